@@ -1,0 +1,63 @@
+packages:
+  - apps/*
+  - packages/*
+  - bench
+  - e2e
+
+# The root manifest is also read by npm, which knows no catalog, so it pins its own
+# versions. scripts/manifest.test.ts keeps the two in step.
+catalog:
+  '@axe-core/playwright': 4.13.0
+  '@electric-sql/pglite': 0.6.3
+  '@electric-sql/pglite-socket': 0.3.4
+  '@fastify/http-proxy': 11.6.5
+  '@fontsource-variable/fraunces': 5.3.2
+  '@fontsource-variable/instrument-sans': 5.3.0
+  '@playwright/test': 1.66.1
+  '@prisma/adapter-pg': 7.10.1
+  '@prisma/client': 7.10.1
+  '@prisma/driver-adapter-utils': 7.10.1
+  '@prisma/schema-engine-wasm': 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+  '@trpc/client': 11.25.2
+  '@trpc/server': 11.25.2
+  '@types/pg': 8.23.1
+  '@types/react': 19.3.4
+  '@types/react-dom': 19.3.0
+  better-auth: 1.7.30
+  clsx: 2.1.1
+  commander: 14.0.3
+  env-paths: 4.0.0
+  esbuild: 0.28.2
+  fast-check: 4.11.1
+  fastify: 5.12.10
+  fs-native-extensions: 1.6.0
+  next: 16.5.3
+  next-intl: 4.16.2
+  pg: 8.23.1
+  pglite-prisma-adapter: 0.7.2
+  pino: 10.4.0
+  prisma: 7.10.1
+  rate-limiter-flexible: 11.6.2
+  react: 19.3.1
+  react-dom: 19.3.1
+  socket.io: 4.8.4
+  socket.io-client: 4.8.4
+  tsx: 4.23.16
+  uqr: 0.1.3
+  vitest: 4.1.12
+  zod: 4.6.7
+
+# Nothing here needs its install script, and some would download from outside the registry.
+allowBuilds:
+  '@parcel/watcher': false
+  '@prisma/engines': false
+  '@swc/core': false
+  esbuild: false
+  prisma: false
+  unrs-resolver: false
+
+permissions:
+  '@trpc/client':
+    skills: false
+  '@trpc/server':
+    skills: false
