@@ -1,0 +1,68 @@
+import {
+  type Deal,
+  type Level,
+  PAR,
+  playLine,
+  type Random,
+  randomDeal,
+  type Rules,
+  RULES_OF_LEVEL,
+  scoreOf,
+  startPosition,
+  unwrap,
+} from '@under-par/engine';
+
+import { countDeadEnds } from './grader';
+import { solve } from './solution';
+
+export interface VettedDeal {
+  readonly level: Level;
+  readonly rules: Rules;
+  readonly deal: Deal;
+  /** Always under par. */
+  readonly perfect: number;
+  /** A line that reaches `perfect`. */
+  readonly line: string;
+  /** The grader's count, which stops at 2001. */
+  readonly deadEnds: number;
+}
+
+/** The dead ends that a level's deals may have, both ends included. */
+interface Band {
+  readonly fewest: number;
+  readonly most: number;
+}
+
+const BANDS: Readonly<Record<Level, Band>> = {
+  easy: { fewest: 0, most: 0 },
+  medium: { fewest: 1, most: 200 },
+  hard: { fewest: 1, most: 200 },
+  expert: { fewest: 2001, most: Infinity },
+  diabolical: { fewest: 2001, most: Infinity },
+};
+
+/** The deal with its proof, if it is in the level's band and can be won under par. */
+export function vet(level: Level, deal: Deal): VettedDeal | undefined {
+  const rules = RULES_OF_LEVEL[level];
+  const start = startPosition(rules, deal);
+
+  // Grading goes first: counting no further than the band needs costs less than a sweep.
+  const { fewest, most } = BANDS[level];
+  const deadEnds = countDeadEnds(start, most === Infinity ? fewest : most + 1);
+  if (deadEnds < fewest || deadEnds > most) return undefined;
+
+  const { perfect, line } = solve(start);
+  if (perfect >= PAR) return undefined;
+
+  const replayed = scoreOf(unwrap(playLine(start, line)));
+  if (replayed !== perfect) throw new Error(`A line to ${perfect} scores ${replayed}: ${line}`);
+  return { level, rules, deal, perfect, line, deadEnds };
+}
+
+/** Shuffles until a deal passes vetting. */
+export function findVettedDeal(level: Level, random: Random): VettedDeal {
+  for (;;) {
+    const vetted = vet(level, randomDeal(random));
+    if (vetted) return vetted;
+  }
+}
