@@ -1,7 +1,7 @@
 import { type Deal, PAR, type Position } from '@under-par/engine';
 
 import { layoutOf } from './layout';
-import { Sweep } from './sweep/sweep';
+import { createSweep, type Sweep } from './sweep/sweep';
 import { traceLine } from './sweep/trace';
 
 export interface Solution {
@@ -16,7 +16,7 @@ let shared: Sweep | undefined;
 
 /** One sweep's tables serve every call, and a program that never solves never pays for them. */
 function sharedSweep(): Sweep {
-  return (shared ??= new Sweep());
+  return (shared ??= createSweep());
 }
 
 /** The perfect score from any position, won or lost, and a line to it. */

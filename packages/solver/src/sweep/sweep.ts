@@ -1,15 +1,10 @@
 import { COLUMN_COUNT, COLUMN_HEIGHT, PAR } from '@under-par/engine';
 
 import { type Layout, topAfter } from '../layout';
-import { CLEARED, HEIGHTS_COUNT, HEIGHTS_LIMIT, HeightTables } from './heights';
-
-const COLUMN_BITS = COLUMN_COUNT;
-const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
-/** The (height vector, column) pairs in which the column has a card. */
-const STEP_COUNT = (HEIGHTS_COUNT / (COLUMN_HEIGHT + 1)) * COLUMN_HEIGHT * COLUMN_COUNT;
+import { CLEARED, createHeightTables, type HeightTables } from './heights';
 
 /** The best that a sweep found: a height vector and its score. */
-export interface Finish {
+interface Finish {
   readonly heights: number;
   readonly score: number;
 }
@@ -19,62 +14,60 @@ export interface Finish {
  *
  * A draw is always allowed, so playing a column from some heights with fewer draws is never worse
  * than with more. Going through the draws in order therefore takes each such step once at most.
- *
- * Which way a step turns out is close to random, so the hot loops do not branch on it: they always
- * write to the end of a list, and then move that end by 0 or 1.
  */
-export class Sweep {
-  readonly tables = new HeightTables();
-  /**
-   * For each height vector: 0 until it is reached, then one more than the draws that it took,
-   * above a bit for each column that has been played from it.
-   */
-  private readonly marks = new Uint16Array(HEIGHTS_LIMIT);
-  /** The height vectors in the order of reaching them, and a spare place to write to. */
-  private readonly reached = new Int32Array(HEIGHTS_COUNT + 1);
-  private reachedCount = 0;
-  /** Steps of the current draw: a height vector above a bit for each column to play from it. */
-  private readonly queue = new Int32Array(STEP_COUNT + 1);
-
+export interface Sweep {
+  readonly tables: HeightTables;
   /**
    * Sweeps to the perfect score. Given a goal, it stops as soon as it has reached that score or
    * has drawn too many cards to reach it.
    */
-  run(layout: Layout, goal?: number): Finish {
-    const { tables } = this;
-    const start = tables.load(layout);
-    this.marks.fill(0);
-    this.marks[start] = markOf(0);
-    this.reached[0] = start;
-    this.reachedCount = 1;
-
-    const stockSize = layout.stock.length;
-    const mostDraws = stockSize + Math.min(goal ?? PAR, PAR);
-    let best = start;
-    for (let draws = 0; draws <= mostDraws && best !== CLEARED; draws++) {
-      const known = this.reachedCount;
-      this.playRuns(this.queueFirstPlays(topAfter(layout, draws)), markOf(draws));
-      best = this.lowest(best, known);
-      if (tables.cardsLeft(best) <= (goal ?? PAR)) break;
-    }
-    const score = best === CLEARED ? this.drawsTo(best) - stockSize : tables.cardsLeft(best);
-    return { heights: best, score };
-  }
-
+  readonly run: (layout: Layout, goal?: number) => Finish;
   /** The fewest draws that reach a height vector; infinite if the last run did not reach it. */
-  drawsTo(heights: number): number {
-    const mark = this.marks[heights] ?? 0;
+  readonly drawsTo: (heights: number) => number;
+}
+
+/**
+ * Make only one. V8 compiles the constants and arrays of a closure that has a single instance
+ * into its code, which nearly doubles the speed against class fields, or against the module-level
+ * constants that a bundler turns into variables.
+ *
+ * Which way a step turns out is close to random, so the hot loops do not branch on it: they always
+ * write to the end of a list, and then move that end by 0 or 1.
+ */
+export function createSweep(): Sweep {
+  const COLUMN_BITS = COLUMN_COUNT;
+  const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
+  const VECTOR_COUNT = (COLUMN_HEIGHT + 1) ** COLUMN_COUNT;
+  /** The pairs of a height vector and a column that has a card. */
+  const STEP_COUNT = (VECTOR_COUNT / (COLUMN_HEIGHT + 1)) * COLUMN_HEIGHT * COLUMN_COUNT;
+
+  const tables = createHeightTables();
+  const { cardsLeft, exposedRank, playable, stride } = tables;
+  /**
+   * For each height vector: 0 until it is reached, then one more than the draws that it took,
+   * above a bit for each column that has been played from it.
+   */
+  const marks = new Uint16Array(tables.limit);
+  /** The height vectors in the order of reaching them, and a spare place to write to. */
+  const reached = new Int32Array(VECTOR_COUNT + 1);
+  /** The steps of one draw: a height vector above a bit for each column to play from it. */
+  const queue = new Int32Array(STEP_COUNT + 1);
+
+  const markOf = (draws: number): number => (draws + 1) << COLUMN_BITS;
+  const oneIfPositive = (value: number): number => (0 - value) >>> 31;
+
+  function drawsTo(heights: number): number {
+    const mark = marks[heights] ?? 0;
     return mark === 0 ? Infinity : (mark >> COLUMN_BITS) - 1;
   }
 
-  /** Queues the new steps that a drawn rank opens anywhere, and gives the queue's length. */
-  private queueFirstPlays(top: number): number {
-    const { tables, marks, reached, reachedCount, queue } = this;
+  /** Queues the new steps that a pile rank opens from the known vectors, and gives their number. */
+  function queueFirstPlays(known: number, top: number): number {
     let queued = 0;
-    for (let index = 0; index < reachedCount; index++) {
+    for (let index = 0; index < known; index++) {
       const heights = reached[index] ?? 0;
       const mark = marks[heights] ?? 0;
-      const columns = tables.playable(heights, top) & ~mark;
+      const columns = playable(heights, top) & ~mark;
       marks[heights] = mark | columns;
       queue[queued] = (heights << COLUMN_BITS) | columns;
       queued += oneIfPositive(columns);
@@ -82,10 +75,9 @@ export class Sweep {
     return queued;
   }
 
-  /** Takes the queued steps, and all the new ones that follow from them without a draw. */
-  private playRuns(firstPlays: number, newMark: number): void {
-    const { tables, marks, reached, queue } = this;
-    let { reachedCount } = this;
+  /** Takes the queued steps and all that follow without a draw. Gives the new count of vectors. */
+  function playRuns(known: number, firstPlays: number, newMark: number): number {
+    let count = known;
     let queued = firstPlays;
     for (let index = 0; index < queued; index++) {
       const steps = queue[index] ?? 0;
@@ -96,28 +88,27 @@ export class Sweep {
       queue[queued] = others;
       queued += oneIfPositive(others & COLUMN_MASK);
 
-      const heights = from - tables.stride(column);
+      const heights = from - stride(column);
       const mark = marks[heights] ?? 0;
       const isNew = 1 - oneIfPositive(mark);
-      reached[reachedCount] = heights;
-      reachedCount += isNew;
+      reached[count] = heights;
+      count += isNew;
 
-      const columns = tables.playable(heights, tables.exposedRank(from, column)) & ~mark;
+      const columns = playable(heights, exposedRank(from, column)) & ~mark;
       marks[heights] = mark | columns | (newMark * isNew);
       queue[queued] = (heights << COLUMN_BITS) | columns;
       queued += oneIfPositive(columns);
     }
-    this.reachedCount = reachedCount;
+    return count;
   }
 
-  /** The first vector with the fewest cards, among `best` and those reached from `first` on. */
-  private lowest(best: number, first: number): number {
-    const { tables, reached, reachedCount } = this;
+  /** The first vector with the fewest cards, among `best` and a stretch of those reached. */
+  function lowestOf(best: number, start: number, end: number): number {
     let lowest = best;
-    let fewest = tables.cardsLeft(best);
-    for (let index = first; index < reachedCount; index++) {
+    let fewest = cardsLeft(best);
+    for (let index = start; index < end; index++) {
       const heights = reached[index] ?? 0;
-      const left = tables.cardsLeft(heights);
+      const left = cardsLeft(heights);
       if (left < fewest) {
         lowest = heights;
         fewest = left;
@@ -125,13 +116,26 @@ export class Sweep {
     }
     return lowest;
   }
-}
 
-function markOf(draws: number): number {
-  return (draws + 1) << COLUMN_BITS;
-}
+  function run(layout: Layout, goal: number = PAR): Finish {
+    let best = tables.load(layout);
+    marks.fill(0);
+    marks[best] = markOf(0);
+    reached[0] = best;
+    let known = 1;
 
-/** 0 for 0 and 1 for anything above, without a branch. */
-function oneIfPositive(value: number): number {
-  return (0 - value) >>> 31;
+    // A goal under par leaves cards in the stock, and one over par leaves cards in the columns.
+    const mostDraws = layout.stock.length + Math.min(goal, PAR);
+    const mostCards = Math.max(goal, PAR);
+    for (let draws = 0; draws <= mostDraws && cardsLeft(best) > mostCards; draws++) {
+      const firstPlays = queueFirstPlays(known, topAfter(layout, draws));
+      const count = playRuns(known, firstPlays, markOf(draws));
+      best = lowestOf(best, known, count);
+      known = count;
+    }
+    const score = best === CLEARED ? drawsTo(best) - layout.stock.length : cardsLeft(best);
+    return { heights: best, score };
+  }
+
+  return { tables, run, drawsTo };
 }
