@@ -1,4 +1,4 @@
-import { type Deal, type Position } from '@under-par/engine';
+import type { Deal, Position } from '@under-par/engine';
 
 import { type Layout, layoutOf, NO_RANK } from './layout';
 import { Tableau } from './tableau';
