@@ -1,0 +1,23 @@
+import type { Readable, Writable } from 'node:stream';
+
+const BAD_INPUT = 2;
+
+/** What the commands use of `process`. */
+export interface Terminal {
+  readonly stdin: Readable;
+  readonly stdout: Writable;
+  readonly stderr: Writable;
+  exitCode?: number | string | undefined;
+}
+
+/** Waits until the text is taken, so that a slow or departed reader holds a long job back. */
+export function print(terminal: Terminal, text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    terminal.stdout.write(text, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+/** Makes the run end as one with bad input, without stopping it. */
+export function flagBadInput(terminal: Terminal): void {
+  terminal.exitCode = BAD_INPUT;
+}
