@@ -1,0 +1,28 @@
+import { basename, resolve } from 'node:path';
+
+import { SetupError } from './setup-error';
+
+interface Settings {
+  /** The peer's `multi-bhs-solver`. */
+  readonly binary: string;
+  /** The benchmark takes PySolFC deals from 1 to this. */
+  readonly dealCount: number;
+}
+
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const { BLACK_HOLE_SOLVE: binary, DEALS: deals = '200', INIT_CWD: invokedIn = '.' } = env;
+  if (!binary) {
+    throw new SetupError(
+      'Set BLACK_HOLE_SOLVE to the path of multi-bhs-solver, ' +
+        'built from https://github.com/shlomif/black-hole-solitaire.',
+    );
+  }
+  if (!/^[1-9]\d{0,3}$/.test(deals)) {
+    throw new SetupError(`DEALS must be a whole number from 1 to 9999, not "${deals}".`);
+  }
+  return {
+    // A bare name is looked up on the PATH; a script runs elsewhere than where it was typed.
+    binary: basename(binary) === binary ? binary : resolve(invokedIn, binary),
+    dealCount: Number(deals),
+  };
+}
