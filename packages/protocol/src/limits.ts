@@ -1,0 +1,45 @@
+/** Every size limit. Past one, a request gets a coded refusal. */
+export const LIMITS = {
+  bodyBytes: 16 * 1024,
+  callsInBatch: 10,
+  /** Past this the connection is closed unread. Smaller oversized messages get an answer. */
+  socketMessageBytes: 256 * 1024,
+  actionsInBatch: 64,
+  actionsInAttempt: 20_000,
+  seatsInRoom: 16,
+  roomsWatchedBySocket: 16,
+  /** In characters as a reader counts them. */
+  nameLength: 24,
+  minCapSeconds: 10,
+  maxCapSeconds: 3600,
+} as const;
+
+/**
+ * Every rate limit, before `RATE_LIMIT_SCALE`. Those that count by address leave room for a
+ * class of 40 behind one.
+ */
+export const RATES = {
+  /** For each address. */
+  guests: { count: 300, seconds: 600 },
+  /** For each address. */
+  connections: { count: 1200, seconds: 60 },
+  /** Procedure calls for each player, or for each address if there is none. */
+  calls: { count: 600, seconds: 10 },
+  /** Socket events for each player, or for each address if there is none. */
+  events: { count: 600, seconds: 10 },
+  /** For each player. */
+  rooms: { count: 60, seconds: 600 },
+  /** For each player. */
+  renames: { count: 30, seconds: 600 },
+} as const;
+
+export type Rate = keyof typeof RATES;
+
+export const RACE_TIMES = {
+  defaultCapSeconds: 300,
+  countdownMs: 4000,
+  /** What the first to clear leaves the others. */
+  lastCallMs: 60_000,
+  /** How long a call to a room procedure keeps a member present. */
+  presenceMs: 30_000,
+} as const;

@@ -1,0 +1,35 @@
+/** Every refusal code, with the HTTP status that it has when a procedure gives it. */
+export const REFUSALS = {
+  'bad-input': 400,
+  'too-large': 413,
+  'not-json': 415,
+  'unknown-request': 404,
+  'foreign-origin': 403,
+  'rate-limited': 429,
+  'no-player': 401,
+  'server-error': 500,
+
+  'name-blank': 400,
+  'name-too-long': 400,
+  'name-hidden-characters': 400,
+
+  'unknown-room': 404,
+  'room-full': 409,
+  'not-member': 403,
+  'not-host': 403,
+  'too-many-rooms': 409,
+
+  'unknown-attempt': 404,
+  'not-your-attempt': 403,
+  'too-early': 409,
+  'attempt-final': 409,
+  'attempt-full': 409,
+  stale: 409,
+  'illegal-move': 400,
+  'unseen-card': 400,
+
+  'unknown-replay': 404,
+  'replay-closed': 403,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
