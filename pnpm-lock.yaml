@@ -253,8 +253,8 @@ catalogs:
       specifier: 5.12.10
       version: 5.12.10
     fs-native-extensions:
-      specifier: 1.6.0
-      version: 1.6.0
+      specifier: 1.5.1
+      version: 1.5.1
     next:
       specifier: 16.5.3
       version: 16.5.3
@@ -309,8 +309,8 @@ importers:
         specifier: 0.6.3
         version: 0.6.3
       fs-native-extensions:
-        specifier: 1.6.0
-        version: 1.6.0
+        specifier: 1.5.1
+        version: 1.5.1
       next:
         specifier: 16.5.3
         version: 16.5.3(@babel/core@7.29.21)(@playwright/test@1.66.1)(@types/node@20.19.25)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -432,7 +432,7 @@ importers:
         version: 5.12.10
       fs-native-extensions:
         specifier: 'catalog:'
-        version: 1.6.0
+        version: 1.5.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -3091,8 +3091,8 @@ packages:
     engines: {node: ^20.12.0 || >=22}
     hasBin: true
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.1:
+    resolution: {integrity: sha512-abjiHKkYdcH5M9ikBEJb0MKb/fEpPtZx/yfLHzTptvUAoiFayX0tIe0BTLBU4SAoRyjZLzA0dP1Rn2p0+QRyVg==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -6300,7 +6300,7 @@ snapshots:
     transitivePeerDependencies:
       - '@clack/prompts'
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.1:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

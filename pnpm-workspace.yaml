@@ -30,7 +30,7 @@ catalog:
   esbuild: 0.28.2
   fast-check: 4.11.1
   fastify: 5.12.10
-  fs-native-extensions: 1.6.0
+  fs-native-extensions: 1.5.1 # 1.6.0 crashes Node 20 as it loads.
   next: 16.5.3
   next-intl: 4.16.2
   pg: 8.23.1

@@ -1,0 +1,256 @@
+-- CreateTable
+CREATE TABLE "player" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT,
+    "name" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "player_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "deal" (
+    "id" TEXT NOT NULL,
+    "level" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "board" TEXT NOT NULL,
+    "perfect" INTEGER NOT NULL,
+    "claimedAt" TIMESTAMP(3),
+
+    CONSTRAINT "deal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "attempt" (
+    "id" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "dealId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "line" TEXT NOT NULL,
+    "seen" INTEGER NOT NULL,
+    "cardsLeft" INTEGER NOT NULL,
+    "bestScore" INTEGER NOT NULL,
+    "bestLine" TEXT NOT NULL,
+    "bestMs" INTEGER NOT NULL,
+    "clean" BOOLEAN NOT NULL,
+    "cleanScore" INTEGER NOT NULL,
+    "cleanLine" TEXT NOT NULL,
+    "cleanMs" INTEGER NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "closesAt" TIMESTAMP(3) NOT NULL,
+    "finalAt" TIMESTAMP(3),
+
+    CONSTRAINT "attempt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "batch" (
+    "attemptId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "actions" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "batch_pkey" PRIMARY KEY ("attemptId","seq")
+);
+
+-- CreateTable
+CREATE TABLE "room" (
+    "id" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "hostId" TEXT NOT NULL,
+    "level" TEXT NOT NULL,
+    "capSeconds" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "room_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "member" (
+    "roomId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "arrival" SERIAL NOT NULL,
+    "ready" BOOLEAN NOT NULL DEFAULT false,
+    "seenAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "member_pkey" PRIMARY KEY ("roomId","playerId")
+);
+
+-- CreateTable
+CREATE TABLE "race" (
+    "id" TEXT NOT NULL,
+    "roomId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "dealId" TEXT NOT NULL,
+    "capSeconds" INTEGER NOT NULL,
+    "startsAt" TIMESTAMP(3) NOT NULL,
+    "endsAt" TIMESTAMP(3) NOT NULL,
+    "dueAt" TIMESTAMP(3),
+    "settledAt" TIMESTAMP(3),
+
+    CONSTRAINT "race_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "seat" (
+    "raceId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "attemptId" TEXT NOT NULL,
+    "lane" INTEGER NOT NULL,
+    "place" INTEGER,
+
+    CONSTRAINT "seat_pkey" PRIMARY KEY ("raceId","playerId")
+);
+
+-- CreateTable
+CREATE TABLE "user" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "isAnonymous" BOOLEAN DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "user_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "session" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "account" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "scope" TEXT,
+    "accessTokenExpiresAt" TIMESTAMP(3),
+    "refreshTokenExpiresAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "verification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "player_userId_key" ON "player"("userId");
+
+-- CreateIndex
+CREATE INDEX "deal_level_claimedAt_idx" ON "deal"("level", "claimedAt");
+
+-- CreateIndex
+CREATE INDEX "attempt_playerId_idx" ON "attempt"("playerId");
+
+-- CreateIndex
+CREATE INDEX "attempt_dealId_idx" ON "attempt"("dealId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "room_code_key" ON "room"("code");
+
+-- CreateIndex
+CREATE INDEX "member_playerId_idx" ON "member"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "race_dealId_key" ON "race"("dealId");
+
+-- CreateIndex
+CREATE INDEX "race_dueAt_idx" ON "race"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "race_roomId_number_key" ON "race"("roomId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "seat_attemptId_key" ON "seat"("attemptId");
+
+-- CreateIndex
+CREATE INDEX "seat_playerId_idx" ON "seat"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "user_email_key" ON "user"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "session_token_key" ON "session"("token");
+
+-- CreateIndex
+CREATE INDEX "session_userId_idx" ON "session"("userId");
+
+-- CreateIndex
+CREATE INDEX "account_userId_idx" ON "account"("userId");
+
+-- CreateIndex
+CREATE INDEX "verification_identifier_idx" ON "verification"("identifier");
+
+-- AddForeignKey
+ALTER TABLE "player" ADD CONSTRAINT "player_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "attempt" ADD CONSTRAINT "attempt_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "attempt" ADD CONSTRAINT "attempt_dealId_fkey" FOREIGN KEY ("dealId") REFERENCES "deal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "batch" ADD CONSTRAINT "batch_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "attempt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "room" ADD CONSTRAINT "room_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "room" ADD CONSTRAINT "room_hostId_fkey" FOREIGN KEY ("hostId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "member" ADD CONSTRAINT "member_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "member" ADD CONSTRAINT "member_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "race" ADD CONSTRAINT "race_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "race" ADD CONSTRAINT "race_dealId_fkey" FOREIGN KEY ("dealId") REFERENCES "deal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "seat" ADD CONSTRAINT "seat_raceId_fkey" FOREIGN KEY ("raceId") REFERENCES "race"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "seat" ADD CONSTRAINT "seat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "seat" ADD CONSTRAINT "seat_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "attempt"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "session" ADD CONSTRAINT "session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "account" ADD CONSTRAINT "account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,17 @@
+import { readFile } from 'node:fs/promises';
+
+import { expect, test } from 'vitest';
+
+import { readMigrations } from '../src/db/migrate';
+import { SCHEMA, schemaDiff } from './schema-diff';
+
+const schema = await readFile(SCHEMA, 'utf8');
+
+test('the migrations build exactly the schema', async () => {
+  expect(await schemaDiff(await readMigrations(), schema)).toBeUndefined();
+});
+
+test('a change to the schema with no migration is noticed', async () => {
+  const changed = schema.replace('model Seat {', 'model Seat {\n  handicap Int?');
+  expect(await schemaDiff(await readMigrations(), changed)).toContain('ADD COLUMN     "handicap"');
+});

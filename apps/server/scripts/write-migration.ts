@@ -1,0 +1,23 @@
+// Writes the migration that brings the database in line with schema.prisma.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+
+import { readMigrations } from '../src/db/migrate';
+import { MIGRATIONS } from '../src/shipped';
+import { SCHEMA, schemaDiff } from './schema-diff';
+
+const name = process.argv[2] ?? '';
+if (!/^[a-z][a-z0-9_]*$/.test(name)) {
+  console.error('Name the migration in snake case: npm run migration -- add_daily_round');
+  process.exit(2);
+}
+
+const migrations = await readMigrations();
+const sql = await schemaDiff(migrations, await readFile(SCHEMA, 'utf8'));
+if (sql === undefined) {
+  console.log('The migrations already match the schema.');
+} else {
+  const folder = `${String(migrations.length + 1).padStart(4, '0')}_${name}`;
+  await mkdir(new URL(`${folder}/`, MIGRATIONS));
+  await writeFile(new URL(`${folder}/migration.sql`, MIGRATIONS), sql);
+  console.log(`Wrote prisma/migrations/${folder}/migration.sql`);
+}

@@ -1,0 +1,38 @@
+import { type Attempt, type Deal, scoreOf } from '@under-par/engine';
+import type { AttemptView } from '@under-par/protocol';
+
+/** An attempt as the server holds it, with the whole deal. It never leaves the server. */
+export interface StoredAttempt {
+  readonly id: string;
+  readonly playerId: string;
+  readonly state: Attempt<Deal>;
+  readonly startedAt: Date;
+  readonly closesAt: Date;
+  readonly finalAt: Date | null;
+  readonly raceId: string;
+  readonly roomCode: string;
+}
+
+/** Past its close an attempt is final, even before `settle` has written so. */
+export function isFinal(attempt: StoredAttempt, now: Date): boolean {
+  return attempt.finalAt !== null || now >= attempt.closesAt;
+}
+
+/** What its player may see. Of the stock, that is the cards which they have drawn. */
+export function attemptView(attempt: StoredAttempt, now: Date): AttemptView {
+  const { position, seen, seq, best } = attempt.state;
+  const { columns, pile, stock } = position.deal;
+  if (pile === undefined) throw new Error('A ranked deal always has an opening card');
+  return {
+    id: attempt.id,
+    rules: position.rules,
+    columns,
+    pile,
+    seen: stock.slice(0, seen),
+    line: position.line,
+    seq,
+    score: scoreOf(position),
+    best: best.score,
+    final: isFinal(attempt, now),
+  };
+}

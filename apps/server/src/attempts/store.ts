@@ -1,0 +1,126 @@
+import {
+  COLUMN_CARDS,
+  cardsLeft,
+  parseBoard,
+  playLine,
+  type Rules,
+  startPosition,
+  unwrap,
+} from '@under-par/engine';
+import { LIMITS } from '@under-par/protocol';
+
+import type { Db } from '../db/database';
+import type { Attempt as AttemptRow, Prisma } from '../db/generated/client';
+import type { StoredAttempt } from './attempt';
+
+type JoinedRow = AttemptRow & { rules: Rules; board: string; raceId: string; roomCode: string };
+
+/** The row of an attempt with no actions yet. */
+export function newAttemptRow(
+  start: Pick<AttemptRow, 'playerId' | 'dealId' | 'startedAt' | 'closesAt'>,
+): Prisma.AttemptCreateManyInput {
+  return {
+    ...start,
+    seq: 0,
+    line: '',
+    seen: 0,
+    cardsLeft: COLUMN_CARDS,
+    bestScore: COLUMN_CARDS,
+    bestLine: '',
+    bestMs: 0,
+    clean: true,
+    cleanScore: COLUMN_CARDS,
+    cleanLine: '',
+    cleanMs: 0,
+  };
+}
+
+// An action costs two statements, this read and the append, so both are plain SQL.
+export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
+  const [row] = await db.$queryRaw<JoinedRow[]>`
+    SELECT attempt.*, deal.rules, deal.board, seat."raceId", room.code AS "roomCode"
+    FROM attempt
+    JOIN deal ON deal.id = attempt."dealId"
+    JOIN seat ON seat."attemptId" = attempt.id
+    JOIN race ON race.id = seat."raceId"
+    JOIN room ON room.id = race."roomId"
+    WHERE attempt.id = ${id}`;
+  return row && fromRow(row);
+}
+
+/**
+ * Saves an attempt and the batch that led to it, unless another write came first or the attempt
+ * has closed. Says whether it did.
+ */
+export async function appendBatch(
+  db: Db,
+  { id, state, finalAt }: StoredAttempt,
+  actions: string,
+  at: Date,
+): Promise<boolean> {
+  const { position, best, cleanBest } = state;
+  const seqBefore = state.seq - actions.length;
+  const appended = await db.$executeRaw`
+    WITH advanced AS (
+      UPDATE attempt SET
+        seq = ${state.seq}, line = ${position.line}, seen = ${state.seen},
+        "cardsLeft" = ${cardsLeft(position)}, "finalAt" = ${finalAt},
+        "bestScore" = ${best.score}, "bestLine" = ${best.line}, "bestMs" = ${best.timeMs},
+        clean = ${state.clean}, "cleanScore" = ${cleanBest.score},
+        "cleanLine" = ${cleanBest.line}, "cleanMs" = ${cleanBest.timeMs}
+      WHERE id = ${id} AND seq = ${seqBefore} AND "finalAt" IS NULL AND "closesAt" > ${at}
+      RETURNING id
+    )
+    INSERT INTO batch ("attemptId", seq, actions, at)
+    SELECT id, ${seqBefore}, ${actions}, ${at} FROM advanced`;
+  return appended === 1;
+}
+
+/** Makes an attempt final as it stands. Says whether it was still open. */
+export async function closeAttempt(db: Db, id: string, at: Date): Promise<boolean> {
+  const { count } = await db.attempt.updateMany({
+    where: { id, finalAt: null, closesAt: { gt: at } },
+    data: { finalAt: at },
+  });
+  return count === 1;
+}
+
+/** Up to `length` actions of the log, from number `seq` on, however they were batched. */
+export async function readLog(
+  db: Db,
+  attemptId: string,
+  seq: number,
+  length: number,
+): Promise<string> {
+  const batches = await db.batch.findMany({
+    where: { attemptId, seq: { gt: seq - LIMITS.actionsInBatch, lt: seq + length } },
+    orderBy: { seq: 'asc' },
+    select: { seq: true, actions: true },
+  });
+  const skip = seq - (batches[0]?.seq ?? 0);
+  return batches
+    .map(({ actions }) => actions)
+    .join('')
+    .slice(skip, skip + length);
+}
+
+function fromRow(row: JoinedRow): StoredAttempt {
+  const start = startPosition(row.rules, unwrap(parseBoard(row.board)));
+  return {
+    id: row.id,
+    playerId: row.playerId,
+    state: {
+      position: unwrap(playLine(start, row.line)),
+      seq: row.seq,
+      seen: row.seen,
+      best: { score: row.bestScore, line: row.bestLine, timeMs: row.bestMs },
+      cleanBest: { score: row.cleanScore, line: row.cleanLine, timeMs: row.cleanMs },
+      clean: row.clean,
+    },
+    startedAt: row.startedAt,
+    closesAt: row.closesAt,
+    finalAt: row.finalAt,
+    raceId: row.raceId,
+    roomCode: row.roomCode,
+  };
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import type { Worker } from 'node:worker_threads';
+
+import type { Level } from '@under-par/engine';
+
+import { startWorker } from '../shipped';
+import type { RankedDeal } from './vetter-worker';
+
+/** Finds vetted deals in a worker thread, one at a time, so that the event loop never solves. */
+export class Vetter {
+  #worker: Worker | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #stopped = new AbortController();
+
+  find(level: Level): Promise<RankedDeal> {
+    const found = this.#queue.then(() => this.#ask(level));
+    this.#queue = found.catch(() => undefined);
+    return found;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped.abort();
+    await this.#worker?.terminate();
+  }
+
+  async #ask(level: Level): Promise<RankedDeal> {
+    const { signal } = this.#stopped;
+    signal.throwIfAborted();
+    // A worker that fails takes only the current request with it.
+    this.#worker ??= startWorker('vetter-worker').on('error', () => (this.#worker = undefined));
+    this.#worker.postMessage(level);
+    const [deal] = (await once(this.#worker, 'message', { signal })) as [RankedDeal];
+    return deal;
+  }
+}

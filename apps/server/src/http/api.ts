@@ -1,0 +1,45 @@
+import { fastifyTRPCPlugin, type FastifyTRPCPluginOptions } from '@trpc/server/adapters/fastify';
+import { LIMITS } from '@under-par/protocol';
+import type { FastifyInstance } from 'fastify';
+
+import type { Services } from '../services';
+import type { RateLimits } from './rate-limits';
+import { sendRefusal } from './refusal';
+import { type AppRouter, appRouter } from './router';
+
+/** Serves the procedures at /api/trpc. */
+export async function api(
+  app: FastifyInstance,
+  { services, rateLimits }: { services: Services; rateLimits: RateLimits },
+): Promise<void> {
+  app.addHook('onRequest', async (request, reply) => {
+    void reply.header('cache-control', 'no-store');
+    // tRPC also takes forms, which any site can post.
+    const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
+    if (request.method === 'POST' && !isJson) {
+      return sendRefusal(reply, 'not-json', 'send Content-Type: application/json');
+    }
+    return undefined;
+  });
+
+  await app.register(fastifyTRPCPlugin, {
+    prefix: '/api/trpc',
+    trpcOptions: {
+      router: appRouter,
+      maxBatchSize: LIMITS.callsInBatch,
+      async createContext({ req, res }) {
+        const setCookies = (cookies: readonly string[]): void => {
+          for (const cookie of cookies) void res.header('set-cookie', cookie);
+        };
+        const caller = await services.players.identify(req.headers.cookie, { renew: true });
+        setCookies(caller.cookies);
+        return { services, rateLimits, address: req.ip, player: caller.player, setCookies };
+      },
+      onError({ error, path, req }) {
+        if (error.code === 'INTERNAL_SERVER_ERROR') {
+          req.log.error({ err: error.cause ?? error, procedure: path }, 'a procedure failed');
+        }
+      },
+    },
+  } satisfies FastifyTRPCPluginOptions<AppRouter>);
+}

@@ -1,0 +1,39 @@
+import type { ServerEvents } from '@under-par/protocol';
+import type { Server, Socket } from 'socket.io';
+
+import type { Announcer } from '../announcer';
+
+/** What a client sends is unchecked until a handler has parsed it. */
+type RawEvents = Record<string, (...args: unknown[]) => void>;
+
+interface SocketData {
+  playerId: string | null;
+}
+
+export type SocketServer = Server<RawEvents, ServerEvents, RawEvents, SocketData>;
+export type ClientSocket = Socket<RawEvents, ServerEvents, RawEvents, SocketData>;
+
+/** Everyone who watches a room. */
+export function roomChannel(code: string): string {
+  return `room:${code}`;
+}
+
+/** Every tab and device of one player. */
+export function playerChannel(playerId: string): string {
+  return `player:${playerId}`;
+}
+
+export function socketAnnouncer(io: SocketServer): Announcer {
+  return {
+    roomChanged(code) {
+      io.to(roomChannel(code)).emit('room:changed', { code });
+    },
+    progress(progress) {
+      io.to(roomChannel(progress.code)).emit('room:progress', progress);
+    },
+    async watchers(code) {
+      const sockets = await io.in(roomChannel(code)).fetchSockets();
+      return new Set(sockets.flatMap(({ data }) => data.playerId ?? []));
+    },
+  };
+}

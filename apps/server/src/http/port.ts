@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+import { StartError } from '../start-error';
+
+export interface Port {
+  readonly server: Server;
+  readonly number: number;
+  /** Hands requests, which until now were told to wait, to the app. */
+  open(listener: RequestListener): void;
+  /** Stops listening, and gives requests under way a moment to finish. */
+  close(): Promise<void>;
+}
+
+const GRACE_MS = 2000;
+/** Above the idle time of common proxies, so that they never reuse a link that we have closed. */
+const KEEP_ALIVE_MS = 72_000;
+
+const answerStarting: RequestListener = (_request, response) => {
+  response.writeHead(503, { 'content-type': 'text/plain', 'retry-after': '1', refresh: '1' });
+  response.end('Under Par is starting.\n');
+};
+
+/** Takes the port before anything slow starts, so that a busy one is reported at once. */
+export async function takePort(host: string, port: number): Promise<Port> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, answerStarting);
+  await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
+    throw explain(cause, host, port);
+  });
+  const closed = once(server, 'close');
+  return {
+    server,
+    number: (server.address() as AddressInfo).port,
+    open(listener) {
+      server.off('request', answerStarting).on('request', listener);
+    },
+    async close() {
+      server.close();
+      const grace = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await closed;
+      clearTimeout(grace);
+    },
+  };
+}
+
+function explain(cause: unknown, host: string, port: number): StartError {
+  switch ((cause as NodeJS.ErrnoException).code) {
+    case 'EADDRINUSE':
+      return new StartError(`PORT ${port} is already in use: stop what has it, or set PORT`);
+    case 'EACCES':
+      return new StartError(`PORT ${port} needs more rights than this user has: set PORT`);
+    default:
+      return new StartError(`HOST ${host} is not an address of this machine`, cause);
+  }
+}

@@ -1,0 +1,14 @@
+import { attemptRouter } from '../attempts/router';
+import { playerRouter } from '../players/router';
+import { replayRouter } from '../replays/router';
+import { roomRouter } from '../rooms/router';
+import { router } from './trpc';
+
+export const appRouter = router({
+  player: playerRouter,
+  room: roomRouter,
+  attempt: attemptRouter,
+  replay: replayRouter,
+});
+
+export type AppRouter = typeof appRouter;

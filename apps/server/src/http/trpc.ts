@@ -1,0 +1,81 @@
+import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
+import type { Result } from '@under-par/engine';
+import { type PlayerView, type Rate, type RefusalCode, REFUSALS } from '@under-par/protocol';
+import { ZodError } from 'zod';
+
+import type { Services } from '../services';
+import { describeIssues } from './issues';
+import type { RateLimits } from './rate-limits';
+
+export interface Context {
+  readonly services: Services;
+  readonly rateLimits: RateLimits;
+  readonly address: string;
+  readonly player: PlayerView | null;
+  readonly setCookies: (cookies: readonly string[]) => void;
+}
+
+const TRPC_CODES: Record<(typeof REFUSALS)[RefusalCode], TRPC_ERROR_CODE_KEY> = {
+  400: 'BAD_REQUEST',
+  401: 'UNAUTHORIZED',
+  403: 'FORBIDDEN',
+  404: 'NOT_FOUND',
+  409: 'CONFLICT',
+  413: 'PAYLOAD_TOO_LARGE',
+  415: 'UNSUPPORTED_MEDIA_TYPE',
+  429: 'TOO_MANY_REQUESTS',
+  500: 'INTERNAL_SERVER_ERROR',
+};
+
+/** How a coded refusal travels through tRPC, which knows only exceptions. */
+export class Refusal extends TRPCError {
+  constructor(
+    readonly refusal: RefusalCode,
+    message: string = refusal,
+  ) {
+    super({ code: TRPC_CODES[REFUSALS[refusal]], message });
+  }
+}
+
+function refusalOf(error: TRPCError): RefusalCode {
+  if (error instanceof Refusal) return error.refusal;
+  if (error.code === 'INTERNAL_SERVER_ERROR') return 'server-error';
+  return error.code === 'NOT_FOUND' ? 'unknown-request' : 'bad-input';
+}
+
+const t = initTRPC.context<Context>().create({
+  // Otherwise errors carry their stack unless NODE_ENV says production.
+  isDev: false,
+  errorFormatter({ shape, error }) {
+    const refusal = refusalOf(error);
+    const cause = error.cause instanceof ZodError ? describeIssues(error.cause) : shape.message;
+    const message = refusal === 'server-error' ? refusal : cause;
+    return { ...shape, message, data: { ...shape.data, refusal } };
+  },
+});
+
+export const router = t.router;
+
+export const procedure = t.procedure.use(async ({ ctx, next }) => {
+  await limited(ctx, 'calls');
+  return next();
+});
+
+export const playerProcedure = procedure.use(({ ctx, next }) => {
+  if (!ctx.player) throw new Refusal('no-player', 'call player.enter first, and keep its cookie');
+  return next({ ctx: { player: ctx.player } });
+});
+
+/** Counts one use against the player, or the address if there is none. Past the limit, refuses. */
+export async function limited(ctx: Context, rate: Rate): Promise<void> {
+  if (!(await ctx.rateLimits.allow(rate, ctx.player?.id ?? ctx.address))) {
+    throw new Refusal('rate-limited', `too many ${rate}; wait, then try again`);
+  }
+}
+
+/** A service's result as a procedure's answer. */
+export async function answer<Value>(pending: Promise<Result<Value, RefusalCode>>): Promise<Value> {
+  const result = await pending;
+  if (!result.ok) throw new Refusal(result.code);
+  return result.value;
+}

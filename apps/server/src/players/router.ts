@@ -1,0 +1,20 @@
+import { emptyInput, renameInput } from '@under-par/protocol';
+
+import { answer, limited, playerProcedure, procedure, router } from '../http/trpc';
+
+export const playerRouter = router({
+  me: procedure.input(emptyInput).query(({ ctx }) => ctx.player),
+
+  enter: procedure.input(emptyInput).mutation(async ({ ctx }) => {
+    if (ctx.player) return ctx.player;
+    await limited(ctx, 'guests');
+    const { player, cookies } = await ctx.services.players.createGuest();
+    ctx.setCookies(cookies);
+    return player;
+  }),
+
+  rename: playerProcedure.input(renameInput).mutation(async ({ ctx, input }) => {
+    await limited(ctx, 'renames');
+    return answer(ctx.services.players.rename(ctx.player.id, input.name));
+  }),
+});

@@ -1,0 +1,28 @@
+import type { PlayerView } from '@under-par/protocol';
+
+import type { Db } from '../db/database';
+
+const select = { id: true, name: true } as const;
+
+export function findPlayerOfUser(db: Db, userId: string): Promise<PlayerView | null> {
+  return db.player.findUnique({ where: { userId }, select });
+}
+
+export function insertPlayer(
+  db: Db,
+  data: { userId: string; name: string; createdAt: Date },
+): Promise<PlayerView> {
+  return db.player.create({ data, select });
+}
+
+export function updateName(db: Db, id: string, name: string): Promise<PlayerView> {
+  return db.player.update({ where: { id }, data: { name }, select });
+}
+
+export async function roomCodesOf(db: Db, playerId: string): Promise<string[]> {
+  const rooms = await db.room.findMany({
+    where: { members: { some: { playerId } } },
+    select: { code: true },
+  });
+  return rooms.map(({ code }) => code);
+}

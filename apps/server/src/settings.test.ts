@@ -1,0 +1,40 @@
+import { isAbsolute } from 'node:path';
+
+import { expect, test } from 'vitest';
+
+import { readSettings } from './settings';
+
+test('unset and empty settings take their defaults', () => {
+  const settings = readSettings({ PORT: '', DATABASE_URL: ' ' });
+  expect(settings).toMatchObject({ port: 3000, host: '127.0.0.1', rateLimitScale: 1 });
+  expect(settings.databaseUrl).toBeUndefined();
+  expect(isAbsolute(settings.dataDir) && settings.dataDir.includes('under-par')).toBe(true);
+});
+
+test('PUBLIC_URL is kept as a browser would send it in Origin', () => {
+  const { publicUrl } = readSettings({ PUBLIC_URL: 'https://Golf.example:443/' });
+  expect(publicUrl).toBe('https://golf.example');
+});
+
+test.each([
+  ['PORT', 'abc'],
+  ['PORT', '70000'],
+  ['PORT', '-1'],
+  ['PORT', '80.5'],
+  ['HOST', 'http://localhost'],
+  ['DATABASE_URL', 'mysql://localhost/golf'],
+  ['REDIS_URL', 'localhost:6379'],
+  ['PUBLIC_URL', 'golf.example'],
+  ['PUBLIC_URL', 'https://golf.example/play'],
+  ['AUTH_SECRET', 'short'],
+  ['RATE_LIMIT_SCALE', '0'],
+  ['RATE_LIMIT_SCALE', 'Infinity'],
+  ['RATE_LIMIT_SCALE', 'two\nlines'],
+  ['LOG_LEVEL', 'loud'],
+])('%s=%j is refused in one line that names it', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\\n]+$`));
+});
+
+test('a refusal does not repeat a password', () => {
+  expect(() => readSettings({ DATABASE_URL: 'mysql://me:hunter2@db' })).toThrow(/^(?!.*hunter2)/);
+});

@@ -1,0 +1,67 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+
+import envPaths from 'env-paths';
+import * as z from 'zod';
+
+import { StartError } from './start-error';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export interface Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly redisUrl: string | undefined;
+  /** An origin, with no slash at the end. */
+  readonly publicUrl: string | undefined;
+  readonly authSecret: string | undefined;
+  readonly rateLimitScale: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+const PORT = z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(65_535));
+const HOST = z.string().refine((host) => isIP(host) !== 0 || /^[\w.-]+$/.test(host));
+const ORIGIN = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`)
+  .transform((url) => url.origin);
+
+/** Reads every setting. A wrong one throws a StartError that names it. An empty one is unset. */
+export function readSettings(variables: Variables): Settings {
+  function read<Value>(
+    name: string,
+    schema: z.ZodType<Value>,
+    expected: string,
+  ): Value | undefined {
+    const text = variables[name]?.trim();
+    if (!text) return undefined;
+    const parsed = schema.safeParse(text);
+    if (parsed.success) return parsed.data;
+    // These may hold a password, which must not reach a log.
+    const found = /_(SECRET|URL)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
+    throw new StartError(`${name} must be ${expected}${found}`);
+  }
+
+  return {
+    port: read('PORT', PORT, 'a whole number from 0 to 65535') ?? 3000,
+    host: read('HOST', HOST, 'an IP address or a host name') ?? '127.0.0.1',
+    dataDir: resolve(
+      read('DATA_DIR', z.string(), 'a folder') ?? envPaths('under-par', { suffix: '' }).data,
+    ),
+    databaseUrl: read(
+      'DATABASE_URL',
+      z.string().regex(/^postgres(ql)?:\/\/./),
+      'like postgresql://user:password@host/database',
+    ),
+    redisUrl: read('REDIS_URL', z.url({ protocol: /^rediss?$/ }), 'like redis://host:6379'),
+    publicUrl: read('PUBLIC_URL', ORIGIN, 'like https://golf.example, with no path'),
+    authSecret: read('AUTH_SECRET', z.string().min(16), 'at least 16 characters long'),
+    rateLimitScale: read('RATE_LIMIT_SCALE', z.coerce.number().positive(), 'a number above 0') ?? 1,
+    logLevel: read('LOG_LEVEL', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
+  };
+}

@@ -1,0 +1,3 @@
+export { Client } from './client';
+export { cardsIn, scout, upToPlay } from './lines';
+export { createStorage, type Storage } from './storage';
