@@ -36,6 +36,7 @@ export default defineConfig(
   globalIgnores([
     '**/{dist,generated,.next,.turbo,test-results,playwright-report}/',
     '**/next-env.d.ts',
+    'apps/web/public/',
   ]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,

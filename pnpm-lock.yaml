@@ -282,6 +282,9 @@ catalogs:
     react-dom:
       specifier: 19.3.1
       version: 19.3.1
+    serwist:
+      specifier: 9.5.13
+      version: 9.5.13
     socket.io:
       specifier: 4.8.4
       version: 4.8.4
@@ -360,6 +363,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   apps/cli:
     dependencies:
@@ -512,12 +518,18 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      serwist:
+        specifier: 'catalog:'
+        version: 9.5.13(browserslist@4.30.0)(typescript@6.0.3)
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@trpc/server':
         specifier: 'catalog:'
@@ -531,6 +543,15 @@ importers:
       '@under-par/server':
         specifier: workspace:*
         version: link:../server
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -561,12 +582,12 @@ importers:
       '@under-par/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@under-par/server':
+        specifier: workspace:*
+        version: link:../apps/server
       '@under-par/solver':
         specifier: workspace:*
         version: link:../packages/solver
-      socket.io-client:
-        specifier: 'catalog:'
-        version: 4.8.4
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
@@ -2039,6 +2060,14 @@ packages:
   '@schummar/icu-type-parser@1.21.5':
     resolution: {integrity: sha512-bXHSaW5jRTmke9Vd0h5P7BtWZG9Znqb8gSDxZnxaGSJnGwPLDPfS+3g0BKzeWqzgZPsIVZkM7m2tbo18cm5HBw==}
 
+  '@serwist/utils@9.5.13':
+    resolution: {integrity: sha512-jJJSvl0pSc6udJ7pN2u0oduOfQqSY6oJNjbIc82YcVnkpzj1O+qFHYdrR6tu9bspa30Nc8ZVV+VncOcyguvk5w==}
+    peerDependencies:
+      browserslist: '>=4'
+    peerDependenciesMeta:
+      browserslist:
+        optional: true
+
   '@socket.io/component-emitter@3.1.2':
     resolution: {integrity: sha512-9BCxFwvbGg/RsZK9tjXd8s4UcwR0MWeFQ1XEKIQVVvAGJyINdrqKMcTRyLoK8Rse1GjzLV9cwjWV1olXRWEXVA==}
 
@@ -3168,6 +3197,9 @@ packages:
   icu-minify@4.16.0:
     resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
 
+  idb@8.0.3:
+    resolution: {integrity: sha512-LtwtVyVYO5BqRvcsKuB2iUMnHwPVByPCXFXOpuU96IZPPoPN6xjOGxZQ74pgSVVLQWtUOYgyeL4GE98BY5D3wg==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -3776,6 +3808,14 @@ packages:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
     engines: {node: '>=10'}
     hasBin: true
+
+  serwist@9.5.13:
+    resolution: {integrity: sha512-ZpskCei2d5Zcljeb6QvYP94pV5xY3GCdbOk0hOzMSEPFOqJDwJvMpQq7i1r/psuR1WQCsKX6p7UpLle6sTPYjw==}
+    peerDependencies:
+      typescript: '>=5.0.0'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   set-cookie-parser@3.2.3:
     resolution: {integrity: sha512-bDO7NdAkLprNt3BNl3LAh0oVnOS5+WspzxOxiboo7vRIyTqj2pvFmNWYEFynSGQgpJ+7yG/9nc/aSG20UDBUpg==}
@@ -5251,6 +5291,10 @@ snapshots:
 
   '@schummar/icu-type-parser@1.21.5': {}
 
+  '@serwist/utils@9.5.13(browserslist@4.30.0)':
+    optionalDependencies:
+      browserslist: 4.30.0
+
   '@socket.io/component-emitter@3.1.2': {}
 
   '@standard-schema/spec@1.1.0': {}
@@ -6372,6 +6416,8 @@ snapshots:
     dependencies:
       '@formatjs/icu-messageformat-parser': 3.5.23
 
+  idb@8.0.3: {}
+
   ignore@5.3.2: {}
 
   ignore@7.0.18: {}
@@ -6957,6 +7003,15 @@ snapshots:
   semver@6.3.2: {}
 
   semver@7.8.6: {}
+
+  serwist@9.5.13(browserslist@4.30.0)(typescript@6.0.3):
+    dependencies:
+      '@serwist/utils': 9.5.13(browserslist@4.30.0)
+      idb: 8.0.3
+    optionalDependencies:
+      typescript: 6.0.3
+    transitivePeerDependencies:
+      - browserslist
 
   set-cookie-parser@3.2.3: {}
 

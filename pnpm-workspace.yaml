@@ -40,6 +40,7 @@ catalog:
   rate-limiter-flexible: 11.6.2
   react: 19.3.1
   react-dom: 19.3.1
+  serwist: 9.5.13
   socket.io: 4.8.4
   socket.io-client: 4.8.4
   tsx: 4.23.16

@@ -1,12 +1,14 @@
 import { Command, CommanderError } from 'commander';
 
 import { addDealCommand } from './deal/command';
+import { addServeCommand } from './serve/command';
 import { addSolveCommand } from './solve/command';
 import { describeSystemError, isSystemError } from './system-error';
 import { flagBadInput, type Terminal } from './terminal';
 
 const EXAMPLES = `
 Examples:
+  under-par serve --lan                      the game, for you and friends on your network
   under-par solve board.txt                  the perfect score of a board, and how to reach it
   under-par deal --level hard --number 7     a vetted deal, as board text
   under-par help solve                       the options of one command`;
@@ -41,6 +43,7 @@ function createProgram(terminal: Terminal): Command {
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text),
     });
+  addServeCommand(program, terminal);
   addSolveCommand(program, terminal);
   addDealCommand(program, terminal);
   return program;

@@ -1,0 +1,48 @@
+// Makes dist/, which is all that the packed product ships: bundles, migrations and the Next build.
+import { cp, readFile, rm } from 'node:fs/promises';
+import { relative } from 'node:path';
+
+import { build } from 'esbuild';
+
+const manifest = JSON.parse(await readFile('../../package.json', 'utf8')) as {
+  dependencies: object;
+};
+
+const NOT_SERVED = /^(cache|dev|build|diagnostics|types|trace.*)$|\.(map|nft\.json)$/;
+
+await rm('dist', { recursive: true, force: true });
+
+await build({
+  entryPoints: {
+    'under-par': 'src/main.ts',
+    'pages-process': 'src/serve/pages-process.ts',
+    'embedded-worker': '../server/src/db/embedded-worker.ts',
+    'vetter-worker': '../server/src/deals/vetter-worker.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // What the root manifest installs is not bundled: it has native code or files of its own.
+  external: Object.keys(manifest.dependencies),
+  banner: {
+    js: [
+      '#!/usr/bin/env node',
+      // Bundled CommonJS packages call `require` for Node's own modules.
+      "import { createRequire as requireFrom } from 'node:module';",
+      'const require = requireFrom(import.meta.url);',
+    ].join('\n'),
+  },
+  logLevel: 'warning',
+});
+
+await cp('../server/prisma/migrations', 'dist/migrations', { recursive: true });
+await cp('../web/public', 'dist/web/public', { recursive: true });
+await cp('../web/.next', 'dist/web/.next', {
+  recursive: true,
+  dereference: true,
+  filter: (path) => !NOT_SERVED.test(relative('../web/.next', path)),
+});
+await cp('../web/serving.config.mjs', 'dist/web/next.config.mjs');

@@ -1,0 +1,18 @@
+import type { NextConfig } from 'next';
+import createNextIntlPlugin from 'next-intl/plugin';
+
+import serving from './serving.config.mjs';
+
+const withMessages = createNextIntlPlugin({
+  experimental: {
+    // Compiled at build time, so that the browser needs no message parser.
+    messages: { path: './messages', format: 'json', locales: 'infer', precompile: true },
+  },
+});
+
+export default withMessages({
+  ...serving,
+  devIndicators: false,
+  // `npm run check` does this; a first start should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+} satisfies NextConfig);

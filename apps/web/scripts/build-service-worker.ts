@@ -1,0 +1,23 @@
+// Runs after `next build`, because the worker lists the files that the build made.
+import { readdir, readFile } from 'node:fs/promises';
+
+import { build } from 'esbuild';
+
+const id = await readFile('.next/BUILD_ID', 'utf8');
+const built = await readdir('.next/static', { recursive: true });
+const files = [
+  // These have their content's hash in their name.
+  ...built
+    .filter((path) => /\.(js|css|woff2)$/.test(path))
+    .map((path) => ({ url: `/_next/static/${path.replaceAll('\\', '/')}`, revision: null })),
+  ...['/manifest.webmanifest', '/icon.svg', '/icon-192.png'].map((url) => ({ url, revision: id })),
+];
+
+await build({
+  entryPoints: ['src/features/offline/service-worker.ts'],
+  outfile: 'public/sw.js',
+  bundle: true,
+  minify: true,
+  define: { RELEASE: JSON.stringify({ id, files }), 'process.env.NODE_ENV': '"production"' },
+  logLevel: 'warning',
+});

@@ -1,0 +1,68 @@
+import '@/styles/tokens.css';
+import '@/styles/base.css';
+
+import clsx from 'clsx';
+import type { Metadata, Viewport } from 'next';
+import localFont from 'next/font/local';
+import { headers } from 'next/headers';
+import { NextIntlClientProvider } from 'next-intl';
+import { getLocale, getMessages } from 'next-intl/server';
+import type { ReactNode } from 'react';
+
+import { OfflineKeeper } from '@/features/offline/offline-keeper';
+import { appearanceScript } from '@/features/settings/appearance';
+import { AppearanceKeeper } from '@/features/settings/appearance-keeper';
+import { CardArt } from '@/features/table/card-art';
+
+const fraunces = localFont({
+  src: '../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2',
+  weight: '100 900',
+  variable: '--font-fraunces',
+  adjustFontFallback: 'Times New Roman',
+});
+
+const instrumentSans = localFont({
+  src: '../../node_modules/@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
+  weight: '400 700',
+  variable: '--font-instrument-sans',
+});
+
+export const viewport: Viewport = { themeColor: '#134634' };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const origin = process.env.PUBLIC_URL ?? `http://${(await headers()).get('host') ?? ''}`;
+  return {
+    // A link preview needs its picture's whole address.
+    metadataBase: URL.canParse(origin) ? new URL(origin) : null,
+    title: 'Under Par',
+    applicationName: 'Under Par',
+    icons: {
+      icon: ['/icon.svg', { url: '/icon-192.png', sizes: '192x192' }],
+      apple: '/icon-192.png',
+    },
+    appleWebApp: { title: 'Under Par', statusBarStyle: 'black' },
+  };
+}
+
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  // These two are only ever drawn on the server.
+  const messages = { ...(await getMessages()), guide: undefined, meta: undefined };
+  return (
+    // The script marks this element before React sees it.
+    <html
+      lang={await getLocale()}
+      className={clsx(fraunces.variable, instrumentSans.variable)}
+      suppressHydrationWarning
+    >
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: appearanceScript() }} />
+      </head>
+      <body>
+        <CardArt />
+        <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
+        <AppearanceKeeper />
+        <OfflineKeeper />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,73 @@
+// Stores a release whole: its files and its pages. Pages still come from the network when they
+// can, so a new release shows at once, and its own worker then replaces this one.
+import { type PrecacheEntry, Serwist } from 'serwist';
+
+import { chooseLocale, type Locale, LOCALE_COOKIE, LOCALES } from '../../i18n/locale';
+import { FALLBACK_PAGE, OFFLINE_PAGES } from './pages';
+
+/** Filled in by scripts/build-service-worker.ts. */
+declare const RELEASE: { readonly id: string; readonly files: PrecacheEntry[] };
+
+/** A network that takes longer than this is no better than none. */
+const PATIENCE_MS = 3000;
+
+const keyOf = (page: string, locale: Locale): string => `${page}?stored=${locale}`;
+
+const serwist = new Serwist({
+  precacheEntries: [
+    ...RELEASE.files,
+    ...[...OFFLINE_PAGES, FALLBACK_PAGE].flatMap((page) =>
+      LOCALES.map((locale) => ({ url: keyOf(page, locale), revision: RELEASE.id })),
+    ),
+  ],
+  precacheOptions: {
+    concurrency: 4,
+    matchOptions: { ignoreVary: true },
+    plugins: [
+      {
+        requestWillFetch: ({ request }) => inItsLanguage(request),
+        // A worker reads what to load from its address's fragment, which a stored response lacks.
+        // One that is made anew has no address, so the request's own is kept.
+        handlerWillRespond: ({ request, response }) =>
+          request.destination === 'worker' ? new Response(response.body, response) : response,
+      },
+    ],
+  },
+  skipWaiting: true,
+  clientsClaim: true,
+  disableDevLogs: true,
+  runtimeCaching: [
+    {
+      matcher: ({ request, url }) =>
+        request.mode === 'navigate' && !/^\/(api|healthz)/.test(url.pathname),
+      handler: ({ request, url }) => openPage(request, url.pathname),
+    },
+  ],
+});
+serwist.addEventListeners();
+
+function inItsLanguage(request: Request): Request {
+  const url = new URL(request.url);
+  const locale = url.searchParams.get('stored');
+  if (locale === null) return request;
+  // Without the cookie, the header decides.
+  return new Request(url.pathname, { credentials: 'omit', headers: { 'accept-language': locale } });
+}
+
+async function openPage(request: Request, path: string): Promise<Response> {
+  const isStored = OFFLINE_PAGES.includes(path);
+  const fresh = fetch(request).catch(() => undefined);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await (isStored ? Promise.race([fresh, timeout]) : fresh);
+  // A proxy answers 5xx for a server that is down.
+  if (response && (response.status < 500 || !isStored)) return response;
+  const stored = await serwist.matchPrecache(
+    keyOf(isStored ? path : FALLBACK_PAGE, await locale()),
+  );
+  return stored ?? (await fresh) ?? Response.error();
+}
+
+async function locale(): Promise<Locale> {
+  const chosen = 'cookieStore' in self ? await cookieStore.get(LOCALE_COOKIE) : undefined;
+  return chooseLocale(chosen?.value, navigator.languages.join());
+}

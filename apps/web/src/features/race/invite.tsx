@@ -1,0 +1,39 @@
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useMemo } from 'react';
+import { encode } from 'uqr';
+
+import { ShareLink } from '@/ui/share-link';
+
+import styles from './invite.module.css';
+import type { RoomProps } from './room-props';
+import room from './room.module.css';
+
+/** The room's link: to scan, copy or share. */
+export function Invite(props: RoomProps): ReactNode {
+  const { code, inviteUrl, hostId } = props.room;
+  const t = useTranslations('race.invite');
+  const url = inviteUrl ?? `${location.origin}/race/${code}`;
+  const onlyHere = /^(localhost|127\.|\[::1\])/.test(new URL(url).hostname);
+  return (
+    <div className={clsx(room.part, styles.invite)}>
+      <QrCode text={url} label={t('qr')} />
+      <ShareLink label={t('label')} url={url} message={t('message')} stressed={code.length} />
+      {onlyHere && hostId === props.playerId && (
+        <p className={styles.note}>{t.rich('onlyHere', { code: (text) => <code>{text}</code> })}</p>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+  const { size, data } = useMemo(() => encode(text, { border: 2 }), [text]);
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg className={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={squares.join('')} shapeRendering="crispEdges" />
+    </svg>
+  );
+}

@@ -1,0 +1,167 @@
+import {
+  dealView,
+  DRAW,
+  isCleared,
+  isMove,
+  play,
+  playLine,
+  type Position,
+  startPosition,
+  undo,
+  unwrap,
+} from '@under-par/engine';
+import { type ActAnswer, type ActInput, type AttemptView, LIMITS } from '@under-par/protocol';
+
+import { type Intent, interpret } from '@/features/table/intent';
+import type { TableState } from '@/features/table/table-state';
+import { Store } from '@/state/store';
+
+/** Actions that the table shows and the server has not yet confirmed. */
+export interface Outbox {
+  readonly attemptId: string;
+  /** The length of the log before them. */
+  readonly seq: number;
+  /** In flight, and resent unchanged until it is answered. */
+  readonly sent: string;
+  readonly queued: string;
+}
+
+export interface Link {
+  /** Resolves with the server's verdict, however many tries that takes. */
+  send(input: ActInput): Promise<ActAnswer>;
+  isUp(): boolean;
+  /** Keeps the outbox across a reload. */
+  keep(outbox: Outbox): void;
+}
+
+export interface AttemptState extends TableState {
+  readonly position: Position;
+  /** The length of the log once the outbox is in it. */
+  readonly seq: number;
+}
+
+/** An attempt that the server keeps. Plays and undos show at once; only a new card is waited for. */
+export class RemoteAttempt {
+  readonly store: Store<AttemptState>;
+  #confirmed: AttemptView;
+  #sent = '';
+  #queued = '';
+  /** What the player did while a draw was waiting for its card. */
+  #held: Intent[] = [];
+  /** The furthest that the server is known to be, which another tab may have taken it to. */
+  #latest: AttemptView;
+
+  constructor(
+    view: AttemptView,
+    private readonly link: Link,
+    outbox?: Outbox,
+  ) {
+    this.#confirmed = this.#latest = view;
+    if (outbox?.attemptId === view.id && !view.final) this.#recover(outbox);
+    this.store = new Store<AttemptState>({ ...this.#derive(), future: '' });
+    if (this.#sent) void this.#deliver();
+    else this.#flush();
+  }
+
+  get id(): string {
+    return this.#confirmed.id;
+  }
+
+  readonly ask = (intent: Intent): void => {
+    const { position, future, locked, drawing, seq } = this.store.get();
+    if (locked) return;
+    if (drawing) {
+      // Tapping the stock again on a dead line is knocking, not a wish for more cards.
+      if (intent !== DRAW || this.link.isUp()) this.#held.push(intent);
+      return;
+    }
+    const step = interpret(position, future, intent);
+    if (!step.ok) {
+      this.store.patch({ misplay: { move: step.move, code: step.code } });
+      return;
+    }
+    this.#queued += step.value.actions.slice(0, LIMITS.actionsInAttempt - seq);
+    this.store.set({ ...this.#derive(), future: step.value.future });
+    this.#flush();
+  };
+
+  /** Takes in the attempt as the server has it, from a resync or another tab. */
+  adopt(view: AttemptView): void {
+    if (view.seq < this.#latest.seq || this.#latest.final) return;
+    this.#latest = view;
+    // With a batch in flight, its answer settles things.
+    if (view.final || (!this.#sent && view.seq > this.#confirmed.seq)) this.#reset(view);
+  }
+
+  #recover({ seq, sent, queued }: Outbox): void {
+    if (this.#confirmed.seq === seq) [this.#sent, this.#queued] = [sent, queued];
+    else if (this.#confirmed.seq === seq + sent.length) this.#queued = queued;
+    // Another device may have brought the log to the same length by other moves.
+    if (!replay(this.#confirmed, this.#sent + this.#queued)) this.#sent = this.#queued = '';
+  }
+
+  #flush(): void {
+    const idle = !this.#sent && this.#queued !== '';
+    if (idle) {
+      this.#sent = this.#queued.slice(0, LIMITS.actionsInBatch);
+      this.#queued = this.#queued.slice(LIMITS.actionsInBatch);
+    }
+    const { id, seq } = this.#confirmed;
+    this.link.keep({ attemptId: id, seq, sent: this.#sent, queued: this.#queued });
+    if (idle) void this.#deliver();
+  }
+
+  async #deliver(): Promise<void> {
+    const { id, seq } = this.#confirmed;
+    const actions = this.#sent;
+    const answer = await this.link.send({ attemptId: id, seq, actions });
+    if (this.#confirmed.final) return;
+
+    const truth = answer.attempt ?? this.#confirmed;
+    if (truth.seq >= this.#latest.seq) this.#latest = truth;
+    if (!answer.ok || this.#latest.seq !== seq + actions.length) {
+      this.#reset(this.#latest);
+      return;
+    }
+    this.#confirmed = this.#latest;
+    this.#sent = '';
+    this.store.patch(this.#derive());
+    for (const intent of this.#held.splice(0)) this.ask(intent);
+    this.#flush();
+  }
+
+  /** The server's attempt is not what this tab expected, so whatever was built on that goes. */
+  #reset(view: AttemptView): void {
+    this.#confirmed = view;
+    this.#sent = this.#queued = '';
+    this.#held = [];
+    this.store.set({ ...this.#derive(), future: '' });
+    this.#flush();
+  }
+
+  #derive(): Omit<AttemptState, 'future'> {
+    const pending = this.#sent + this.#queued;
+    const shown = replay(this.#confirmed, pending);
+    if (!shown) throw new Error('The outbox holds an action that the table refused');
+    const seq = this.#confirmed.seq + pending.length;
+    const over = isCleared(shown.position) || seq >= LIMITS.actionsInAttempt;
+    return { ...shown, seq, locked: this.#confirmed.final || over };
+  }
+}
+
+/** The position after some more actions. It stops short of a last draw whose card is unseen. */
+function replay(
+  view: AttemptView,
+  actions: string,
+): { position: Position; drawing: boolean } | undefined {
+  let position = unwrap(playLine(startPosition(view.rules, dealView(view, view.seen)), view.line));
+  for (const [index, action] of Array.from(actions).entries()) {
+    const next = isMove(action) ? play(position, action) : undo(position);
+    if (!next.ok) {
+      const waits = next.code === 'unseen-card' && index === actions.length - 1;
+      return waits ? { position, drawing: true } : undefined;
+    }
+    position = next.value;
+  }
+  return { position, drawing: false };
+}

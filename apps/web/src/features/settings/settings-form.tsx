@@ -1,0 +1,84 @@
+import { useRouter } from 'next/navigation';
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, startTransition, useOptimistic } from 'react';
+
+import { LANGUAGES, type Locale, LOCALE_COOKIE, LOCALES } from '@/i18n/locale';
+import { useStore } from '@/state/store';
+import { Segments } from '@/ui/segments';
+import { Switch } from '@/ui/switch';
+
+import { type Settings, settings, THEMES } from './settings';
+
+type Flag = Exclude<keyof Settings, 'theme'>;
+
+const TABLE_FLAGS = ['highlight', 'sound', 'leftHanded', 'reduceMotion', 'shortcuts'] as const;
+const SOLO_FLAGS = ['clock', 'light', 'checkedOnly'] as const;
+
+export function SettingsForm(): ReactNode {
+  const t = useTranslations('settings');
+  const { theme } = useStore(settings);
+  return (
+    <>
+      <LanguageChoice />
+      <Segments
+        label={t('theme')}
+        options={THEMES}
+        value={theme}
+        nameOf={(option) => t(`themes.${option}`)}
+        onChange={(option) => settings.patch({ theme: option })}
+      />
+      <Flags legend={t('table')} flags={TABLE_FLAGS} />
+      <Flags legend={t('solo')} flags={SOLO_FLAGS} />
+    </>
+  );
+}
+
+export function SettingSwitch({ flag }: { flag: Flag }): ReactNode {
+  const t = useTranslations('settings');
+  const checked = useStore(settings)[flag];
+  return (
+    <Switch
+      label={t(`flags.${flag}`)}
+      note={flag === 'light' || flag === 'checkedOnly' ? t(`notes.${flag}`) : undefined}
+      checked={checked}
+      onChange={(value) => settings.patch({ [flag]: value })}
+    />
+  );
+}
+
+function Flags({ legend, flags }: { legend: string; flags: readonly Flag[] }): ReactNode {
+  return (
+    <fieldset>
+      <legend className="label">{legend}</legend>
+      {flags.map((flag) => (
+        <SettingSwitch key={flag} flag={flag} />
+      ))}
+    </fieldset>
+  );
+}
+
+function LanguageChoice(): ReactNode {
+  const t = useTranslations('settings');
+  const router = useRouter();
+  const [locale, showLocale] = useOptimistic(useLocale());
+  return (
+    <Segments
+      label={t('language')}
+      options={LOCALES}
+      value={locale}
+      nameOf={(option) => LANGUAGES[option]}
+      onChange={(option) => {
+        rememberLocale(option);
+        startTransition(() => {
+          showLocale(option);
+          router.refresh();
+        });
+      }}
+    />
+  );
+}
+
+/** A cookie, because the server draws the page in it. */
+function rememberLocale(locale: Locale): void {
+  document.cookie = `${LOCALE_COOKIE}=${locale}; Path=/; Max-Age=31536000; SameSite=Lax`;
+}

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+
+import { localShelf, Saved } from '@/state/saved';
+import { SavedStore } from '@/state/saved-store';
+
+import { SETTINGS_KEY } from './appearance';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
+
+// Each setting falls back alone, so one that is damaged or new costs none of the others.
+const schema = z.object({
+  theme: z.catch(z.enum(THEMES), 'system'),
+  reduceMotion: flag(false),
+  leftHanded: flag(false),
+  highlight: flag(true),
+  sound: flag(true),
+  shortcuts: flag(true),
+  clock: flag(false),
+  light: flag(false),
+  checkedOnly: flag(true),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+export const settings = new SavedStore<Settings>(
+  new Saved(localShelf, SETTINGS_KEY, 1, schema),
+  schema.parse({}),
+);

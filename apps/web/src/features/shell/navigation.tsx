@@ -1,0 +1,36 @@
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+const PAGES = [
+  ['play', '/play'],
+  ['race', '/race'],
+  ['howToPlay', '/how-to-play'],
+] as const;
+
+interface Props {
+  readonly label: string;
+  readonly className: string | undefined;
+  readonly onFollow?: () => void;
+}
+
+export function Navigation({ label, className, onFollow }: Props): ReactNode {
+  const t = useTranslations('nav');
+  const path = usePathname();
+  return (
+    <nav className={className} aria-label={label}>
+      {PAGES.map(([name, href]) => (
+        <Link
+          key={name}
+          href={href}
+          prefetch={false}
+          aria-current={path.startsWith(href) ? 'page' : undefined}
+          onClick={onFollow}
+        >
+          {t(name)}
+        </Link>
+      ))}
+    </nav>
+  );
+}

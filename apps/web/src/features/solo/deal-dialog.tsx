@@ -1,0 +1,65 @@
+import { isLevel, LEVELS, RULES } from '@under-par/engine';
+import { MAX_DEAL_NUMBER } from '@under-par/solver';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { SettingSwitch } from '@/features/settings/settings-form';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { FieldForm } from '@/ui/field-form';
+import { Segments } from '@/ui/segments';
+import { ShareLink } from '@/ui/share-link';
+
+import { type DealId, dealLink, type Mode, parseDealNumber, rulesOf } from './deal-id';
+import { useModeName } from './mode-name';
+import { solo } from './solo';
+
+interface Props {
+  readonly current: DealId | undefined;
+  readonly onClose: () => void;
+}
+
+/** Chooses a level or a rule set, and deals at random or by number. */
+export function DealDialog({ current, onClose }: Props): ReactNode {
+  const t = useTranslations();
+  const nameOf = useModeName();
+  const [mode, setMode] = useState<Mode>(current?.mode ?? 'easy');
+  const choice = { value: mode, nameOf, onChange: setMode };
+
+  function deal(number?: number): void {
+    void solo.deal(mode, number);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('solo.choose')} onClose={onClose}>
+      <Segments<Mode> label={t('level.label')} options={LEVELS} {...choice} />
+      <Segments<Mode> label={t('solo.free')} options={RULES} {...choice} />
+      <p>
+        <b>{t(`rules.line.${rulesOf(mode)}`)}</b> {isLevel(mode) && t(`level.note.${mode}`)}
+      </p>
+      {!isLevel(mode) && <SettingSwitch flag="checkedOnly" />}
+      <Button look="primary" big icon="plus" onClick={() => deal()}>
+        {t('solo.newDeal')}
+      </Button>
+      <FieldForm
+        label={t('solo.byNumber')}
+        action={t('solo.open')}
+        inputMode="numeric"
+        onSubmit={(text) => {
+          const number = parseDealNumber(text);
+          if (number === undefined) return t('solo.badNumber', { max: MAX_DEAL_NUMBER });
+          deal(number);
+          return undefined;
+        }}
+      />
+      {current && (
+        <ShareLink
+          label={t('solo.link')}
+          url={location.origin + dealLink(current)}
+          message={t('solo.shareMessage')}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import {
+  act,
+  type Attempt,
+  type Deal,
+  LEVELS,
+  makeBoard,
+  parseBoard,
+  playLine,
+  RULES,
+  startAttempt,
+  unwrap,
+  withHint,
+} from '@under-par/engine';
+import * as z from 'zod/mini';
+
+import type { Step } from '@/features/table/intent';
+
+import { rulesOf } from './deal-id';
+import type { SoloDeal } from './jobs';
+
+export const gameRecord = z.object({
+  /** Tells this sitting from another at the same deal. */
+  key: z.number(),
+  mode: z.enum([...LEVELS, ...RULES]),
+  number: z.int(),
+  /** Kept so that resuming needs no solver. */
+  board: z.string(),
+  perfect: z.int(),
+  /** Batches of actions, each with its time in milliseconds of play. */
+  log: z.array(z.tuple([z.string(), z.number()])),
+  /** How many batches came before the solver's first help. */
+  helpedAt: z.nullable(z.int()),
+  future: z.string(),
+  playedMs: z.number(),
+  /** When, in time played, the clock was last set back by a restart. */
+  restartedMs: z.number(),
+});
+
+/** A solo game as it is stored. */
+export type GameRecord = z.infer<typeof gameRecord>;
+
+/** A record, and the attempt that follows from it. */
+export interface Game extends GameRecord {
+  readonly attempt: Attempt<Deal>;
+}
+
+export function newGame({ mode, number, deal, perfect }: SoloDeal, key: number): Game {
+  return {
+    key,
+    mode,
+    number,
+    board: makeBoard(deal),
+    perfect,
+    log: [],
+    helpedAt: null,
+    future: '',
+    playedMs: 0,
+    restartedMs: 0,
+    attempt: startAttempt(rulesOf(mode), deal),
+  };
+}
+
+/** Replays a record. One that does not hold up gives nothing. */
+export function resumeGame(record: GameRecord): Game | undefined {
+  const deal = parseBoard(record.board);
+  if (!deal.ok) return undefined;
+  let attempt = startAttempt(rulesOf(record.mode), deal.value);
+  for (const [index, [actions, timeMs]] of record.log.entries()) {
+    const next = act(index === record.helpedAt ? withHint(attempt) : attempt, actions, timeMs);
+    if (!next.ok) return undefined;
+    attempt = next.value;
+  }
+  return {
+    ...record,
+    future: playLine(attempt.position, record.future).ok ? record.future : '',
+    attempt: record.helpedAt === null ? attempt : withHint(attempt),
+  };
+}
+
+export function recordOf(game: Game): GameRecord {
+  const { key, mode, number, board, perfect, log, helpedAt, future, playedMs, restartedMs } = game;
+  return { key, mode, number, board, perfect, log, helpedAt, future, playedMs, restartedMs };
+}
+
+export function withStep(game: Game, { actions, future }: Step): Game {
+  return {
+    ...game,
+    log: [...game.log, [actions, game.playedMs]],
+    future,
+    attempt: unwrap(act(game.attempt, actions, game.playedMs)),
+  };
+}
+
+export function withHelp(game: Game): Game {
+  return { ...game, helpedAt: game.helpedAt ?? game.log.length, attempt: withHint(game.attempt) };
+}

@@ -1,0 +1,190 @@
+import {
+  cardsLeft,
+  COLUMN_CARDS,
+  formatScore,
+  isCleared,
+  isLevel,
+  PAR,
+  scoreOf,
+  STOCK_SIZE,
+  stockLeft,
+} from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { settings } from '@/features/settings/settings';
+import type { MenuAction } from '@/features/shell/header';
+import { Score } from '@/features/table/score';
+import { runOf } from '@/features/table/table-state';
+import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
+import { LevelDots } from '@/ui/level-dots';
+import { ScoreMark } from '@/ui/score-mark';
+import { formatSeconds, useSeconds } from '@/ui/time';
+import { Track } from '@/ui/track';
+
+import { rulesOf } from './deal-id';
+import type { Game } from './game';
+import { useModeName } from './mode-name';
+import styles from './scorecard.module.css';
+import { solo, statistics } from './solo';
+import type { SoloState } from './solo-session';
+import { courseOf } from './statistics';
+
+type Action = 'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show';
+
+interface Props {
+  readonly state: SoloState;
+  readonly actions: Readonly<Record<Action, MenuAction>>;
+  /** Only the figures, even where there is room for the whole card. */
+  readonly bare: boolean;
+}
+
+/** The solo game's figures: a paper rail on a desktop, and a single row on a phone. */
+export function Scorecard({ state, actions, bare }: Props): ReactNode {
+  const t = useTranslations();
+  const nameOf = useModeName();
+  const { clock, light } = useStore(settings);
+  const { game, shown } = state;
+  const position = shown ?? game?.attempt.position;
+  const left = position ? cardsLeft(position) : COLUMN_CARDS;
+  const mode = game?.mode ?? 'easy';
+
+  return (
+    <section
+      className={clsx('paper', styles.card, !bare && styles.whole)}
+      aria-label={t('solo.scorecard')}
+    >
+      <div className={styles.head}>
+        <span className="label">
+          {t(isLevel(mode) ? 'solo.kicker' : 'solo.freeKicker', {
+            number: String(game?.number ?? ''),
+          })}
+        </span>
+        {isLevel(mode) && <LevelDots level={mode} />}
+        <button type="button" className="display" onClick={actions.choose.run}>
+          {nameOf(mode)} <Icon name="down" size={15} />
+          <span className="spoken">{actions.choose.label}</span>
+        </button>
+        <p className="soft">{t(`rules.line.${rulesOf(mode)}`)}</p>
+      </div>
+
+      <div className={styles.score}>
+        <p>
+          {position ? (
+            <Score className="display" score={scoreOf(position)}>
+              {isCleared(position) ? formatScore(scoreOf(position)) : left}
+            </Score>
+          ) : (
+            <span className="display">{left}</span>
+          )}{' '}
+          <small>{left === 0 ? t('score.cleared') : t('score.cardsLeft', { count: left })}</small>
+        </p>
+        {light && <Light {...state} />}
+        <Track className={styles.track} left={left} own />
+      </div>
+
+      <dl className={styles.figures}>
+        <Figure name={t('solo.run')}>{position ? runOf(position) : 0}</Figure>
+        <Figure name={t('score.perfect')}>{game ? formatScore(game.perfect) : '–'}</Figure>
+        <Figure name={t('solo.stock')} className={styles.stock}>
+          {position ? stockLeft(position) : STOCK_SIZE}
+        </Figure>
+        {bare && !clock && (
+          <Figure name={t('level.label')} className={styles.mode}>
+            {nameOf(mode)}
+          </Figure>
+        )}
+        {clock && (
+          <Figure name={t('solo.time')}>
+            <Clock />
+          </Figure>
+        )}
+      </dl>
+
+      {!bare && (
+        <>
+          <p className={styles.par}>{t.rich('solo.parNote', { b: (text) => <b>{text}</b> })}</p>
+          <Recent game={game} action={actions.statistics} />
+          <div className={styles.actions}>
+            {[actions.backToBest, actions.show, actions.restart, actions.newDeal].map(
+              ({ label, icon, disabled, run }, index) => (
+                <Button
+                  key={label}
+                  icon={index < 2 ? undefined : icon}
+                  disabled={disabled}
+                  onClick={run}
+                >
+                  {label}
+                </Button>
+              ),
+            )}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Figure(props: { name: string; className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={props.className}>
+      <dt className="label">{props.name}</dt>
+      <dd>{props.children}</dd>
+    </div>
+  );
+}
+
+function Clock(): ReactNode {
+  const seconds = useSeconds(() => Math.floor(solo.clockMs() / 1000));
+  return <span role="timer">{formatSeconds(seconds)}</span>;
+}
+
+/** Whether the deal can still be won. It keeps its last reading while the solver thinks. */
+function Light({ advice, shown, game, solverFailed }: SoloState): ReactNode {
+  const t = useTranslations('solo.light');
+  const best = shown ? game?.perfect : advice?.best;
+  const [winnable, setWinnable] = useState<boolean>();
+  if (best !== undefined && winnable !== best <= PAR) setWinnable(best <= PAR);
+  const reading =
+    solverFailed || winnable === undefined ? 'unknown' : winnable ? 'winnable' : 'lost';
+  return (
+    <span
+      className={styles.light}
+      data-testid="light"
+      data-reading={reading}
+      role="status"
+      title={t(reading)}
+    >
+      <Icon name={reading === 'winnable' ? 'check' : reading === 'lost' ? 'x' : 'help'} size={15} />
+      <span>{t(reading)}</span>
+    </span>
+  );
+}
+
+function Recent({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
+  const t = useTranslations('solo');
+  const { recent } = useStore(statistics)[courseOf(game?.mode ?? 'easy')];
+  const over = recent.filter(({ key, score }) => key !== game?.key || score <= PAR).slice(-5);
+  return (
+    <div className={styles.recent}>
+      <span className="label">{t('recent')}</span>
+      <button type="button" onClick={action.run}>
+        {action.label}
+      </button>
+      {over.length === 0 ? (
+        <p className="soft">{t('noRecent')}</p>
+      ) : (
+        <ol>
+          {over.map(({ key, score, perfect }) => (
+            <li key={key}>
+              <ScoreMark score={score} perfect={perfect} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { isLevel, type Level, PAR } from '@under-par/engine';
+import * as z from 'zod/mini';
+
+import type { Mode } from './deal-id';
+import type { Game } from './game';
+
+const RECENT = 6;
+const count = z.int().check(z.nonnegative());
+
+const tally = z.object({
+  played: count,
+  won: count,
+  cleanWins: count,
+  perfects: count,
+  streak: count,
+  longestStreak: count,
+  /** How many deals ended with each best score. */
+  scores: z.record(z.string().check(z.regex(/^-?\d+$/)), count),
+  /** Oldest first. */
+  recent: z.array(z.object({ key: z.number(), score: z.int(), perfect: z.boolean() })),
+});
+
+export type Tally = z.infer<typeof tally>;
+
+const EMPTY: Tally = {
+  played: 0,
+  won: 0,
+  cleanWins: 0,
+  perfects: 0,
+  streak: 0,
+  longestStreak: 0,
+  scores: {},
+  recent: [],
+};
+
+// One damaged tally costs none of the others.
+const kept = z.catch(tally, EMPTY);
+export const statisticsSchema = z.object({
+  easy: kept,
+  medium: kept,
+  hard: kept,
+  expert: kept,
+  diabolical: kept,
+  free: kept,
+});
+
+export type Statistics = z.infer<typeof statisticsSchema>;
+
+export const NO_STATISTICS: Statistics = statisticsSchema.parse({});
+
+export function courseOf(mode: Mode): Level | 'free' {
+  return isLevel(mode) ? mode : 'free';
+}
+
+export function bestOf({ scores }: Tally): number | undefined {
+  const reached = Object.keys(scores).map(Number);
+  return reached.length > 0 ? Math.min(...reached) : undefined;
+}
+
+/** Counts what a game has gained since it was last counted. A deal counts once, by its best. */
+export function withProgress(statistics: Statistics, before: Game, after: Game): Statistics {
+  const [was, is] = [feats(before), feats(after)];
+  if (was.played === is.played && before.attempt.best.score === after.attempt.best.score) {
+    return statistics;
+  }
+  const course = courseOf(after.mode);
+  const old = statistics[course];
+  const gain = (feat: keyof typeof is): number => Number(is[feat]) - Number(was[feat]);
+  const score = after.attempt.best.score;
+  const streak = old.streak + gain('won');
+  return {
+    ...statistics,
+    [course]: {
+      played: old.played + gain('played'),
+      won: old.won + gain('won'),
+      cleanWins: old.cleanWins + gain('clean'),
+      perfects: old.perfects + gain('perfect'),
+      streak,
+      longestStreak: Math.max(old.longestStreak, streak),
+      scores: add(
+        was.played ? add(old.scores, before.attempt.best.score, -1) : old.scores,
+        score,
+        1,
+      ),
+      recent: [
+        ...old.recent.filter(({ key }) => key !== after.key),
+        { key: after.key, score, perfect: is.perfect },
+      ].slice(-RECENT),
+    } satisfies Tally,
+  };
+}
+
+/** Leaving a deal that was begun and not won ends the streak. */
+export function withGameLeft(statistics: Statistics, game: Game): Statistics {
+  const { played, won } = feats(game);
+  const course = courseOf(game.mode);
+  return played && !won
+    ? { ...statistics, [course]: { ...statistics[course], streak: 0 } }
+    : statistics;
+}
+
+function feats({
+  attempt,
+  perfect,
+}: Game): Record<'played' | 'won' | 'clean' | 'perfect', boolean> {
+  const won = attempt.best.score <= PAR;
+  return {
+    played: attempt.seq > 0,
+    won,
+    clean: attempt.cleanBest.score <= PAR,
+    perfect: won && attempt.best.score === perfect,
+  };
+}
+
+function add(scores: Tally['scores'], score: number, change: number): Tally['scores'] {
+  const entries = Object.entries<number>({ ...scores, [score]: (scores[score] ?? 0) + change });
+  return Object.fromEntries(entries.filter(([, deals]) => deals > 0));
+}

@@ -1,0 +1,57 @@
+import { DRAW, isMove, type Move } from '@under-par/engine';
+
+export type Command = Move | 'undo' | 'redo' | 'hint' | 'help';
+
+type Keystroke = Pick<
+  KeyboardEvent,
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+>;
+
+/** What a key means at the table. With `shortcuts` off, no character key means anything. */
+export function commandOf(stroke: Keystroke, shortcuts: boolean): Command | undefined {
+  if (stroke.altKey) return undefined;
+  const key = stroke.key.toLowerCase();
+  // On a layout with no Latin letters, go by where the key is.
+  const letter = /^[\x20-\x7e]$/.test(key) ? key : /^Key(.)$/.exec(stroke.code)?.[1]?.toLowerCase();
+  if (stroke.ctrlKey || stroke.metaKey) {
+    if (letter === 'z') return stroke.shiftKey ? 'redo' : 'undo';
+    return letter === 'y' && stroke.ctrlKey ? 'redo' : undefined;
+  }
+  if (key === ' ') return DRAW;
+  if (!shortcuts) return undefined;
+  if (key === '?') return 'help';
+  if (letter === 'i' || letter === 'h') return 'hint';
+  // AZERTY has its digits behind Shift, and a keypad without Num Lock sends arrows.
+  const digit = /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(stroke.code)?.[1];
+  return digit !== undefined && isMove(digit) ? digit : undefined;
+}
+
+/** Listens to the keyboard for the table. Gives the function that stops listening. */
+export function listenToKeys(
+  shortcutsAreOn: () => boolean,
+  onCommand: (command: Command) => void,
+): () => void {
+  function keyDown(event: KeyboardEvent): void {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (document.querySelector('dialog[open]')) return;
+    if (target.closest('input, textarea, select, [contenteditable]')) return;
+    const command = commandOf(event, shortcutsAreOn());
+    // Space belongs to a focused button.
+    if (!command || (command === DRAW && target.closest('button, summary'))) return;
+    event.preventDefault();
+    // A key that is held down may wind through the line, but never spends card after card.
+    if (!event.repeat || command === 'undo' || command === 'redo') onCommand(command);
+  }
+
+  // A button that is clicked takes no focus, so Space still draws for someone using both hands.
+  function mouseDown(event: MouseEvent): void {
+    if (!(event.target instanceof Element) || !event.target.closest('button:not(dialog *)')) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  const stop = new AbortController();
+  window.addEventListener('keydown', keyDown, { signal: stop.signal });
+  window.addEventListener('mousedown', mouseDown, { signal: stop.signal });
+  return () => stop.abort();
+}

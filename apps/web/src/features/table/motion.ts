@@ -1,0 +1,65 @@
+// Card motion. It only ever decorates a state that is already in place, so input never waits.
+import type { Card } from '@under-par/engine';
+
+import { isMotionReduced } from '@/features/settings/appearance';
+
+const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.2, 1)';
+const PLAY_MS = 180;
+const DRAW_MS = 220;
+const STAGGER_MS = 12;
+
+export function cardElement(root: ParentNode, card: Card): HTMLElement | null {
+  return root.querySelector(`[data-card="${card}"]`);
+}
+
+/** Moves a card to where it now lies, from where it was last seen. A drawn card also turns over. */
+export function fly(card: HTMLElement, from: DOMRect, turns = false): void {
+  if (isMotionReduced()) return;
+  const offset = offsetOf(from, card.getBoundingClientRect());
+  const frames = [{ transform: turns ? `${offset} scaleX(0.05)` : offset }, { transform: 'none' }];
+  aloft(card, card.animate(frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }));
+}
+
+/** Turns a copy of an undrawn card back onto the stock. The card itself has left the page. */
+export function returnToStock(copy: HTMLElement, from: DOMRect, stock: Element): void {
+  if (isMotionReduced()) return;
+  copy.removeAttribute('data-card');
+  copy.style.setProperty('--index', '0');
+  stock.append(copy);
+  const frames = [
+    { transform: offsetOf(from, stock.getBoundingClientRect()) },
+    { transform: 'scaleX(0.05)' },
+  ];
+  const animation = copy.animate(frames, { duration: PLAY_MS, easing: EASE_OUT });
+  animation.onfinish = animation.oncancel = () => copy.remove();
+}
+
+export function dealIn(cards: readonly HTMLElement[]): void {
+  if (isMotionReduced()) return;
+  for (const [order, card] of cards.entries()) {
+    card.animate([{ opacity: 0, transform: 'translateY(-14px)' }, {}], {
+      duration: PLAY_MS,
+      delay: order * STAGGER_MS,
+      easing: EASE_OUT,
+      fill: 'backwards',
+    });
+  }
+}
+
+export function shake(card: Element): void {
+  if (isMotionReduced()) return;
+  const frames = [0, -4, 4, -4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+  card.animate(frames, { duration: PLAY_MS, composite: 'add' });
+}
+
+function offsetOf(from: DOMRect, to: DOMRect): string {
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  return `translate(${x}px, ${y}px) scale(${from.height / to.height})`;
+}
+
+/** A card in flight passes over the others, and a tap goes through it to what lies beneath. */
+function aloft(card: HTMLElement, animation: Animation): void {
+  card.dataset.aloft = '';
+  animation.onfinish = animation.oncancel = () => delete card.dataset.aloft;
+}

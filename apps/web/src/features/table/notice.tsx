@@ -1,0 +1,53 @@
+import { DRAW, exposedCard, type Position } from '@under-par/engine';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+
+import type { Misplay } from './intent';
+import { cardElement, shake } from './motion';
+import styles from './notice.module.css';
+import { playSound } from './sound';
+import { useCardWords } from './words';
+
+const SHOWN_MS = 4000;
+
+interface Props {
+  readonly position: Position | undefined;
+  readonly misplay: Misplay | undefined;
+  /** Something that the game has to say, such as that it is reconnecting. */
+  readonly message: string | undefined;
+  /** The rules in one line, for when there is nothing else. */
+  readonly rules: string;
+}
+
+/** The line between the columns and the pile. It says why a card does not fit. */
+export function Notice({ position, misplay, message, rules }: Props): ReactNode {
+  const words = useCardWords();
+  const [expired, setExpired] = useState<Misplay>();
+
+  const react = useEffectEvent(({ move }: Misplay) => {
+    const card = position && move !== DRAW ? exposedCard(position, move) : undefined;
+    const element = card && cardElement(document, card);
+    if (element) shake(element);
+    playSound('misplay');
+  });
+  useEffect(() => {
+    if (!misplay) return undefined;
+    react(misplay);
+    const timer = setTimeout(() => setExpired(misplay), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [misplay]);
+
+  const text =
+    position && misplay && misplay !== expired ? words.misplay(position, misplay) : message;
+  return (
+    <div className={styles.notice}>
+      <p className={styles.rules}>{rules}</p>
+      <p role="status" data-testid="notice">
+        {text && (
+          <span key={text} className={styles.pill}>
+            {text}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { DRAW, type Position, rankOf, suitOf } from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { Dialog } from '@/ui/dialog';
+
+import styles from './rewind-dialog.module.css';
+import { useCardWords } from './words';
+
+interface Props {
+  readonly position: Position;
+  readonly onRewind: (line: string) => void;
+  readonly onClose: () => void;
+}
+
+/** The whole pile, oldest card first. Choosing one goes back to when it lay on top. */
+export function RewindDialog({ position, onRewind, onClose }: Props): ReactNode {
+  const t = useTranslations('rewind');
+  const words = useCardWords();
+  const { pile, line } = position;
+  const opening = pile.length - line.length;
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <p className="soft">{t('note')}</p>
+      <ol className={styles.chips}>
+        {pile.map((card, index) => {
+          const moves = line.slice(0, index + 1 - opening);
+          const drawn = moves === '' || moves.endsWith(DRAW);
+          return (
+            <li key={card}>
+              <button
+                type="button"
+                className={clsx(
+                  styles.chip,
+                  drawn && styles.drawn,
+                  'DH'.includes(suitOf(card)) && styles.red,
+                )}
+                aria-current={moves === line ? 'step' : undefined}
+                onClick={() => {
+                  onClose();
+                  onRewind(moves);
+                }}
+              >
+                <span aria-hidden="true">{words.face(rankOf(card))}</span>
+                <svg width="11" height="11" viewBox="0 0 20 20" aria-hidden="true">
+                  <use href={`#suit-${suitOf(card)}`} />
+                </svg>
+                <span className="spoken">
+                  {t('card', { card: words.name(card), move: moves.length, drawn: String(drawn) })}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import { isCleared, legalMoves, PLAYS, type Rules } from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+
+import { settings } from '@/features/settings/settings';
+import { Header, type MenuAction } from '@/features/shell/header';
+import { useStore } from '@/state/store';
+
+import { Column } from './column';
+import { Commentary } from './commentary';
+import { Flights } from './flights';
+import { Hand } from './hand';
+import { HelpDialog } from './help-dialog';
+import type { Intent } from './intent';
+import { type Command, listenToKeys } from './keys';
+import { Notice } from './notice';
+import { listenToPointer } from './pointer';
+import { RewindDialog } from './rewind-dialog';
+import { StuckCallout } from './stuck-callout';
+import type { TableState } from './table-state';
+import styles from './table.module.css';
+import { Extras, SwitchHand, Tools } from './tools';
+
+interface Props {
+  readonly state: TableState;
+  readonly rules: Rules;
+  readonly onIntent: (intent: Intent) => void;
+  /** Without it there are no hints, and no button for them. */
+  readonly onHint?: () => void;
+  /** The bar's title on a small screen. */
+  readonly title: ReactNode;
+  /** Takes the place of "switch hand" in that bar. */
+  readonly corner?: ReactNode;
+  readonly actions?: readonly MenuAction[];
+  readonly message?: string | undefined;
+  /** Takes the place of the note that the player is stuck. */
+  readonly callout?: ReactNode;
+  /** Lies over the columns: a countdown or a result. */
+  readonly overlay?: ReactNode;
+  readonly extras?: ReactNode;
+  readonly className?: string | undefined;
+  /** The page's heading and its rail. */
+  readonly children: ReactNode;
+}
+
+/** The one table, for every way to play. It draws a state and reports intents; it keeps no game. */
+export function Table(props: Props): ReactNode {
+  const { state, rules, onIntent, onHint } = props;
+  const { position, locked = false } = state;
+  const t = useTranslations();
+  const { highlight } = useStore(settings);
+  const root = useRef<HTMLElement>(null);
+  const [dialog, setDialog] = useState<'rewind' | 'help'>();
+  const close = (): void => setDialog(undefined);
+
+  const canUndo = !locked && Boolean(position?.line);
+  const rewind = (): void => setDialog(canUndo ? 'rewind' : undefined);
+  const fitting = position && highlight && !locked ? legalMoves(position) : [];
+
+  function obey(command: Command): void {
+    if (command === 'help') setDialog('help');
+    else if (command === 'hint') onHint?.();
+    else if (!locked) onIntent(command);
+  }
+  const onCommand = useEffectEvent(obey);
+  useEffect(
+    () =>
+      listenToKeys(
+        () => settings.get().shortcuts,
+        (command) => onCommand(command),
+      ),
+    [],
+  );
+  useEffect(
+    () => (root.current ? listenToPointer(root.current, (move) => onCommand(move)) : undefined),
+    [],
+  );
+
+  return (
+    <div className={clsx('felt', styles.screen, props.className)}>
+      <Header
+        title={props.title}
+        corner={props.corner ?? <SwitchHand iconOnly />}
+        actions={[
+          ...(props.actions ?? []),
+          { label: t('rewind.action'), icon: 'rewind', disabled: !canUndo, run: rewind },
+          { label: t('help.title'), icon: 'help', run: () => setDialog('help') },
+        ]}
+      />
+      <main ref={root} className={styles.table}>
+        <Flights position={position} root={root}>
+          <div className={styles.columns} role="group" aria-label={t('table.columns')}>
+            {PLAYS.map((play, index) => (
+              <Column
+                key={play}
+                play={play}
+                dealt={position?.deal.columns[index]}
+                height={position?.heights[index] ?? 0}
+                fits={fitting.includes(play)}
+                hinted={state.hinted === play}
+              />
+            ))}
+          </div>
+          <Hand
+            position={position}
+            hinted={state.hinted === 'd'}
+            drawing={state.drawing ?? false}
+            onRewind={rewind}
+          />
+        </Flights>
+        {props.overlay && <div className={styles.overlay}>{props.overlay}</div>}
+        {props.callout ??
+          (position && !locked && !state.drawing && (
+            <StuckCallout position={position} onIntent={onIntent} onRewind={rewind} />
+          ))}
+        <Tools
+          canUndo={canUndo}
+          canRedo={!locked && state.future !== ''}
+          canHint={onHint && position !== undefined && !isCleared(position)}
+          onCommand={obey}
+        />
+        <Notice
+          position={position}
+          misplay={state.misplay}
+          message={props.message}
+          rules={t(`rules.line.${rules}`)}
+        />
+        {props.children}
+        <Extras>{props.extras}</Extras>
+        <Commentary position={position} hinted={state.hinted} />
+      </main>
+      {dialog === 'rewind' && position && (
+        <RewindDialog position={position} onRewind={(line) => onIntent({ line })} onClose={close} />
+      )}
+      {dialog === 'help' && (
+        <HelpDialog rules={rules} hints={onHint !== undefined} onClose={close} />
+      )}
+    </div>
+  );
+}

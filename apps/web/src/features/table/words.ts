@@ -1,0 +1,62 @@
+import {
+  type Card,
+  DRAW,
+  exposedCard,
+  followers,
+  type Position,
+  type Rank,
+  rankOf,
+  suitOf,
+  topCard,
+} from '@under-par/engine';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useMemo } from 'react';
+
+import type { Misplay } from './intent';
+
+interface CardWords {
+  /** As printed on the card. */
+  readonly face: (rank: Rank) => string;
+  /** As read out: "queen of hearts". */
+  readonly name: (card: Card) => string;
+  /** What the pile takes, as printed or as read out. Empty if it takes nothing. */
+  readonly takes: (position: Position, form: 'face' | 'rank') => string;
+  readonly misplay: (position: Position, misplay: Misplay) => string;
+}
+
+/** Cards in the player's language. */
+export function useCardWords(): CardWords {
+  const t = useTranslations();
+  const format = useFormatter();
+  return useMemo(() => {
+    const face = (rank: Rank): string => t(`card.face.${rank}`);
+    const takes: CardWords['takes'] = (position, form) => {
+      const top = topCard(position);
+      const ranks = top ? followers(position.rules, rankOf(top)) : [];
+      return format.list(
+        ranks.map((rank) => t(`card.${form}.${rank}`)),
+        { type: 'disjunction' },
+      );
+    };
+    return {
+      face,
+      takes,
+      name: (card) =>
+        t('card.name', {
+          rank: t(`card.rank.${rankOf(card)}`),
+          suit: t(`card.suit.${suitOf(card)}`),
+        }),
+      misplay(position, { move, code }) {
+        if (code === 'cleared') return t('table.misplay.cleared');
+        if (move === DRAW) return t('table.misplay.emptyStock');
+        const [card, top] = [exposedCard(position, move), topCard(position)];
+        if (!card || !top) return t('table.misplay.emptyColumn');
+        const ranks = takes(position, 'face');
+        if (ranks === '') return t('table.misplay.deadKing');
+        const pair = [rankOf(card), rankOf(top)].sort().join('');
+        if (pair === 'AK') return t('table.misplay.noWrap');
+        return t('table.misplay.notAdjacent', { card: face(rankOf(card)), ranks });
+      },
+    };
+  }, [t, format]);
+}

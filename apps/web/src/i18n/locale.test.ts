@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+
+import { REFUSALS } from '@under-par/protocol';
+import { expect, test } from 'vitest';
+
+import { chooseLocale, LOCALES } from './locale';
+
+test.each([
+  [undefined, 'fr-CA,fr;q=0.9,en;q=0.8', 'fr'],
+  [undefined, 'de,en;q=0.5,FR;q=0.7', 'fr'],
+  [undefined, 'fr;q=0,de', 'en'],
+  [undefined, 'fry', 'en'],
+  [undefined, '', 'en'],
+  ['en', 'fr', 'en'],
+  ['../secret', 'fr', 'fr'],
+])('chosen %s, with a browser that asks for "%s": %s', (chosen, header, locale) => {
+  expect(chooseLocale(chosen, header)).toBe(locale);
+});
+
+/** Each message's key, with the arguments and tags that it uses. */
+function outline(locale: string): Record<string, string[]> {
+  const flatten = (node: unknown, path: string): [string, string[]][] =>
+    typeof node === 'string'
+      ? [
+          [
+            path,
+            [
+              ...new Set(node.match(/(?<!(?:one|two|few|other|true|=\d) )\{\w+(?=[,}])|<\w+>/g)),
+            ].sort(),
+          ],
+        ]
+      : Object.entries(node as object).flatMap(([key, child]) => flatten(child, `${path}.${key}`));
+  const file = new URL(`../../messages/${locale}.json`, import.meta.url);
+  return Object.fromEntries(flatten(JSON.parse(readFileSync(file, 'utf8')), ''));
+}
+
+// The compiler checks that every key in the code is in English.
+test.each(LOCALES.slice(1))('%s has every English key, with the same arguments', (locale) => {
+  expect(outline(locale)).toEqual(outline('en'));
+  expect(outline(locale)['.table.column']).toEqual(['{column', '{exposed', '{fits']);
+});
+
+test('every refusal has words', () => {
+  const keys = Object.keys(REFUSALS).map((code) => `.problem.${code}`);
+  expect(Object.keys(outline('en'))).toEqual(expect.arrayContaining(keys));
+});

@@ -1,0 +1,8 @@
+/** Web Storage in memory. */
+export function memoryShelf(items: Record<string, string> = {}) {
+  const storage = {
+    getItem: (key: string) => items[key] ?? null,
+    setItem: (key: string, text: string) => void (items[key] = text),
+  };
+  return () => storage;
+}

@@ -1,0 +1,62 @@
+import clsx from 'clsx';
+import Link from 'next/link';
+import type { ComponentProps, ReactNode } from 'react';
+
+import styles from './button.module.css';
+import { Icon, type IconName } from './icon';
+
+interface Look {
+  readonly look?: 'plain' | 'primary' | 'bare';
+  readonly big?: boolean;
+  readonly icon?: IconName;
+  /** Draws the icon alone. The children still name the control. */
+  readonly iconOnly?: boolean;
+}
+
+function dress<Props extends Look & { className?: string; children?: ReactNode }>({
+  look = 'plain',
+  big,
+  icon,
+  iconOnly,
+  className,
+  children,
+  ...rest
+}: Props) {
+  return {
+    ...rest,
+    className: clsx(
+      styles.button,
+      styles[look],
+      big && styles.big,
+      iconOnly && styles.square,
+      className,
+    ),
+    title: iconOnly && typeof children === 'string' ? children : undefined,
+    children: (
+      <>
+        {icon && <Icon name={icon} />}
+        <span className={iconOnly ? 'spoken' : undefined}>{children}</span>
+      </>
+    ),
+  };
+}
+
+/** A disabled one stays focusable, so that the keyboard never loses its place. */
+export function Button({
+  disabled,
+  onClick,
+  ...props
+}: Look & ComponentProps<'button'>): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-disabled={disabled}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...dress(props)}
+    />
+  );
+}
+
+export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
+  return <Link {...dress(props)} />;
+}

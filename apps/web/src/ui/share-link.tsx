@@ -1,0 +1,66 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useId, useRef, useState } from 'react';
+
+import { Button } from './button';
+import styles from './share-link.module.css';
+
+interface Props {
+  readonly label: string;
+  readonly url: string;
+  /** Goes with the link on the system's share sheet. */
+  readonly message: string;
+  /** How many characters at the end stand out, such as a room's code. */
+  readonly stressed?: number;
+}
+
+/** A link to pass on, by whatever means this browser has. */
+export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNode {
+  const t = useTranslations('share');
+  const id = useId();
+  const shown = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const split = url.length - stressed;
+  return (
+    <div className={styles.link} role="group" aria-labelledby={id}>
+      <span id={id} className="label">
+        {label}
+      </span>
+      <p ref={shown} className={styles.url} data-testid="link">
+        {url.slice(0, split)}
+        <b>{url.slice(split)}</b>
+      </p>
+      <div className={styles.buttons}>
+        <Button
+          icon={copied ? 'check' : 'copy'}
+          onClick={() => void copy(url, shown.current).then(setCopied)}
+        >
+          {t(copied ? 'copied' : 'copy')}
+        </Button>
+        {'share' in navigator && (
+          <Button
+            icon="share"
+            // It rejects when the player closes the sheet.
+            onClick={() => void navigator.share({ text: message, url }).catch(() => undefined)}
+          >
+            {t('share')}
+          </Button>
+        )}
+      </div>
+      <p className={copied === false ? 'soft' : 'spoken'} role="status">
+        {copied !== undefined && t(copied ? 'copied' : 'copyByHand')}
+      </p>
+    </div>
+  );
+}
+
+/** Plain HTTP has no clipboard API, so there the link is selected and copied the old way. */
+async function copy(text: string, shown: Element | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    if (shown) getSelection()?.selectAllChildren(shown);
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else works on plain HTTP
+    return document.execCommand('copy');
+  }
+}

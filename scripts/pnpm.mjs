@@ -1,0 +1,8 @@
+// `npm run pnpm -- ARGS` runs the pinned pnpm in a workspace that is installed.
+import { pnpm } from './run.mjs';
+import { install } from './setup.mjs';
+
+const args = process.argv.slice(2);
+// These are how a lockfile that is out of date gets mended.
+if (!args.some((arg) => ['install', 'add', 'remove', 'update'].includes(arg))) install();
+pnpm(args);

@@ -1,0 +1,9 @@
+import { pathToFileURL } from 'node:url';
+
+import { stopWithParent } from './parent.mjs';
+import { build, COMMAND } from './setup.mjs';
+
+stopWithParent();
+build();
+process.argv.splice(1, 1, COMMAND, 'serve');
+await import(pathToFileURL(COMMAND).href);
