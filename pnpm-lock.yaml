@@ -558,12 +558,30 @@ importers:
 
   bench:
     devDependencies:
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      '@under-par/e2e':
+        specifier: workspace:*
+        version: link:../e2e
       '@under-par/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@under-par/server':
+        specifier: workspace:*
+        version: link:../apps/server
       '@under-par/solver':
         specifier: workspace:*
         version: link:../packages/solver
+      next:
+        specifier: 'catalog:'
+        version: 16.5.3(@babel/core@7.29.21)(@playwright/test@1.66.1)(@types/node@20.19.25)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       tsx:
         specifier: 'catalog:'
         version: 4.23.16

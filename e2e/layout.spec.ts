@@ -1,0 +1,89 @@
+import { expect, type Page } from '@playwright/test';
+
+import { test } from './support/fixtures';
+import { createRoom } from './support/race';
+import { centreOf, settled, Table } from './support/table';
+
+/** One after another, so each change is also a rotation or a resize. */
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [375, 667],
+  [667, 375],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+  [800, 600],
+  [1366, 650],
+  [1280, 800],
+  [1920, 1080],
+] as const;
+
+/** What cannot be read or reached: ranks that are small, covered or off the screen, and the like. */
+function faults(page: Page, mayScroll: boolean) {
+  return page.evaluate((scrolls) => {
+    const found: string[] = [];
+    const shows = (element: Element, holder: Element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const onScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return (
+        onScreen &&
+        holder.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+      );
+    };
+    const cards = document.querySelectorAll<HTMLElement>('[data-testid^="column-"] [data-card]');
+    if (cards.length !== 35) found.push(`${cards.length} cards`);
+    for (const card of cards) {
+      const rank = card.firstElementChild!;
+      if (!shows(rank, card) || parseFloat(getComputedStyle(rank).fontSize) < 22)
+        found.push(card.dataset.card!);
+    }
+    for (const id of ['stock', 'pile', 'undo', 'redo']) {
+      const control = document.querySelector(`[data-testid="${id}"]`)!;
+      if (!shows(control, control) || control.getBoundingClientRect().height < 44) found.push(id);
+    }
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !scrolls)) found.push('scrolls');
+    return found;
+  }, mayScroll);
+}
+
+async function expectReadable(page: Page, { home = false } = {}) {
+  await expect(page.locator('[data-testid^="column-"] [data-card]')).toHaveCount(35);
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await settled(page);
+    // On a desktop, the home page goes on below its table.
+    expect.soft(await faults(page, home && width >= 860), `${width}×${height}`).toEqual([]);
+  }
+}
+
+test('the solo table fits every screen', async ({ page }) => {
+  await Table.open(page, 'hard', 2);
+  await expectReadable(page);
+});
+
+test('left-handed, it mirrors the hand, and a callout still covers no card', async ({ page }) => {
+  const table = await Table.open(page, 'hard', 2);
+  await page.getByRole('button', { name: 'Switch hand' }).click();
+  expect((await centreOf(table.source('d'))).x).toBeLessThan(
+    (await centreOf(page.getByTestId('pile'))).x,
+  );
+  expect((await centreOf(table.source('1'))).x).toBeLessThan((await centreOf(table.source('7'))).x);
+  await table.type(`${'d'.repeat(10)}h`);
+  await expect(page.getByTestId('callout')).toBeVisible();
+  await expectReadable(page);
+});
+
+test('the home table fits every screen, in French too', async ({ visitor }) => {
+  const page = await visitor({ locale: 'fr-FR' });
+  await page.goto('/');
+  await expectReadable(page, { home: true });
+});
+
+test('the race table fits every screen', async ({ page }) => {
+  await createRoom(page);
+  await page.getByTestId('start-race').click();
+  await expectReadable(page);
+});

@@ -1,0 +1,74 @@
+// Installs the root package outside the checkout, from its tarball and from its git URL, and
+// runs a race on each. The git URL gives what is committed.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import { Client, createStorage } from '@under-par/server/testing';
+
+import { Product } from './support/product';
+import { scoutRace } from './support/race';
+
+const checkout = new URL('..', import.meta.url);
+const folder = await mkdtemp(join(tmpdir(), 'under-par-package-'));
+
+/** Runs npm as a user's shell would, with nothing inherited from the scripts that started us. */
+function npm(cwd: string, ...args: string[]) {
+  const own = /^(npm_(?!config_(registry|cache|userconfig)$)|pnpm_|UNDER_PAR_|NODE_PATH$)/;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env, stdio: 'inherit' });
+}
+
+async function race(url: string) {
+  assert.equal((await fetch(`${url}/healthz`)).status, 200);
+  const [host, guest] = [await Client.enter(url), await Client.enter(url)];
+  const { code } = await host.api.room.create.mutate({ level: 'medium' });
+
+  const page = await (await fetch(`${url}/race/${code}`)).text();
+  const files = [...page.matchAll(/(?:src|href)="(\/[^"]+\.\w+)"/g)].map(([, path]) => path);
+  assert.ok(files.length > 5, 'the page names its scripts, styles and fonts');
+  for (const path of [...files, '/sw.js'])
+    assert.equal((await fetch(url + String(path))).status, 200, path);
+
+  await guest.api.room.join.mutate({ code });
+  await host.api.room.start.mutate({ code });
+  for (const client of [guest, host]) {
+    const { attempt, line } = await scoutRace(client, code);
+    await client.play(attempt, line);
+    client.close();
+  }
+  const { seats } = await host.api.room.get.query({ code });
+  assert.deepEqual(
+    seats.map((seat) => seat.place),
+    [2, 1],
+  );
+}
+
+async function check(name: string, spec: string) {
+  const project = join(folder, name);
+  await mkdir(project);
+  await writeFile(join(project, 'package.json'), '{}');
+  npm(project, 'install', '--no-audit', '--no-fund', spec);
+  const storage = await createStorage('');
+  const product = new Product(storage.variables, {
+    command: join(project, 'node_modules/.bin/under-par'),
+  });
+  try {
+    await race(await product.url());
+    console.log(`Installed from its ${name}, the product ran a race.`);
+  } finally {
+    await product.stop();
+    await storage.remove();
+  }
+}
+
+try {
+  npm(fileURLToPath(checkout), 'pack', '--pack-destination', folder);
+  await check('tarball', join(folder, (await readdir(folder))[0]!));
+  await check('git-url', `git+${checkout.href.replace(/\/$/, '')}`);
+} finally {
+  await rm(folder, { recursive: true, force: true });
+}

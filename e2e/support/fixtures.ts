@@ -1,0 +1,63 @@
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Page,
+  test as base,
+} from '@playwright/test';
+import { createStorage } from '@under-par/server/testing';
+
+import { PLAIN_HOST } from './browser';
+import { Product } from './product';
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** Opens another browser, with its own cookies and storage. */
+  visitor: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+/** In every test, no script may throw, and no request may go to anyone else. */
+function watch(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('request', (request) => {
+    const { hostname, href } = new URL(request.url());
+    if (!['', '127.0.0.1', PLAIN_HOST].includes(hostname)) faults.push(href);
+  });
+}
+
+export const test = base.extend<Fixtures, { productUrl: string }>({
+  productUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use) => {
+      const storage = await createStorage();
+      const product = new Product(storage.variables);
+      await use(await product.url());
+      await product.stop();
+      await storage.remove();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  baseURL: ({ productUrl }, use) => use(productUrl),
+
+  context: async ({ context }, use) => {
+    const faults: string[] = [];
+    watch(context, faults);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  visitor: async ({ browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watch(context, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,43 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const BUILT = fileURLToPath(new URL('../../apps/cli/dist/under-par.js', import.meta.url));
+
+/** `under-par serve`, from the production build, in a process of its own. */
+export class Product {
+  stdout = '';
+  stderr = '';
+  /** Its exit status, once it and everything that shares its output have ended. */
+  readonly ended: Promise<number | null>;
+  readonly child: ChildProcess;
+
+  constructor(variables: Record<string, string>, { args = [] as string[], command = BUILT } = {}) {
+    this.child = spawn(process.execPath, [command, 'serve', ...args], {
+      cwd: tmpdir(),
+      env: { PATH: process.env.PATH, PORT: '0', RATE_LIMIT_SCALE: '100', ...variables },
+    });
+    this.child.stdout?.on('data', (chunk: Buffer) => (this.stdout += chunk.toString()));
+    this.child.stderr?.on('data', (chunk: Buffer) => (this.stderr += chunk.toString()));
+    this.ended = once(this.child, 'close').then(([status]) => status as number | null);
+  }
+
+  /** Where it says to point the browser. */
+  async url(): Promise<string> {
+    const failed = this.ended.then(() => {
+      throw new Error(`The server did not start: ${this.stderr}`);
+    });
+    for (;;) {
+      const url = /Open (http:\S+)\n/.exec(this.stdout)?.[1];
+      const waiting = url === undefined ? once(this.child.stdout!, 'data') : Promise.resolve();
+      await Promise.race([waiting, failed]);
+      if (url !== undefined) return url;
+    }
+  }
+
+  stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    this.child.kill(signal);
+    return this.ended;
+  }
+}

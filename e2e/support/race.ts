@@ -1,0 +1,21 @@
+import { expect, type Page } from '@playwright/test';
+import type { RoomView } from '@under-par/protocol';
+import { type Client, scout } from '@under-par/server/testing';
+
+/** Makes a room from the page, and gives its invite link and code. */
+export async function createRoom(page: Page, origin = '') {
+  await page.goto(`${origin}/`);
+  // The cards come with the script that makes the button work.
+  await expect(page.locator('[data-card]')).toHaveCount(36);
+  await page.getByTestId('create-room').click();
+  const link = await page.getByTestId('link').innerText();
+  return { link, code: link.slice(-6) };
+}
+
+/** Waits for "go" as a program, and learns the deal by drawing it. */
+export async function scoutRace(client: Client, code: string) {
+  let room: RoomView | undefined;
+  const phase = async () => (room = await client.api.room.get.query({ code })).phase;
+  await expect.poll(phase, { timeout: 30_000 }).toBe('running');
+  return { rules: room!.attempt!.rules, ...(await scout(client, room!.attempt!)) };
+}

@@ -1,0 +1,93 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import {
+  columnCards,
+  type Deal,
+  type Level,
+  playLine,
+  PLAYS,
+  type Rules,
+  scoreOf,
+  startPosition,
+  unwrap,
+} from '@under-par/engine';
+import { numberedDeal } from '@under-par/solver';
+
+/** The table on a page, as a player works it. */
+export class Table {
+  constructor(
+    readonly page: Page,
+    public game?: { rules: Rules; deal: Deal },
+  ) {}
+
+  /** Opens a numbered deal, and waits until its cards have settled. */
+  static async open(page: Page, level: Level, number: number) {
+    const vetted = numberedDeal(level, number);
+    const table = new Table(page, vetted);
+    await page.goto(`/play?level=${level}&deal=${number}`);
+    await table.expectLine('');
+    return Object.assign(table, { line: vetted.line, perfect: vetted.perfect });
+  }
+
+  source(move: string): Locator {
+    return this.page.getByTestId(move === 'd' ? 'stock' : move === 'u' ? 'undo' : `column-${move}`);
+  }
+
+  async click(actions: string) {
+    for (const action of actions) await this.source(action).click();
+  }
+
+  async tap(actions: string) {
+    for (const action of actions) await this.source(action).tap();
+  }
+
+  async type(actions: string) {
+    const keys: Record<string, string> = { d: 'Space', u: 'ControlOrMeta+z' };
+    for (const action of actions) await this.page.keyboard.press(keys[action] ?? action);
+  }
+
+  async menu(action: string) {
+    await this.page.getByRole('button', { name: 'Menu' }).click();
+    await this.page.getByRole('dialog').getByRole('button', { name: action }).click();
+  }
+
+  async setting(name: string, checked: boolean) {
+    await this.page.getByRole('button', { name: 'Menu' }).click();
+    await this.page.getByRole('switch', { name }).setChecked(checked);
+    await this.page.keyboard.press('Escape');
+  }
+
+  /** The cards of the seven columns, and then of the pile. */
+  cards(): Promise<string[][]> {
+    return this.page
+      .locator('[data-testid^="column-"], [data-testid="pile"]')
+      .evaluateAll((holders) =>
+        holders.map((holder) =>
+          Array.from(
+            holder.querySelectorAll<HTMLElement>('[data-card]'),
+            (card) => card.dataset.card!,
+          ),
+        ),
+      );
+  }
+
+  /** Expects exactly the position that a line leaves, with nothing still in the air. */
+  async expectLine(line: string) {
+    const position = unwrap(playLine(startPosition(this.game!.rules, this.game!.deal), line));
+    const columns = PLAYS.map((play) => columnCards(position, play));
+    await expect.poll(() => this.cards()).toEqual([...columns, position.pile]);
+    await expect(this.page.getByTestId('score')).toHaveAttribute(
+      'data-score',
+      String(scoreOf(position)),
+    );
+    await settled(this.page);
+  }
+}
+
+export async function settled(page: Page) {
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+}
+
+export async function centreOf(locator: Locator) {
+  const box = (await locator.boundingBox())!;
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
