@@ -85,6 +85,10 @@ export async function closeAttempt(db: Db, id: string, at: Date): Promise<boolea
   return count === 1;
 }
 
+export async function reopenAttempt(db: Db, id: string): Promise<void> {
+  await db.attempt.updateMany({ where: { id }, data: { finalAt: null } });
+}
+
 /** Up to `length` actions of the log, from number `seq` on, however they were batched. */
 export async function readLog(
   db: Db,

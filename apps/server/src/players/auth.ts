@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 
 import type { Database } from '../db/database';
 
-export interface Identity {
+interface Identity {
   readonly userId: string | undefined;
   /** `Set-Cookie` values that the answer must carry. */
   readonly cookies: readonly string[];

@@ -1,7 +1,7 @@
 import type { Level } from '@under-par/engine';
 import type { Phase } from '@under-par/protocol';
 
-export interface Seat {
+interface Seat {
   readonly playerId: string;
   readonly name: string;
   readonly attemptId: string;

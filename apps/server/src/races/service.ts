@@ -1,14 +1,14 @@
 import { cardsLeft, isCleared, type Level } from '@under-par/engine';
-import { RACE_TIMES } from '@under-par/protocol';
+import { LIMITS, RACE_TIMES } from '@under-par/protocol';
 
 import type { StoredAttempt } from '../attempts/attempt';
 import type { Contest } from '../attempts/service';
-import { closeAttempt } from '../attempts/store';
+import { closeAttempt, reopenAttempt } from '../attempts/store';
 import { after } from '../clock';
 import type { Db } from '../db/database';
 import { claimDeal } from '../deals/store';
 import type { Environment } from '../environment';
-import { isDue, nextPlace, type Race, remainingPlaces } from './race';
+import { isDue, nextPlace, phaseOf, type Race, remainingPlaces } from './race';
 import {
   findLatestRace,
   findNextDue,
@@ -43,6 +43,17 @@ export class Races implements Contest {
     const race = { dealId, startsAt, endsAt: after(startsAt, order.capSeconds * 1000) };
     const id = await insertRace(tx, { ...order, ...race });
     await insertSeats(tx, { id, ...race }, playerIds, 0);
+    return true;
+  }
+
+  /** Seats a player in a locked race, if it is still counting down. Says whether that is new. */
+  async seat(tx: Db, race: Race, playerId: string, now: Date): Promise<boolean> {
+    if (phaseOf(race, now) !== 'countdown') return false;
+    const held = race.seats.find((seat) => seat.playerId === playerId);
+    if (held ? !held.final : race.seats.length >= LIMITS.seatsInRoom) return false;
+    // A final attempt before "go" is that of someone who left, and has now come back.
+    if (held) await reopenAttempt(tx, held.attemptId);
+    else await insertSeats(tx, race, [playerId], race.seats.length);
     return true;
   }
 

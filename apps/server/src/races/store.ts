@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-import type { Level } from '@under-par/engine';
+import { COLUMN_CARDS, type Level } from '@under-par/engine';
 
 import { newAttemptRow } from '../attempts/store';
 import type { Db } from '../db/database';
@@ -101,11 +101,11 @@ export async function setPlace(
   await db.seat.updateMany({ where: { raceId, playerId, place: null }, data: { place } });
 }
 
-/** How many of a room's races each player has won. */
+/** How many of a room's races each player has won. It takes at least one card played. */
 export async function countWins(db: Db, roomId: string): Promise<Map<string, number>> {
   const groups = await db.seat.groupBy({
     by: ['playerId'],
-    where: { place: 1, race: { roomId } },
+    where: { place: 1, race: { roomId }, attempt: { bestScore: { lt: COLUMN_CARDS } } },
     _count: true,
   });
   return new Map(groups.map(({ playerId, _count }) => [playerId, _count]));

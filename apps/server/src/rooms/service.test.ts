@@ -148,6 +148,23 @@ test('a rematch starts by itself once all who are present are ready', async () =
   expect(next.members.filter((member) => member.ready)).toEqual([]);
 });
 
+test('it also starts when the last who is not ready leaves, and idling won nothing', async () => {
+  const { players, code, host } = await finishedRace(3);
+  for (const { api } of players.slice(1)) await api.room.ready.mutate({ code, ready: true });
+  const next = await host.api.room.leave.mutate({ code });
+  expect(next).toMatchObject({ phase: 'countdown', members: [{ wins: 0 }, { wins: 0 }] });
+});
+
+test('leaving and coming back within the countdown costs nothing', async () => {
+  const { players, code, host } = await world.lobby(2);
+  const { room } = players[1]!.api;
+  await host.api.room.start.mutate({ code });
+  await room.leave.mutate({ code });
+  await room.join.mutate({ code });
+  world.advance(RACE_TIMES.countdownMs);
+  expect((await room.get.query({ code })).attempt?.final).toBe(false);
+});
+
 test('a host who leaves passes the role on, also through an empty room', async () => {
   const { players, host, code } = await world.lobby(2);
   const heir = players[1]!;

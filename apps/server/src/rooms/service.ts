@@ -13,7 +13,7 @@ import type { DealStock } from '../deals/stock';
 import type { Environment } from '../environment';
 import { phaseOf, type Race } from '../races/race';
 import type { Races } from '../races/service';
-import { insertSeats, lockLatestRace } from '../races/store';
+import { lockLatestRace } from '../races/store';
 import type { RoomReader } from './reader';
 import {
   type Attendance,
@@ -77,12 +77,7 @@ export class Rooms {
         await store.insertMember(tx, room.id, playerId, now);
         if (room.members.length === 0) await store.updateRoom(tx, room.id, { hostId: playerId });
       }
-      const takesSeat =
-        race !== undefined &&
-        phaseOf(race, now) === 'countdown' &&
-        race.seats.length < LIMITS.seatsInRoom &&
-        race.seats.every((seat) => seat.playerId !== playerId);
-      if (takesSeat) await insertSeats(tx, race, [playerId], race.seats.length);
+      const takesSeat = race && (await this.uses.races.seat(tx, race, playerId, now));
       return arrives || takesSeat ? 'changed' : 'unchanged';
     });
   }
@@ -91,7 +86,9 @@ export class Rooms {
   leave(playerId: string, code: string): Answer {
     return this.#change(playerId, code, async (locked) => {
       const { tx, race, now } = locked;
-      if (!isMember(locked.room, playerId)) return 'unchanged';
+      // With no deal in stock this runs a second time, when they have already left.
+      if (!isMember(locked.room, playerId))
+        return (await this.#rematchIfAgreed(locked)) ?? 'unchanged';
       await store.deleteMember(tx, locked.room.id, playerId);
       if (race) await this.uses.races.withdraw(tx, race, playerId, now);
       const members = locked.room.members.filter((member) => member.playerId !== playerId);
@@ -100,7 +97,7 @@ export class Rooms {
       if (room.hostId === playerId && heir) {
         await store.updateRoom(tx, room.id, { hostId: heir.playerId });
       }
-      return 'changed';
+      return (await this.#rematchIfAgreed({ ...locked, room })) ?? 'changed';
     });
   }
 
@@ -115,14 +112,14 @@ export class Rooms {
   /** Sets a ready mark. After a race, the last of those present to set theirs starts the next. */
   ready(playerId: string, code: string, ready: boolean): Answer {
     return this.#change(playerId, code, async (locked) => {
-      const { tx, room, race, now } = locked;
-      if (!isMember(room, playerId)) return 'not-member';
+      const { tx, room, race } = locked;
+      const own = room.members.find((member) => member.playerId === playerId);
+      if (!own) return 'not-member';
       if (isUnderWay(race)) return 'unchanged';
       await store.setReady(tx, room.id, playerId, ready);
-      const allReady = presentMembers(room, locked).every((member) =>
-        member.playerId === playerId ? ready : member.ready,
-      );
-      return allReady && phaseOf(race, now) === 'finished' ? this.#startRace(locked) : 'changed';
+      const members = room.members.map((member) => (member === own ? { ...own, ready } : member));
+      const rematch = await this.#rematchIfAgreed({ ...locked, room: { ...room, members } });
+      return rematch ?? (own.ready === ready ? 'unchanged' : 'changed');
     });
   }
 
@@ -131,6 +128,13 @@ export class Rooms {
       if (!isHost(locked.room, playerId)) return 'not-host';
       return isUnderWay(locked.race) ? 'unchanged' : this.#startRace(locked);
     });
+  }
+
+  async #rematchIfAgreed(locked: Locked): Promise<Outcome | undefined> {
+    const present = presentMembers(locked.room, locked);
+    const agreed = present.length > 0 && present.every((member) => member.ready);
+    const over = phaseOf(locked.race, locked.now) === 'finished';
+    return agreed && over ? this.#startRace(locked) : undefined;
   }
 
   async #startRace(locked: Locked): Promise<Outcome> {
