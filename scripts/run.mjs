@@ -33,7 +33,7 @@ export function toolEnvironment() {
  * @param {string[]} args
  * @param {Options} [options]
  */
-export function run(program, args, options = {}) {
+function run(program, args, options = {}) {
   const { status, error } = spawnSync(program, args, {
     cwd: ROOT,
     env: toolEnvironment(),

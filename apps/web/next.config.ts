@@ -4,6 +4,7 @@ import createNextIntlPlugin from 'next-intl/plugin';
 import serving from './serving.config.mjs';
 
 const withMessages = createNextIntlPlugin({
+  requestConfig: './src/i18n/request.ts',
   experimental: {
     // Compiled at build time, so that the browser needs no message parser.
     messages: { path: './messages', format: 'json', locales: 'infer', precompile: true },

@@ -1,5 +1,6 @@
 import '@/styles/tokens.css';
 import '@/styles/base.css';
+import '@/styles/card-sizes.css';
 
 import clsx from 'clsx';
 import type { Metadata, Viewport } from 'next';

@@ -1,9 +1,7 @@
-import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { DeadEnd } from '@/features/shell/dead-end';
+import { LastResort } from '@/features/shell/last-resort';
 
 export default function NotFound(): ReactNode {
-  const t = useTranslations('deadEnd.notFound');
-  return <DeadEnd title={t('title')} lead={t('lead')} />;
+  return <LastResort kind="notFound" href="/" />;
 }

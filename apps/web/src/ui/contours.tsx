@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 
 import styles from './contours.module.css';
 
@@ -14,7 +14,7 @@ const RINGS = [
 ];
 
 /** The contour lines of a putting green, centred on the nearest positioned ancestor. */
-export function Contours(): ReactNode {
+export const Contours = memo(function Contours() {
   return (
     <svg className={styles.contours} aria-hidden="true">
       {RINGS.map((ring, index) => (
@@ -22,4 +22,4 @@ export function Contours(): ReactNode {
       ))}
     </svg>
   );
-}
+});

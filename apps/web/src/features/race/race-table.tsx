@@ -35,7 +35,8 @@ export function RaceTable(props: RoomProps): ReactNode {
   const actionsLeft = LIMITS.actionsInAttempt - (state.seq ?? 0);
   const resign = {
     label: t('race.resign.action'),
-    disabled: state.locked,
+    // With the line down, it could overtake moves that are still to be sent.
+    disabled: state.locked === true || !props.connected,
     run: () => setResigning(true),
   };
 

@@ -32,7 +32,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
     );
   }
 
-  const props = { ...current, session, trouble };
+  const props = { ...current, session, connected, trouble };
   const { phase, seats, raceId } = current.room;
   if (phase === 'lobby') return <Lobby {...props} />;
   if (phase === 'finished') return <Results key={raceId} {...props} />;

@@ -25,7 +25,7 @@ interface SessionState {
   readonly problem?: Problem | undefined;
 }
 
-const REOPEN_MS = 2000;
+const RETRY_MS = 3000;
 
 /** One tab's stay in a room. Events only prompt it to read the room again, so none can be missed. */
 export class RoomSession {
@@ -58,6 +58,7 @@ export class RoomSession {
     this.#command(api.room.leave.mutate({ code: this.code }));
 
   ready(ready: boolean): Promise<boolean> {
+    clearTimeout(this.#alarm);
     return this.#command(api.room.ready.mutate({ code: this.code, ready }));
   }
 
@@ -80,7 +81,7 @@ export class RoomSession {
       this.#listen(signal);
     } else if (!entered.ok) {
       this.store.patch({ problem: entered.code });
-      if (entered.code !== 'unknown-room') this.#setAlarm(REOPEN_MS, () => this.#arrive(signal));
+      if (entered.code !== 'unknown-room') this.#setAlarm(RETRY_MS, () => this.#arrive(signal));
     }
   }
 
@@ -154,6 +155,12 @@ export class RoomSession {
     const dueInMs = room.startsInMs ?? room.endsInMs;
     clearTimeout(this.#alarm);
     if (dueInMs !== null) this.#setAlarm(dueInMs + 50, () => this.#sync());
+
+    // Those who closed their tab stop counting after a while, and asking again then starts it.
+    const allReady = room.members.every((member) => member.ready || !member.online);
+    const isReady = room.members.some((member) => member.playerId === playerId && member.ready);
+    if (room.phase === 'finished' && isReady && allReady)
+      this.#setAlarm(RETRY_MS, () => this.ready(true));
 
     // A member who was away when the host started can still take a seat in the countdown.
     const lists = (people: readonly { playerId: string }[]): boolean =>

@@ -34,6 +34,14 @@ interface Props {
   readonly actions?: readonly MenuAction[];
 }
 
+/** One element, so that React passes over it when a move redraws the header. */
+const BRAND = (
+  <Link href="/" className={styles.brand} prefetch={false}>
+    <Logo />
+    Under Par
+  </Link>
+);
+
 /** A navigation bar on a desktop; elsewhere, a title between the menu and one control. */
 export function Header({ title, corner, actions = [] }: Props): ReactNode {
   const t = useTranslations();
@@ -48,10 +56,7 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
 
   return (
     <header className={styles.header} data-titled={title ? '' : undefined}>
-      <Link href="/" className={styles.brand} prefetch={false}>
-        <Logo />
-        Under Par
-      </Link>
+      {BRAND}
       <Navigation className={styles.links} label={t('nav.site')} />
       {name && (
         <button type="button" className={styles.player} onClick={() => setOpen('rename')}>

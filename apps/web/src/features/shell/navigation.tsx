@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 
 const PAGES = [
   ['play', '/play'],
@@ -15,7 +15,7 @@ interface Props {
   readonly onFollow?: () => void;
 }
 
-export function Navigation({ label, className, onFollow }: Props): ReactNode {
+export const Navigation = memo(function Navigation({ label, className, onFollow }: Props) {
   const t = useTranslations('nav');
   const path = usePathname();
   return (
@@ -33,4 +33,4 @@ export function Navigation({ label, className, onFollow }: Props): ReactNode {
       ))}
     </nav>
   );
-}
+});

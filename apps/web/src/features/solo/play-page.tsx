@@ -15,6 +15,8 @@ import { SoloTable } from './solo-table';
 
 const never = (): (() => void) => () => undefined;
 
+let written: string | undefined;
+
 /** Solo play, with the deal's link in the address bar. */
 export function PlayPage(): ReactNode {
   const t = useTranslations('solo');
@@ -29,11 +31,17 @@ export function PlayPage(): ReactNode {
 
   useLayoutEffect(() => {
     const wish = parseLink(location.search);
-    if (!wish.ok) return;
+    // A link that this page wrote itself asks for nothing, and may already be behind the table.
+    if (!wish.ok || location.pathname + location.search === written) return;
     void solo.open(wish.value);
     showLink();
   }, [query]);
-  useEffect(() => (link.ok ? solo.store.subscribe(showLink) : undefined), [link.ok]);
+  useEffect(
+    () => (link.ok ? solo.store.subscribe(() => setTimeout(showLink)) : undefined),
+    [link.ok],
+  );
+
+  useEffect(() => () => void (written = undefined), []);
 
   if (!link.ok) return <WrongLink {...link} />;
   return (
@@ -47,7 +55,7 @@ function showLink(): void {
   const { game } = solo.store.get();
   const here = location.pathname + location.search;
   if (game && location.pathname === '/play' && here !== dealLink(game)) {
-    history.replaceState(null, '', dealLink(game));
+    history.replaceState(null, '', (written = dealLink(game)));
   }
 }
 

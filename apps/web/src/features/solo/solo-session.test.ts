@@ -25,11 +25,12 @@ function browser(runner = working, items: Record<string, string> = {}) {
   const settings = new Store(defaults.initial);
   let count = 0;
   const random = (bound: number) => count++ % bound;
-  const tab = () => {
+  const tab = (session: Record<string, string> = {}) => {
     const solo = new SoloSession({
       dealer: new Dealer(runner, random),
-      adviser: runner,
+      solver: runner,
       saved: new Saved(memoryShelf(items), 'game', 1, gameRecord),
+      savedHere: new Saved(memoryShelf(session), 'game', 1, gameRecord),
       statistics,
       settings,
       now: () => clock.ms,
@@ -39,7 +40,13 @@ function browser(runner = working, items: Record<string, string> = {}) {
     const play = (line: string) => {
       for (const action of line) solo.ask(isMove(action) ? action : 'undo');
     };
-    return { solo, game, play, position: () => game().attempt.position };
+    return {
+      solo,
+      game,
+      play,
+      reload: () => tab(session),
+      position: () => game().attempt.position,
+    };
   };
   return { ...tab(), tab, clock, statistics, settings, items };
 }
@@ -74,6 +81,16 @@ test('a game resumes with its line, redo, best, clock and hint, and a link to it
     expect(later.game()).toEqual(game());
     expect(later.solo.clockMs()).toBe(5000);
   }
+});
+
+test("another deal in another tab does not cost this tab's game a reload", async () => {
+  const first = browser();
+  await first.solo.open(HARD_2);
+  first.play('ddd');
+  await first.tab().solo.open({ mode: 'easy', number: 1 });
+  const reloaded = first.reload();
+  await reloaded.solo.open(HARD_2);
+  expect(reloaded.position().line).toBe('ddd');
 });
 
 test('a game stored in version 1 opens', async () => {

@@ -13,6 +13,7 @@ import { type Intent, interpret, type Misplay } from '@/features/table/intent';
 import type { Saved } from '@/state/saved';
 import { Store } from '@/state/store';
 
+import { Adviser } from './adviser';
 import type { Mode, Wish } from './deal-id';
 import type { Dealer } from './dealer';
 import {
@@ -34,8 +35,8 @@ export interface SoloState {
   readonly misplay?: Misplay | undefined;
   /** About the position on the table. */
   readonly advice?: Advice | undefined;
-  /** Whether the player asked for that advice. The light takes it unasked. */
-  readonly asked?: boolean;
+  /** How often the player has asked for that advice. The light takes it unasked. */
+  readonly asked?: number;
   readonly solverFailed?: boolean;
   /** The perfect line, being played in front of the game, which waits unchanged. */
   readonly shown?: Position<Deal> | undefined;
@@ -43,8 +44,11 @@ export interface SoloState {
 
 export interface SoloParts {
   readonly dealer: Dealer;
-  readonly adviser: Runner;
-  readonly saved: Pick<Saved<GameRecord>, 'read' | 'write'>;
+  readonly solver: Runner;
+  /** The game that was last played in any tab. */
+  readonly saved: Saved<GameRecord>;
+  /** This tab's own, so that another deal in another tab does not cost it a reload. */
+  readonly savedHere: Saved<GameRecord>;
   readonly statistics: Store<Statistics>;
   readonly settings: Store<Settings>;
   readonly now: () => number;
@@ -57,6 +61,7 @@ const SHOW_STEP_MS = 420;
 export class SoloSession {
   readonly store = new Store<SoloState>({});
   readonly #stopwatch: Stopwatch;
+  readonly #adviser: Adviser;
   #attended = false;
   /** Rises whenever the table changes, so that an answer about an earlier one is dropped. */
   #turn = 0;
@@ -64,23 +69,24 @@ export class SoloSession {
 
   constructor(private readonly parts: SoloParts) {
     this.#stopwatch = new Stopwatch(parts.now);
+    this.#adviser = new Adviser(parts.solver);
     parts.settings.subscribe(() => this.#updateLight());
   }
 
   /** Resumes the game in progress if it is what was wished for, and otherwise deals. */
   async open({ mode, number }: Wish): Promise<void> {
-    const record = this.parts.saved.read();
-    const game = this.store.get().game ?? (record && resumeGame(record));
+    const known = this.#knownGames();
     const grants = (it: Game): boolean =>
       (mode ?? it.mode) === it.mode && (number ?? it.number) === it.number;
-    if (game && grants(game)) {
+    const game = known.find(grants);
+    if (game) {
       this.#dealing++;
       if (game !== this.store.get().game) this.#begin(game);
       return;
     }
     // The wrong deal must not be playable while the right one is made.
     this.store.set({});
-    await this.#deal(mode ?? 'easy', number, game);
+    await this.#deal(mode ?? 'easy', number, known[0]);
   }
 
   async deal(mode?: Mode, number?: number): Promise<void> {
@@ -112,8 +118,8 @@ export class SoloSession {
 
   readonly hint = async (): Promise<void> => {
     if (this.store.get().shown) this.stopShowing();
-    const advice = await this.#consult((position) => this.parts.adviser('advise', position));
-    if (advice) this.#help({ advice, asked: true });
+    const advice = await this.#consult((position) => this.#adviser.about(position));
+    if (advice) this.#help({ advice, asked: (this.store.get().asked ?? 0) + 1 });
   };
 
   /** Undoes the move that lost the deal and all after it, and points at a better one. */
@@ -129,10 +135,10 @@ export class SoloSession {
     const position = this.store.get().game?.attempt.position;
     if (!position) return;
     const start = startPosition(position.rules, position.deal);
-    const line = await this.#consult(() => this.parts.adviser('bestLine', start));
+    const line = await this.#consult(() => this.parts.solver('bestLine', start));
     if (line === undefined) return;
     const turn = ++this.#turn;
-    this.#help({ advice: undefined, asked: false, misplay: undefined });
+    this.#help({ advice: undefined, asked: 0, misplay: undefined });
     for (let moves = 0; moves <= line.length && turn === this.#turn; moves++) {
       this.store.patch({ shown: unwrap(playLine(start, line.slice(0, moves))) });
       await new Promise((resolve) => setTimeout(resolve, SHOW_STEP_MS));
@@ -166,7 +172,17 @@ export class SoloSession {
     if (!game || record?.key !== game.key || record.log.length < game.log.length) return;
     const same = record.log.length === game.log.length && record.helpedAt === game.helpedAt;
     const ahead = same ? undefined : resumeGame(record);
-    if (ahead) this.#lay(ahead);
+    if (!ahead) return;
+    this.#lay(ahead);
+    this.parts.savedHere.write(record);
+  }
+
+  /** The games that could be resumed, this tab's first. */
+  #knownGames(): Game[] {
+    const [here, latest] = [this.parts.savedHere.read(), this.parts.saved.read()];
+    const records = here?.key === latest?.key ? [latest] : [here, latest];
+    const games = [this.store.get().game, ...records.map((record) => record && resumeGame(record))];
+    return games.filter((game) => game !== undefined);
   }
 
   async #deal(mode: Mode, number: number | undefined, left: Game | undefined): Promise<void> {
@@ -183,17 +199,16 @@ export class SoloSession {
   }
 
   #begin(game: Game): void {
-    const { dealer, adviser, settings } = this.parts;
+    const { dealer, settings } = this.parts;
     this.#lay(game);
     dealer.prepare(game.mode, settings.get().checkedOnly);
-    // Wakes the solver, so that the first hint is as quick as the rest.
-    adviser('advise', game.attempt.position).catch(() => undefined);
   }
 
   #lay(game: Game): void {
     this.#turn++;
     this.store.set({ game });
     this.#setClock(game.playedMs);
+    this.#adviser.thinkAhead(game.attempt.position);
     this.#updateLight();
   }
 
@@ -212,7 +227,7 @@ export class SoloSession {
   #updateLight(): void {
     const { advice, shown } = this.store.get();
     if (!this.parts.settings.get().light || advice || shown) return;
-    void this.#consult((position) => this.parts.adviser('advise', position)).then((found) => {
+    void this.#consult((position) => this.#adviser.about(position)).then((found) => {
       if (found) this.store.patch({ advice: found });
     });
   }
@@ -232,6 +247,9 @@ export class SoloSession {
 
   #save(): void {
     const { game } = this.store.get();
-    if (game) this.parts.saved.write({ ...recordOf(game), playedMs: this.#stopwatch.read() });
+    if (!game) return;
+    const record = { ...recordOf(game), playedMs: this.#stopwatch.read() };
+    this.parts.saved.write(record);
+    this.parts.savedHere.write(record);
   }
 }

@@ -98,7 +98,7 @@ export function SoloTable({ home, children }: Props): ReactNode {
 }
 
 /** What the solver has to say beyond a hint: that it is playing, or that the line is lost. */
-function Counsel({ shown, advice, game }: SoloState): ReactNode {
+function Counsel({ shown, advice, asked, game }: SoloState): ReactNode {
   const t = useTranslations('solo');
   if (shown) {
     return (
@@ -115,13 +115,13 @@ function Counsel({ shown, advice, game }: SoloState): ReactNode {
   const best = formatScore(advice.best);
   if (advice.soundMoves === undefined) {
     return (
-      <Callout key={game?.attempt.seq} text={t('neverWinnable', { best })}>
+      <Callout key={asked} text={t('neverWinnable', { best })}>
         <Button onClick={() => void solo.deal()}>{t('newDeal')}</Button>
       </Callout>
     );
   }
   return (
-    <Callout key={game?.attempt.seq} text={t('lost', { best })}>
+    <Callout key={asked} text={t('lost', { best })}>
       <Button look="primary" onClick={() => void solo.takeBack()}>
         {t('takeBack')}
       </Button>

@@ -2,7 +2,7 @@
 import { useEffect } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import { localShelf, Saved } from '@/state/saved';
+import { localShelf, Saved, sessionShelf } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 import { Dealer } from './dealer';
@@ -22,8 +22,9 @@ export const statistics = new SavedStore(
 export const solo = new SoloSession({
   // A worker each, so that preparing a deal never holds up a hint.
   dealer: new Dealer(workerRunner(), random),
-  adviser: workerRunner(),
+  solver: workerRunner(),
   saved,
+  savedHere: new Saved(sessionShelf, saved.key, 1, gameRecord),
   statistics,
   settings,
   now: () => performance.now(),

@@ -35,8 +35,13 @@ export function Win({ game, shown }: { game: Game; shown: boolean }): ReactNode 
           <span>{t('score.offPerfect', { strokes: score - game.perfect })}</span>{' '}
           {!shown && cleanBest.score <= PAR && <span className="soft">{t('win.clean')}</span>}
         </p>
-        <div className={styles.choices}>
-          {(shown || !isPerfect) && <Button onClick={restart}>{t('win.tryPerfect')}</Button>}
+        {/* The second half of a double-click on the last card is not a choice. */}
+        <div
+          className={styles.choices}
+          onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+        >
+          {shown && <Button onClick={() => solo.stopShowing()}>{t('solo.backToGame')}</Button>}
+          {!shown && !isPerfect && <Button onClick={restart}>{t('win.tryPerfect')}</Button>}
           <Button look="primary" onClick={() => void solo.deal()}>
             {t('win.next')}
           </Button>

@@ -31,7 +31,6 @@ export const Column = memo(function Column({ play, dealt, height, fits, hinted }
     <button
       type="button"
       className={clsx(styles.column, fits && styles.fits)}
-      style={{ '--height': height } as CSSProperties}
       data-testid={`column-${play}`}
       data-move={play}
       data-hinted={hinted ? '' : undefined}
@@ -57,7 +56,12 @@ export const Column = memo(function Column({ play, dealt, height, fits, hinted }
           className={clsx(styles.card, index === height - 1 && styles.exposed)}
         />
       ))}
-      {hinted && <HintTag />}
+      <span
+        className={styles.marks}
+        style={{ '--index': Math.max(0, height - 1) } as CSSProperties}
+      >
+        {hinted && <HintTag />}
+      </span>
       <kbd aria-hidden="true">{play}</kbd>
     </button>
   );

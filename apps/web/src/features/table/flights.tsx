@@ -13,8 +13,10 @@ interface Props {
 /** A card that is about to change place, as it looks now. One in the stock has no element. */
 interface Departure {
   readonly card: Card;
-  readonly from: DOMRect;
   readonly element: HTMLElement | null;
+  readonly from: DOMRect;
+  /** Known ahead for the pile, which spares a play the cost of laying the page out twice. */
+  readonly to: DOMRect | undefined;
 }
 
 /**
@@ -28,31 +30,43 @@ export class Flights extends Component<Props> {
 
   override getSnapshotBeforeUpdate({ position: before }: Props): Departure[] | null {
     const { position } = this.props;
-    const root = this.props.root.current;
-    const stock = root?.querySelector('[data-stock-top]');
-    if (!root || !stock || !before || !position || !isSameDeal(before, position)) return null;
-    return movedCards(before, position).map((card) => {
+    const { root, stock, pile } = this.#parts();
+    if (!root || !stock || !pile || !before || !position || !isSameDeal(before, position))
+      return null;
+    const departure = (card: Card, to?: DOMRect): Departure => {
       const element = cardElement(root, card);
-      return { card, element, from: (element ?? stock).getBoundingClientRect() };
-    });
+      // Deep in the pile, a card is not drawn.
+      const shown = element ? (element.offsetParent ? element : pile) : stock;
+      return { card, element, from: shown.getBoundingClientRect(), to };
+    };
+    return [
+      ...onlyIn(before, position).map((card) => departure(card)),
+      ...onlyIn(position, before).map((card) => departure(card, pile.getBoundingClientRect())),
+    ];
   }
 
   override componentDidUpdate(_props: Props, _state: unknown, moved: Departure[] | null): void {
-    const root = this.props.root.current;
-    const stock = root?.querySelector('[data-stock-top]');
+    const { root, stock } = this.#parts();
     if (!moved || !root || !stock) {
       this.#deal();
       return;
     }
-    for (const { card, from, element } of moved) {
+    for (const { card, element, from, to } of moved) {
       const landed = cardElement(root, card);
-      if (landed) fly(landed, from, element === null);
+      if (landed) fly(landed, from, to ?? landed.getBoundingClientRect(), element === null);
       else if (element) returnToStock(element.cloneNode(true) as HTMLElement, from, stock);
     }
   }
 
   override render(): ReactNode {
     return this.props.children;
+  }
+
+  #parts(): Record<'root' | 'stock' | 'pile', HTMLElement | null | undefined> {
+    const root = this.props.root.current;
+    const find = (selector: string): HTMLElement | null | undefined =>
+      root?.querySelector(selector);
+    return { root, stock: find('[data-stock-top]'), pile: find('[data-pile-top]') };
   }
 
   #deal(): void {
@@ -65,9 +79,7 @@ export class Flights extends Component<Props> {
   }
 }
 
-/** The cards that have joined the pile or left it. */
-function movedCards(before: Position, after: Position): Card[] {
-  const only = (a: Position, b: Position): Card[] =>
-    a.pile.filter((card) => !b.pile.includes(card));
-  return [...only(before, after), ...only(after, before)];
+/** The cards in one position's pile that are not in the other's. */
+function onlyIn(one: Position, other: Position): Card[] {
+  return one.pile.filter((card) => !other.pile.includes(card));
 }

@@ -13,10 +13,10 @@ export function cardElement(root: ParentNode, card: Card): HTMLElement | null {
 }
 
 /** Moves a card to where it now lies, from where it was last seen. A drawn card also turns over. */
-export function fly(card: HTMLElement, from: DOMRect, turns = false): void {
+export function fly(card: HTMLElement, from: DOMRect, to: DOMRect, turns = false): void {
   if (isMotionReduced()) return;
-  const offset = offsetOf(from, card.getBoundingClientRect());
-  const frames = [{ transform: turns ? `${offset} scaleX(0.05)` : offset }, { transform: 'none' }];
+  const offset = offsetOf(from, to);
+  const frames = [{ transform: turns ? `${offset} scaleX(0.05)` : offset }, {}];
   aloft(card, card.animate(frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }));
 }
 
@@ -24,7 +24,6 @@ export function fly(card: HTMLElement, from: DOMRect, turns = false): void {
 export function returnToStock(copy: HTMLElement, from: DOMRect, stock: Element): void {
   if (isMotionReduced()) return;
   copy.removeAttribute('data-card');
-  copy.style.setProperty('--index', '0');
   stock.append(copy);
   const frames = [
     { transform: offsetOf(from, stock.getBoundingClientRect()) },

@@ -71,7 +71,7 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
     const held = card.getBoundingClientRect();
     card.style.transform = '';
     delete card.dataset.held;
-    fly(card, held);
+    fly(card, held, card.getBoundingClientRect());
   }
 
   function click(event: MouseEvent): void {
@@ -108,11 +108,11 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   table.addEventListener('pointerup', lift, options);
   table.addEventListener('pointercancel', lift, options);
   table.addEventListener('click', click, options);
-  // The last card's tap would otherwise click whatever has just appeared under the finger.
+  // No gesture begins on a card, so no click follows to press whatever has appeared there since.
   table.addEventListener(
-    'touchend',
+    'touchstart',
     (event) => sourceOf(event) && event.cancelable && event.preventDefault(),
-    options,
+    { ...options, passive: false },
   );
   return () => stop.abort();
 }

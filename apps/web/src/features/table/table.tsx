@@ -10,6 +10,7 @@ import { useStore } from '@/state/store';
 import { Column } from './column';
 import { Commentary } from './commentary';
 import { Flights } from './flights';
+import { useFocusRescue } from './focus-rescue';
 import { Hand } from './hand';
 import { HelpDialog } from './help-dialog';
 import type { Intent } from './intent';
@@ -54,6 +55,7 @@ export function Table(props: Props): ReactNode {
   const [dialog, setDialog] = useState<'rewind' | 'help'>();
   const close = (): void => setDialog(undefined);
 
+  const cleared = position !== undefined && isCleared(position);
   const canUndo = !locked && Boolean(position?.line);
   const rewind = (): void => setDialog(canUndo ? 'rewind' : undefined);
   const fitting = position && highlight && !locked ? legalMoves(position) : [];
@@ -77,6 +79,8 @@ export function Table(props: Props): ReactNode {
     [],
   );
 
+  const noteFocus = useFocusRescue(root);
+
   return (
     <div className={clsx('felt', styles.screen, props.className)}>
       <Header
@@ -88,9 +92,13 @@ export function Table(props: Props): ReactNode {
           { label: t('help.title'), icon: 'help', run: () => setDialog('help') },
         ]}
       />
-      <main ref={root} className={styles.table}>
+      <main ref={root} className={styles.table} onFocus={noteFocus}>
         <Flights position={position} root={root}>
-          <div className={styles.columns} role="group" aria-label={t('table.columns')}>
+          <div
+            className={clsx(styles.columns, cleared && styles.cleared)}
+            role="group"
+            aria-label={t('table.columns')}
+          >
             {PLAYS.map((play, index) => (
               <Column
                 key={play}
@@ -117,7 +125,7 @@ export function Table(props: Props): ReactNode {
         <Tools
           canUndo={canUndo}
           canRedo={!locked && state.future !== ''}
-          canHint={onHint && position !== undefined && !isCleared(position)}
+          canHint={onHint && position !== undefined && !cleared}
           onCommand={obey}
         />
         <Notice

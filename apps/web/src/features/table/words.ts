@@ -29,7 +29,7 @@ export function useCardWords(): CardWords {
   const t = useTranslations();
   const format = useFormatter();
   return useMemo(() => {
-    const face = (rank: Rank): string => t(`card.face.${rank}`);
+    const face = remembering((rank: Rank) => t(`card.face.${rank}`));
     const takes: CardWords['takes'] = (position, form) => {
       const top = topCard(position);
       const ranks = top ? followers(position.rules, rankOf(top)) : [];
@@ -41,11 +41,12 @@ export function useCardWords(): CardWords {
     return {
       face,
       takes,
-      name: (card) =>
+      name: remembering((card: Card) =>
         t('card.name', {
           rank: t(`card.rank.${rankOf(card)}`),
           suit: t(`card.suit.${suitOf(card)}`),
         }),
+      ),
       misplay(position, { move, code }) {
         if (code === 'cleared') return t('table.misplay.cleared');
         if (move === DRAW) return t('table.misplay.emptyStock');
@@ -59,4 +60,14 @@ export function useCardWords(): CardWords {
       },
     };
   }, [t, format]);
+}
+
+/** The same few words are asked for at every move. */
+function remembering<Key>(say: (key: Key) => string): (key: Key) => string {
+  const said = new Map<Key, string>();
+  return (key) => {
+    const words = said.get(key) ?? say(key);
+    said.set(key, words);
+    return words;
+  };
 }
