@@ -16,18 +16,14 @@ interface Props {
 
 /** A face-up card. Its size comes from --w, --h, --strip and --rank. Its holder speaks for it. */
 export const Card = memo(function Card({ card, face, covered, index, className }: Props) {
-  const red = 'DH'.includes(suitOf(card));
   return (
     <span
       data-card={card}
-      className={clsx(styles.card, red && styles.red, covered && styles.covered, className)}
+      className={clsx(styles.card, styles[suitOf(card)], covered && styles.covered, className)}
       style={{ '--index': index } as CSSProperties}
       aria-hidden="true"
     >
       <span className={styles.rank}>{face}</span>
-      <svg className={styles.suit} viewBox="0 0 20 20">
-        <use href={`#suit-${suitOf(card)}`} />
-      </svg>
       {!covered && (
         <svg className={styles.figure} viewBox="0 0 64 62">
           <Figure card={card} />
