@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+
+import { LAUNCH_OPTIONS } from '@under-par/e2e/browser';
+
+/** Fetched when it is needed: it is large, and nothing else uses it. */
+const LIGHTHOUSE = 'lighthouse@12.8.2';
+const RUNS = 3;
+
+interface Report {
+  readonly categories: Record<string, { readonly score: number }>;
+}
+
+/** Lighthouse's mobile scores out of 100, each the median of its runs. */
+export async function audit(url: string): Promise<Record<string, number>> {
+  const flags = [
+    '--headless=new',
+    '--no-sandbox',
+    ...LAUNCH_OPTIONS.args.filter((flag) => !flag.includes(' ')),
+  ];
+  const args = [
+    '--yes',
+    '--prefer-offline',
+    LIGHTHOUSE,
+    url,
+    '--output=json',
+    '--quiet',
+    '--no-enable-error-reporting',
+  ];
+  const scores: Record<string, number[]> = {};
+  for (let run = 0; run < RUNS; run++) {
+    const { stdout } = await promisify(execFile)(
+      'npx',
+      [...args, `--chrome-flags=${flags.join(' ')}`],
+      { maxBuffer: 2 ** 26 },
+    );
+    for (const [name, { score }] of Object.entries((JSON.parse(stdout) as Report).categories)) {
+      (scores[name] ??= []).push(Math.round(score * 100));
+    }
+  }
+  const median = (runs: number[]): number => runs.sort((a, b) => a - b)[RUNS >> 1] ?? 0;
+  return Object.fromEntries(Object.entries(scores).map(([name, runs]) => [name, median(runs)]));
+}
