@@ -14,6 +14,9 @@ const withMessages = createNextIntlPlugin({
 export default withMessages({
   ...serving,
   devIndicators: false,
+  // Otherwise `next dev` writes files of its own into the source tree.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm run check` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
 } satisfies NextConfig);

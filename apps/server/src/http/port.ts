@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { StartError } from '../start-error';
 
@@ -28,7 +29,6 @@ export async function takePort(host: string, port: number): Promise<Port> {
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
     throw explain(cause, host, port);
   });
-  const closed = once(server, 'close');
   return {
     server,
     number: (server.address() as AddressInfo).port,
@@ -36,10 +36,10 @@ export async function takePort(host: string, port: number): Promise<Port> {
       server.off('request', answerStarting).on('request', listener);
     },
     async close() {
-      server.close();
-      const grace = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-      await closed;
-      clearTimeout(grace);
+      if (!server.listening) return;
+      // An upgraded socket whose other end is gone would otherwise hold the stop up.
+      await Promise.race([once(server.close(), 'close'), sleep(GRACE_MS, null, { ref: false })]);
+      server.closeAllConnections();
     },
   };
 }
