@@ -82,6 +82,7 @@ test('a deal is finished by Tab, Enter and what is read out', async ({ page }) =
   );
 
   const commentary = page.getByTestId('commentary');
+  await expect(commentary).toContainText('Cards dealt.');
   const order = '1234567pd';
   await table.source('1').focus();
   let at = 0;

@@ -66,6 +66,7 @@ test('three browsers race to the end on plain HTTP, and one reloads on the way',
     /Wren.*Not ready/,
   ]);
 
+  expect(await sentToPhone.cards()).toEqual(new Set());
   await host.getByTestId('start-race').click();
   await expect(phone.getByTestId('countdown')).toBeVisible();
   const program = await programFor(host, productUrl);

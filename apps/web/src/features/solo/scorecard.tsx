@@ -5,6 +5,7 @@ import {
   isCleared,
   isLevel,
   PAR,
+  type Position,
   scoreOf,
   STOCK_SIZE,
   stockLeft,
@@ -18,26 +19,23 @@ import type { MenuAction } from '@/features/shell/header';
 import { Score } from '@/features/table/score';
 import { runOf } from '@/features/table/table-state';
 import { useStore } from '@/state/store';
-import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
+import { Later } from '@/ui/later';
 import { LevelDots } from '@/ui/level-dots';
-import { ScoreMark } from '@/ui/score-mark';
 import { formatSeconds, useSeconds } from '@/ui/time';
 import { Track } from '@/ui/track';
 
 import { rulesOf } from './deal-id';
 import type { Game } from './game';
 import { useModeName } from './mode-name';
+import { ScorecardFoot, type SoloActions } from './scorecard-foot';
 import styles from './scorecard.module.css';
-import { solo, statistics } from './solo';
+import { solo } from './solo';
 import type { SoloState } from './solo-session';
-import { courseOf } from './statistics';
-
-type Action = 'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show';
 
 interface Props {
   readonly state: SoloState;
-  readonly actions: Readonly<Record<Action, MenuAction>>;
+  readonly actions: SoloActions;
   /** Only the figures, even where there is room for the whole card. */
   readonly bare: boolean;
 }
@@ -45,31 +43,19 @@ interface Props {
 /** The solo game's figures: a paper rail on a desktop, and a single row on a phone. */
 export function Scorecard({ state, actions, bare }: Props): ReactNode {
   const t = useTranslations();
-  const nameOf = useModeName();
-  const { clock, light } = useStore(settings);
+  const { light } = useStore(settings);
   const { game, shown } = state;
   const position = shown ?? game?.attempt.position;
   const left = position ? cardsLeft(position) : COLUMN_CARDS;
-  const mode = game?.mode ?? 'easy';
 
   return (
     <section
       className={clsx('paper', styles.card, !bare && styles.whole)}
       aria-label={t('solo.scorecard')}
     >
-      <div className={styles.head}>
-        <span className="label">
-          {t(isLevel(mode) ? 'solo.kicker' : 'solo.freeKicker', {
-            number: String(game?.number ?? ''),
-          })}
-        </span>
-        {isLevel(mode) && <LevelDots level={mode} />}
-        <button type="button" className="display" onClick={actions.choose.run}>
-          {nameOf(mode)} <Icon name="down" size={15} />
-          <span className="spoken">{actions.choose.label}</span>
-        </button>
-        <p className="soft">{t(`rules.line.${rulesOf(mode)}`)}</p>
-      </div>
+      <Later>
+        <Head game={game} action={actions.choose} />
+      </Later>
 
       <div className={styles.score}>
         <p>
@@ -86,45 +72,62 @@ export function Scorecard({ state, actions, bare }: Props): ReactNode {
         <Track className={styles.track} left={left} own />
       </div>
 
-      <dl className={styles.figures}>
-        <Figure name={t('solo.run')}>{position ? runOf(position) : 0}</Figure>
-        <Figure name={t('score.perfect')}>{game ? formatScore(game.perfect) : '–'}</Figure>
-        <Figure name={t('solo.stock')} className={styles.stock}>
-          {position ? stockLeft(position) : STOCK_SIZE}
-        </Figure>
-        {bare && !clock && (
-          <Figure name={t('level.label')} className={styles.mode}>
-            {nameOf(mode)}
-          </Figure>
-        )}
-        {clock && (
-          <Figure name={t('solo.time')}>
-            <Clock />
-          </Figure>
-        )}
-      </dl>
-
-      {!bare && (
-        <>
-          <p className={styles.par}>{t.rich('solo.parNote', { b: (text) => <b>{text}</b> })}</p>
-          <Recent game={game} action={actions.statistics} />
-          <div className={styles.actions}>
-            {[actions.backToBest, actions.show, actions.restart, actions.newDeal].map(
-              ({ label, icon, disabled, run }, index) => (
-                <Button
-                  key={label}
-                  icon={index < 2 ? undefined : icon}
-                  disabled={disabled}
-                  onClick={run}
-                >
-                  {label}
-                </Button>
-              ),
-            )}
-          </div>
-        </>
-      )}
+      <Later>
+        <Figures game={game} position={position} bare={bare} />
+        {!bare && <ScorecardFoot game={game} actions={actions} />}
+      </Later>
     </section>
+  );
+}
+
+function Head({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
+  const t = useTranslations();
+  const nameOf = useModeName();
+  const mode = game?.mode ?? 'easy';
+  return (
+    <div className={styles.head}>
+      <span className="label">
+        {t(isLevel(mode) ? 'solo.kicker' : 'solo.freeKicker', {
+          number: String(game?.number ?? ''),
+        })}
+      </span>
+      {isLevel(mode) && <LevelDots level={mode} />}
+      <button type="button" className="display" onClick={action.run}>
+        {nameOf(mode)} <Icon name="down" size={15} />
+        <span className="spoken">{action.label}</span>
+      </button>
+      <p className="soft">{t(`rules.line.${rulesOf(mode)}`)}</p>
+    </div>
+  );
+}
+
+function Figures(props: {
+  game: Game | undefined;
+  position: Position | undefined;
+  bare: boolean;
+}): ReactNode {
+  const { game, position, bare } = props;
+  const t = useTranslations();
+  const nameOf = useModeName();
+  const { clock } = useStore(settings);
+  return (
+    <dl className={styles.figures}>
+      <Figure name={t('solo.run')}>{position ? runOf(position) : 0}</Figure>
+      <Figure name={t('score.perfect')}>{game ? formatScore(game.perfect) : '–'}</Figure>
+      <Figure name={t('solo.stock')} className={styles.stock}>
+        {position ? stockLeft(position) : STOCK_SIZE}
+      </Figure>
+      {bare && !clock && (
+        <Figure name={t('level.label')} className={styles.mode}>
+          {nameOf(game?.mode ?? 'easy')}
+        </Figure>
+      )}
+      {clock && (
+        <Figure name={t('solo.time')}>
+          <Clock />
+        </Figure>
+      )}
+    </dl>
   );
 }
 
@@ -161,30 +164,5 @@ function Light({ advice, shown, game, solverFailed }: SoloState): ReactNode {
       <Icon name={reading === 'winnable' ? 'check' : reading === 'lost' ? 'x' : 'help'} size={15} />
       <span>{t(reading)}</span>
     </span>
-  );
-}
-
-function Recent({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
-  const t = useTranslations('solo');
-  const { recent } = useStore(statistics)[courseOf(game?.mode ?? 'easy')];
-  const over = recent.filter(({ key, score }) => key !== game?.key || score <= PAR).slice(-5);
-  return (
-    <div className={styles.recent}>
-      <span className="label">{t('recent')}</span>
-      <button type="button" onClick={action.run}>
-        {action.label}
-      </button>
-      {over.length === 0 ? (
-        <p className="soft">{t('noRecent')}</p>
-      ) : (
-        <ol>
-          {over.map(({ key, score, perfect }) => (
-            <li key={key}>
-              <ScoreMark score={score} perfect={perfect} />
-            </li>
-          ))}
-        </ol>
-      )}
-    </div>
   );
 }

@@ -9,7 +9,7 @@ import {
   topCard,
 } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import { memo, useDeferredValue, useEffect, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 
 import { type Change, changeBetween } from './change';
 import { playRunSound, playSound } from './sound';
@@ -24,9 +24,7 @@ interface Moment {
 }
 
 /** The table for the ear: each change is read out to a screen reader, and has its sound. */
-export const Commentary = memo(function Commentary(props: Props) {
-  // Words and sounds can follow the frame that shows the move.
-  const { position, hinted } = useDeferredValue(props);
+export const Commentary = memo(function Commentary({ position, hinted }: Props) {
   const t = useTranslations('commentary');
   const words = useCardWords();
   const [moment, setMoment] = useState<Moment>();

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { settings } from '@/features/settings/settings';
 import { Header, type MenuAction } from '@/features/shell/header';
 import { useStore } from '@/state/store';
+import { Later } from '@/ui/later';
 
 import { Column } from './column';
 import { Commentary } from './commentary';
@@ -83,15 +84,17 @@ export function Table(props: Props): ReactNode {
 
   return (
     <div className={clsx('felt', styles.screen, props.className)}>
-      <Header
-        title={props.title}
-        corner={props.corner ?? <SwitchHand iconOnly />}
-        actions={[
-          ...(props.actions ?? []),
-          { label: t('rewind.action'), icon: 'rewind', disabled: !canUndo, run: rewind },
-          { label: t('help.title'), icon: 'help', run: () => setDialog('help') },
-        ]}
-      />
+      <Later>
+        <Header
+          title={props.title}
+          corner={props.corner ?? <SwitchHand iconOnly />}
+          actions={[
+            ...(props.actions ?? []),
+            { label: t('rewind.action'), icon: 'rewind', disabled: !canUndo, run: rewind },
+            { label: t('help.title'), icon: 'help', run: () => setDialog('help') },
+          ]}
+        />
+      </Later>
       <main ref={root} className={styles.table} onFocus={noteFocus}>
         <Flights position={position} root={root}>
           <div
@@ -135,8 +138,10 @@ export function Table(props: Props): ReactNode {
           rules={t(`rules.line.${rules}`)}
         />
         {props.children}
-        <Extras>{props.extras}</Extras>
-        <Commentary position={position} hinted={state.hinted} />
+        <Later>
+          <Extras>{props.extras}</Extras>
+          <Commentary position={position} hinted={state.hinted} />
+        </Later>
       </main>
       {dialog === 'rewind' && position && (
         <RewindDialog position={position} onRewind={(line) => onIntent({ line })} onClose={close} />

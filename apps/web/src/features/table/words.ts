@@ -9,7 +9,7 @@ import {
   suitOf,
   topCard,
 } from '@under-par/engine';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
 import type { Misplay } from './intent';
@@ -27,16 +27,13 @@ interface CardWords {
 /** Cards in the player's language. */
 export function useCardWords(): CardWords {
   const t = useTranslations();
-  const format = useFormatter();
   return useMemo(() => {
     const face = remembering((rank: Rank) => t(`card.face.${rank}`));
     const takes: CardWords['takes'] = (position, form) => {
       const top = topCard(position);
       const ranks = top ? followers(position.rules, rankOf(top)) : [];
-      return format.list(
-        ranks.map((rank) => t(`card.${form}.${rank}`)),
-        { type: 'disjunction' },
-      );
+      const [lower = '', higher] = ranks.map((rank) => t(`card.${form}.${rank}`));
+      return higher === undefined ? lower : t('card.either', { lower, higher });
     };
     return {
       face,
@@ -59,7 +56,7 @@ export function useCardWords(): CardWords {
         return t('table.misplay.notAdjacent', { card: face(rankOf(card)), ranks });
       },
     };
-  }, [t, format]);
+  }, [t]);
 }
 
 /** The same few words are asked for at every move. */
