@@ -6,14 +6,14 @@ import clsx from 'clsx';
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import { headers } from 'next/headers';
-import { NextIntlClientProvider } from 'next-intl';
-import { getLocale, getMessages } from 'next-intl/server';
+import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
 
 import { OfflineKeeper } from '@/features/offline/offline-keeper';
 import { appearanceScript } from '@/features/settings/appearance';
 import { AppearanceKeeper } from '@/features/settings/appearance-keeper';
 import { CardArt } from '@/features/table/card-art';
+import { Words } from '@/i18n/words';
 
 const fraunces = localFont({
   src: '../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2',
@@ -46,8 +46,6 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  // These two are only ever drawn on the server.
-  const messages = { ...(await getMessages()), guide: undefined, meta: undefined };
   return (
     // The script marks this element before React sees it.
     <html
@@ -60,7 +58,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       </head>
       <body>
         <CardArt />
-        <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
+        <Words>{children}</Words>
         <AppearanceKeeper />
         <OfflineKeeper />
       </body>

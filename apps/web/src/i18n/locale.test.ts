@@ -4,6 +4,7 @@ import { REFUSALS } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
 import { chooseLocale, LOCALES } from './locale';
+import { PARTS } from './parts';
 
 test.each([
   [undefined, 'fr-CA,fr;q=0.9,en;q=0.8', 'fr'],
@@ -30,8 +31,11 @@ function outline(locale: string): Record<string, string[]> {
           ],
         ]
       : Object.entries(node as object).flatMap(([key, child]) => flatten(child, `${path}.${key}`));
-  const file = new URL(`../../messages/${locale}.json`, import.meta.url);
-  return Object.fromEntries(flatten(JSON.parse(readFileSync(file, 'utf8')), ''));
+  const read = (part: string): unknown =>
+    JSON.parse(
+      readFileSync(new URL(`../../messages/${part}/${locale}.json`, import.meta.url), 'utf8'),
+    );
+  return Object.fromEntries(PARTS.flatMap((part) => flatten(read(part), '')));
 }
 
 // The compiler checks that every key in the code is in English.

@@ -1,17 +1,8 @@
-import type messages from '../../messages/en.json';
-
 /** Each in its own language. The first is the default. */
 export const LANGUAGES = { en: 'English', fr: 'Français' } as const;
 export type Locale = keyof typeof LANGUAGES;
 export const LOCALES = Object.keys(LANGUAGES) as Locale[];
 export const LOCALE_COOKIE = 'under-par.locale';
-
-declare module 'next-intl' {
-  interface AppConfig {
-    Locale: Locale;
-    Messages: typeof messages;
-  }
-}
 
 /** The language that the player chose, or else the best that their browser asks for. */
 export function chooseLocale(chosen: string | undefined, acceptLanguage: string): Locale {

@@ -4,21 +4,39 @@ import { getLocale, getTranslations } from 'next-intl/server';
 
 type Page = keyof Messages['meta']['pages'];
 
+export interface Description {
+  readonly title: string;
+  readonly description: string;
+  /** A link preview's title, where it says more than the tab's. */
+  readonly previewTitle?: string | undefined;
+  /** A link preview's own picture, 1200 by 630. */
+  readonly picture?: { readonly url: string; readonly alt: string };
+}
+
 /** A page's title and description, for its tab and for link previews. */
-export async function pageMetadata(page: Page, previewTitle?: string): Promise<Metadata> {
+export async function describePage(page: Description): Promise<Metadata> {
   const t = await getTranslations('meta');
-  const [title, description] = [t(`pages.${page}.title`), t(`pages.${page}.description`)];
+  const { title, description, previewTitle = title } = page;
+  const picture = page.picture ?? { url: '/preview.jpg', alt: t('preview') };
   return {
-    title: page === 'home' ? title : `${title} · Under Par`,
+    title: `${title} · Under Par`,
     description,
     openGraph: {
       type: 'website',
       siteName: 'Under Par',
       locale: await getLocale(),
-      title: previewTitle ?? title,
+      title: previewTitle,
       description,
-      images: { url: '/preview.jpg', width: 1200, height: 630, alt: t('preview') },
+      images: { ...picture, width: 1200, height: 630 },
     },
     twitter: { card: 'summary_large_image' },
   };
+}
+
+/** The same, for a page whose words are fixed. */
+export async function pageMetadata(page: Page, previewTitle?: string): Promise<Metadata> {
+  const t = await getTranslations('meta.pages');
+  const [title, description] = [t(`${page}.title`), t(`${page}.description`)];
+  const metadata = await describePage({ title, description, previewTitle });
+  return page === 'home' ? { ...metadata, title } : metadata;
 }

@@ -1,0 +1,42 @@
+import type account from '../../messages/account/en.json';
+import type daily from '../../messages/daily/en.json';
+import type guide from '../../messages/guide/en.json';
+import type meta from '../../messages/meta/en.json';
+import type problem from '../../messages/problem/en.json';
+import type race from '../../messages/race/en.json';
+import type replay from '../../messages/replay/en.json';
+import type site from '../../messages/site/en.json';
+import type solve from '../../messages/solve/en.json';
+import type table from '../../messages/table/en.json';
+import type { Locale } from './locale';
+
+/** The folders of `messages`. No two share a top-level key. */
+export const PARTS = [
+  'account',
+  'daily',
+  'guide',
+  'meta',
+  'problem',
+  'race',
+  'replay',
+  'site',
+  'solve',
+  'table',
+] as const;
+export type Part = (typeof PARTS)[number];
+
+declare module 'next-intl' {
+  interface AppConfig {
+    Locale: Locale;
+    Messages: typeof account &
+      typeof daily &
+      typeof guide &
+      typeof meta &
+      typeof problem &
+      typeof race &
+      typeof replay &
+      typeof site &
+      typeof solve &
+      typeof table;
+  }
+}

@@ -1,0 +1,20 @@
+import { NextIntlClientProvider } from 'next-intl';
+import { getLocale } from 'next-intl/server';
+import type { ReactNode } from 'react';
+
+import { loadMessages } from './catalogue';
+import type { Part } from './parts';
+
+const EVERYWHERE: readonly Part[] = ['site', 'table', 'problem', 'race'];
+
+interface Props {
+  /** What these pages need beyond what every page has. */
+  readonly parts?: readonly Part[];
+  readonly children: ReactNode;
+}
+
+/** Sends the browser only the messages that its page can show. */
+export async function Words({ parts = [], children }: Props): Promise<ReactNode> {
+  const messages = await loadMessages(await getLocale(), [...EVERYWHERE, ...parts]);
+  return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
+}
