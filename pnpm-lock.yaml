@@ -567,6 +567,9 @@ importers:
       '@under-par/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@under-par/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@under-par/server':
         specifier: workspace:*
         version: link:../apps/server

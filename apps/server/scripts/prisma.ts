@@ -5,7 +5,9 @@ import { createRequire } from 'node:module';
 
 const cli = createRequire(import.meta.url).resolve('prisma/build/index.js');
 
-const { status } = spawnSync(process.execPath, [cli, ...process.argv.slice(2)], {
+const args = [cli, ...process.argv.slice(2), '--schema', 'prisma/schema'];
+
+const { status } = spawnSync(process.execPath, args, {
   stdio: 'inherit',
   env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
 });

@@ -1,11 +1,9 @@
-import { readFile } from 'node:fs/promises';
-
 import { expect, test } from 'vitest';
 
 import { readMigrations } from '../src/db/migrate';
-import { SCHEMA, schemaDiff } from './schema-diff';
+import { readSchema, schemaDiff } from './schema-diff';
 
-const schema = await readFile(SCHEMA, 'utf8');
+const schema = await readSchema();
 
 test('the migrations build exactly the schema', async () => {
   expect(await schemaDiff(await readMigrations(), schema)).toBeUndefined();

@@ -1,5 +1,5 @@
 /// <reference lib="webworker" />
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -10,7 +10,14 @@ import { PrismaPGlite } from 'pglite-prisma-adapter';
 
 import type { Migration } from '../src/db/migrate';
 
-export const SCHEMA = new URL('../prisma/schema.prisma', import.meta.url);
+const SCHEMA = new URL('../prisma/schema/', import.meta.url);
+
+/** Every file of the schema, as one text. */
+export async function readSchema(): Promise<string> {
+  const names = (await readdir(SCHEMA)).filter((name) => name.endsWith('.prisma')).sort();
+  const files = await Promise.all(names.map((name) => readFile(new URL(name, SCHEMA), 'utf8')));
+  return files.join('\n');
+}
 
 /**
  * The SQL that takes a database built by these migrations to this schema, if they differ.

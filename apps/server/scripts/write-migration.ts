@@ -1,9 +1,9 @@
-// Writes the migration that brings the database in line with schema.prisma.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+// Writes the migration that brings the database in line with the schema.
+import { mkdir, writeFile } from 'node:fs/promises';
 
 import { readMigrations } from '../src/db/migrate';
 import { MIGRATIONS } from '../src/shipped';
-import { SCHEMA, schemaDiff } from './schema-diff';
+import { readSchema, schemaDiff } from './schema-diff';
 
 const name = process.argv[2] ?? '';
 if (!/^[a-z][a-z0-9_]*$/.test(name)) {
@@ -12,7 +12,7 @@ if (!/^[a-z][a-z0-9_]*$/.test(name)) {
 }
 
 const migrations = await readMigrations();
-const sql = await schemaDiff(migrations, await readFile(SCHEMA, 'utf8'));
+const sql = await schemaDiff(migrations, await readSchema());
 if (sql === undefined) {
   console.log('The migrations already match the schema.');
 } else {

@@ -1,9 +1,9 @@
 import { LEVELS } from '@under-par/engine';
 import * as z from 'zod';
 
+import { id } from './id';
 import { LIMITS } from './limits';
 
-const id = z.string().regex(/^[\w-]{1,64}$/, 'not an id');
 const code = z.string().max(64);
 const level = z.enum(LEVELS);
 const capSeconds = z.int().min(LIMITS.minCapSeconds).max(LIMITS.maxCapSeconds);
@@ -29,8 +29,6 @@ export const actInput = z.object({
     .max(LIMITS.actionsInBatch)
     .regex(/^[1-7du]+$/, 'expected one or more of 1 to 7, d and u'),
 });
-
-export const replayInput = z.object({ id });
 
 export type RoomInput = z.infer<typeof roomInput>;
 export type CreateRoomInput = z.infer<typeof createRoomInput>;

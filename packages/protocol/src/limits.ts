@@ -31,6 +31,8 @@ export const RATES = {
   rooms: { count: 60, seconds: 600 },
   /** For each player. */
   renames: { count: 30, seconds: 600 },
+  /** Solo games shared, for each player. */
+  shares: { count: 60, seconds: 600 },
 } as const;
 
 export type Rate = keyof typeof RATES;

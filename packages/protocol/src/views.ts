@@ -84,13 +84,3 @@ export interface RoomView {
   /** The caller's own in the latest race, from "go" on. */
   readonly attempt: AttemptView | null;
 }
-
-export interface ReplayView {
-  readonly rules: Rules;
-  readonly board: string;
-  /** The player's best line. */
-  readonly line: string;
-  /** The whole log, with its undos. */
-  readonly actions: string;
-  readonly score: number;
-}
