@@ -4,7 +4,8 @@ import { useTranslations } from 'next-intl';
 import { memo } from 'react';
 
 import { CreateRoomButton } from '@/features/race/create-room-button';
-import { solo, statistics } from '@/features/solo/solo';
+import { statistics } from '@/features/solo/saved-statistics';
+import { solo } from '@/features/solo/solo';
 import { bestOf } from '@/features/solo/statistics';
 import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';

@@ -8,6 +8,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useSyncExternalStore } from
 
 import { DeadEnd } from '@/features/shell/dead-end';
 import { ButtonLink } from '@/ui/button';
+import { isolate } from '@/ui/isolate';
 
 import { dealLink, type LinkError, parseLink, type Wish } from './deal-id';
 import { solo } from './solo';
@@ -62,7 +63,7 @@ function showLink(): void {
 function WrongLink({ code, text, wish }: { code: LinkError; text: string; wish: Wish }): ReactNode {
   const t = useTranslations();
   const lead = t(`wrongLink.${code}`, {
-    text: `\u2068${text.slice(0, 30)}\u2069`,
+    text: isolate(text.slice(0, 30)),
     max: MAX_DEAL_NUMBER,
   });
   const deal = wish.number === undefined ? '' : `&deal=${wish.number}`;

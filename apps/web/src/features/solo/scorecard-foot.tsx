@@ -8,8 +8,8 @@ import { Button } from '@/ui/button';
 import { ScoreMark } from '@/ui/score-mark';
 
 import type { Game } from './game';
+import { statistics } from './saved-statistics';
 import styles from './scorecard-foot.module.css';
-import { statistics } from './solo';
 import { courseOf } from './statistics';
 
 type Action = 'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show';

@@ -3,21 +3,15 @@ import { useEffect } from 'react';
 
 import { settings } from '@/features/settings/settings';
 import { localShelf, Saved, sessionShelf } from '@/state/saved';
-import { SavedStore } from '@/state/saved-store';
 
 import { Dealer } from './dealer';
 import { gameRecord } from './game';
+import { statistics } from './saved-statistics';
 import { SoloSession } from './solo-session';
-import { NO_STATISTICS, statisticsSchema } from './statistics';
 import { workerRunner } from './worker-runner';
 
 const random = (bound: number): number => Math.floor(Math.random() * bound);
 const saved = new Saved(localShelf, 'under-par.game', 1, gameRecord);
-
-export const statistics = new SavedStore(
-  new Saved(localShelf, 'under-par.statistics', 1, statisticsSchema),
-  NO_STATISTICS,
-);
 
 export const solo = new SoloSession({
   // A worker each, so that preparing a deal never holds up a hint.

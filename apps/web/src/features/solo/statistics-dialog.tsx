@@ -7,7 +7,7 @@ import { Dialog } from '@/ui/dialog';
 import { Segments } from '@/ui/segments';
 
 import type { Mode } from './deal-id';
-import { statistics } from './solo';
+import { statistics } from './saved-statistics';
 import { bestOf, courseOf, type Tally } from './statistics';
 import styles from './statistics-dialog.module.css';
 

@@ -1,13 +1,17 @@
-import { isLevel, type Level, PAR } from '@under-par/engine';
+import { isLevel, LEVELS, PAR } from '@under-par/engine';
 import * as z from 'zod/mini';
 
 import type { Mode } from './deal-id';
 import type { Game } from './game';
 
-const RECENT = 6;
+/** Each has a tally: the levels, and free play under any rules. */
+export const COURSES = [...LEVELS, 'free'] as const;
+export type Course = (typeof COURSES)[number];
+
+export const RECENT = 6;
 const count = z.int().check(z.nonnegative());
 
-const tally = z.object({
+export const tallySchema = z.object({
   played: count,
   won: count,
   cleanWins: count,
@@ -20,7 +24,7 @@ const tally = z.object({
   recent: z.array(z.object({ key: z.number(), score: z.int(), perfect: z.boolean() })),
 });
 
-export type Tally = z.infer<typeof tally>;
+export type Tally = z.infer<typeof tallySchema>;
 
 const EMPTY: Tally = {
   played: 0,
@@ -34,7 +38,7 @@ const EMPTY: Tally = {
 };
 
 // One damaged tally costs none of the others.
-const kept = z.catch(tally, EMPTY);
+const kept = z.catch(tallySchema, EMPTY);
 export const statisticsSchema = z.object({
   easy: kept,
   medium: kept,
@@ -48,7 +52,7 @@ export type Statistics = z.infer<typeof statisticsSchema>;
 
 export const NO_STATISTICS: Statistics = statisticsSchema.parse({});
 
-export function courseOf(mode: Mode): Level | 'free' {
+export function courseOf(mode: Mode): Course {
   return isLevel(mode) ? mode : 'free';
 }
 
