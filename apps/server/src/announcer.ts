@@ -4,6 +4,8 @@ import type { RoomProgress } from '@under-par/protocol';
 export interface Announcer {
   roomChanged(code: string): void;
   progress(progress: RoomProgress): void;
+  /** Closes the sockets of one session, or of every session of a player. */
+  dismiss(who: { sessionId: string } | { playerId: string }): void;
   /** The ids of the players who watch a room now. */
   watchers(code: string): Promise<ReadonlySet<string>>;
 }

@@ -24,7 +24,7 @@ export function createServices(
 ): Services {
   const deals = new DealStock(env, options.dealsForEachLevel);
   const races = new Races(env);
-  const attempts = new Attempts(env, races);
+  const attempts = new Attempts(env, { race: races });
   const roomReader = new RoomReader(env, races, options.inviteOrigin);
   return {
     players: new Players(env, options.auth),
@@ -33,6 +33,6 @@ export function createServices(
     attempts,
     roomReader,
     rooms: new Rooms(env, { reader: roomReader, races, deals }),
-    replays: new Replays(env, races),
+    replays: new Replays(env),
   };
 }

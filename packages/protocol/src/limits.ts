@@ -10,6 +10,13 @@ export const LIMITS = {
   roomsWatchedBySocket: 16,
   /** In characters as a reader counts them. */
   nameLength: 24,
+  minUsernameLength: 3,
+  maxUsernameLength: 30,
+  minPasswordLength: 8,
+  maxPasswordLength: 128,
+  /** The solo statistics that a "continue elsewhere" code carries. */
+  statisticsLength: 8000,
+  rowsInPage: 50,
   minCapSeconds: 10,
   maxCapSeconds: 3600,
 } as const;
@@ -31,6 +38,12 @@ export const RATES = {
   rooms: { count: 60, seconds: 600 },
   /** For each player. */
   renames: { count: 30, seconds: 600 },
+  /** Passwords and codes tried or set, for each address. */
+  signIns: { count: 200, seconds: 600 },
+  /** Passwords and recovery codes tried, for each username. */
+  guesses: { count: 10, seconds: 600 },
+  /** Exports and "continue elsewhere" codes, for each player. */
+  copies: { count: 20, seconds: 600 },
   /** Solo games shared, for each player. */
   shares: { count: 60, seconds: 600 },
 } as const;

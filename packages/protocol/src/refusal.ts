@@ -12,6 +12,23 @@ export const REFUSALS = {
   'name-blank': 400,
   'name-too-long': 400,
   'name-hidden-characters': 400,
+  'name-not-allowed': 400,
+
+  'unknown-player': 404,
+  'bad-username': 400,
+  'username-taken': 409,
+  'bad-password': 400,
+  'wrong-password': 401,
+  'wrong-recovery-code': 401,
+  'unknown-code': 404,
+  'has-account': 409,
+  'no-account': 403,
+
+  'unknown-day': 404,
+  'unknown-hole': 400,
+  'day-closed': 409,
+  'hole-closed': 403,
+  'bad-cursor': 400,
 
   'unknown-room': 404,
   'room-full': 409,

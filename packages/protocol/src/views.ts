@@ -5,6 +5,9 @@ export interface PlayerView {
   readonly name: string;
 }
 
+/** What an attempt is at. */
+export type ContestKind = 'race' | 'hole' | 'challenge' | 'shared';
+
 /** An attempt as its own player sees it. Nobody else is sent one. */
 export interface AttemptView {
   readonly id: string;
@@ -21,6 +24,8 @@ export interface AttemptView {
   readonly seq: number;
   readonly score: number;
   readonly best: number;
+  /** Reaching this score makes the attempt final. */
+  readonly goal: number;
   readonly final: boolean;
 }
 

@@ -1,16 +1,20 @@
 import { type Attempt, type Deal, scoreOf } from '@under-par/engine';
-import type { AttemptView } from '@under-par/protocol';
+import type { AttemptView, ContestKind } from '@under-par/protocol';
 
 /** An attempt as the server holds it, with the whole deal. It never leaves the server. */
 export interface StoredAttempt {
   readonly id: string;
   readonly playerId: string;
+  readonly contest: ContestKind;
+  readonly contestId: string;
   readonly state: Attempt<Deal>;
+  /** Reaching this score makes it final. */
+  readonly goal: number;
   readonly startedAt: Date;
   readonly closesAt: Date;
   readonly finalAt: Date | null;
-  readonly raceId: string;
-  readonly roomCode: string;
+  /** The room of its race, read with it so that telling of an action costs no statement. */
+  readonly roomCode: string | null;
 }
 
 /** Past its close an attempt is final, even before `settle` has written so. */
@@ -33,6 +37,7 @@ export function attemptView(attempt: StoredAttempt, now: Date): AttemptView {
     seq,
     score: scoreOf(position),
     best: best.score,
+    goal: attempt.goal,
     final: isFinal(attempt, now),
   };
 }

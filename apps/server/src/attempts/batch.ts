@@ -4,19 +4,29 @@ import {
   type Deal,
   DRAW,
   isCleared,
+  isStuck,
   ok,
   refuse,
   type Result,
   UNDO,
 } from '@under-par/engine';
 
+import type { StoredAttempt } from './attempt';
+
+interface Applied {
+  readonly state: Attempt<Deal>;
+  /** Whether a line was cleared or got stuck on the way. */
+  readonly lineEnded: boolean;
+}
+
 /** The attempt after a player's batch: all of it, or none. */
 export function applyBatch(
-  from: Attempt<Deal>,
+  { state: from, goal }: Pick<StoredAttempt, 'state' | 'goal'>,
   actions: string,
   timeMs: number,
-): Result<Attempt<Deal>, 'illegal-move' | 'unseen-card', { message: string }> {
+): Result<Applied, 'illegal-move' | 'unseen-card', { message: string }> {
   let attempt = from;
+  let lineEnded = false;
   for (const [index, action] of Array.from(actions).entries()) {
     const at = (cause: string): { message: string } => ({
       message: `action ${index + 1} (${action}): ${cause}`,
@@ -25,10 +35,11 @@ export function applyBatch(
     if (action !== DRAW && action !== UNDO && attempt.position.drawn > from.seen) {
       return refuse('unseen-card', at('the pile card was first drawn in this batch'));
     }
-    // Clearing ends the attempt, so not even an undo may follow.
-    const next = isCleared(attempt.position) ? refuse('cleared') : act(attempt, action, timeMs);
+    // The goal ends the attempt, so not even an undo may follow.
+    const next = attempt.best.score <= goal ? refuse('cleared') : act(attempt, action, timeMs);
     if (!next.ok) return refuse('illegal-move', at(next.code));
     attempt = next.value;
+    lineEnded ||= isCleared(attempt.position) || isStuck(attempt.position);
   }
-  return ok(attempt);
+  return ok({ state: attempt, lineEnded });
 }

@@ -1,26 +1,19 @@
-import { cardsLeft, isCleared, ok, refuse, type Result } from '@under-par/engine';
+import { cardsLeft, ok, refuse, type Result } from '@under-par/engine';
 import {
   type ActAnswer,
   type ActInput,
   type AttemptView,
+  type ContestKind,
   LIMITS,
   type RefusalCode,
 } from '@under-par/protocol';
 
 import { msBetween } from '../clock';
-import type { Db } from '../db/database';
 import type { Environment } from '../environment';
 import { attemptView, isFinal, type StoredAttempt } from './attempt';
 import { applyBatch } from './batch';
+import type { Contest, Write } from './contest';
 import { appendBatch, closeAttempt, findAttempt, readLog } from './store';
-
-/** What an attempt belongs to. It decides what follows from the attempt's progress and its end. */
-export interface Contest {
-  /** Tells of a saved change in the cards left. */
-  progressed(attempt: StoredAttempt): void;
-  /** Runs the write that makes an attempt final in one transaction with all that follows. */
-  finish(attempt: StoredAttempt, write: (tx: Db) => Promise<boolean>): Promise<boolean>;
-}
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
@@ -28,7 +21,7 @@ type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 export class Attempts {
   constructor(
     private readonly env: Environment,
-    private readonly contest: Contest,
+    private readonly contests: Partial<Record<ContestKind, Contest>>,
   ) {}
 
   async act(playerId: string, input: ActInput): Promise<ActAnswer> {
@@ -45,7 +38,10 @@ export class Attempts {
     const now = this.env.clock.now();
     const before = await this.#own(playerId, attemptId, now);
     if (!before.ok) return before;
-    await this.contest.finish(before.value, (tx) => closeAttempt(tx, attemptId, now));
+    if (isFinal(before.value, now)) return ok(attemptView(before.value, now));
+    await this.#contestOf(before.value).finish(before.value, (tx) =>
+      closeAttempt(tx, attemptId, now),
+    );
     const resigned = await this.#own(playerId, attemptId, now);
     return resigned.ok ? ok(attemptView(resigned.value, now)) : resigned;
   }
@@ -66,18 +62,30 @@ export class Attempts {
     }
     if (isFinal(attempt, now)) return refused('attempt-final');
     if (seq + actions.length > LIMITS.actionsInAttempt) return refused('attempt-full');
-    const applied = applyBatch(attempt.state, actions, msBetween(attempt.startedAt, now));
+    const applied = applyBatch(attempt, actions, msBetween(attempt.startedAt, now));
     if (!applied.ok) return { ...applied, attempt: view };
 
-    const state = applied.value;
-    const ends = isCleared(state.position) || state.seq === LIMITS.actionsInAttempt;
+    const { state, lineEnded } = applied.value;
+    const ends = state.best.score <= attempt.goal || state.seq === LIMITS.actionsInAttempt;
     const next = { ...attempt, state, finalAt: ends ? now : null };
-    const write = (db: Db): Promise<boolean> => appendBatch(db, next, actions, now);
-    if (!(await (ends ? this.contest.finish(next, write) : write(this.env.db)))) return undefined;
+    const contest = this.#contestOf(attempt);
+    const write: Write = (db) => appendBatch(db, next, actions, now);
+    const saving = ends
+      ? contest.finish(next, write)
+      : lineEnded
+        ? contest.endLine?.(next, write)
+        : undefined;
+    if (!(await (saving ?? write(this.env.db)))) return undefined;
 
     const moved = cardsLeft(state.position) !== cardsLeft(attempt.state.position);
-    if (moved || state.best !== attempt.state.best) this.contest.progressed(next);
+    if (moved || state.best !== attempt.state.best) contest.progressed?.(next);
     return { ok: true, attempt: attemptView(next, now) };
+  }
+
+  #contestOf({ contest }: StoredAttempt): Contest {
+    const found = this.contests[contest];
+    if (!found) throw new Error(`No attempt of the kind ${contest} can be open`);
+    return found;
   }
 
   async #own(playerId: string, id: string, now: Date): Promise<Result<StoredAttempt, AccessError>> {

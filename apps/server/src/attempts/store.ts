@@ -7,18 +7,26 @@ import {
   startPosition,
   unwrap,
 } from '@under-par/engine';
-import { LIMITS } from '@under-par/protocol';
+import { type ContestKind, LIMITS } from '@under-par/protocol';
 
 import type { Db } from '../db/database';
 import type { Attempt as AttemptRow, Prisma } from '../db/generated/client';
 import type { StoredAttempt } from './attempt';
 
-type JoinedRow = AttemptRow & { rules: Rules; board: string; raceId: string; roomCode: string };
+type JoinedRow = AttemptRow & {
+  rules: Rules;
+  board: string;
+  contest: ContestKind;
+  roomCode: string | null;
+};
+
+type Start = Pick<
+  AttemptRow,
+  'playerId' | 'dealId' | 'contestId' | 'goal' | 'startedAt' | 'closesAt' | 'opensAt'
+> & { contest: ContestKind };
 
 /** The row of an attempt with no actions yet. */
-export function newAttemptRow(
-  start: Pick<AttemptRow, 'playerId' | 'dealId' | 'startedAt' | 'closesAt'>,
-): Prisma.AttemptCreateManyInput {
+export function newAttemptRow(start: Start): Prisma.AttemptCreateManyInput {
   return {
     ...start,
     seq: 0,
@@ -38,12 +46,11 @@ export function newAttemptRow(
 // An action costs two statements, this read and the append, so both are plain SQL.
 export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
   const [row] = await db.$queryRaw<JoinedRow[]>`
-    SELECT attempt.*, deal.rules, deal.board, seat."raceId", room.code AS "roomCode"
+    SELECT attempt.*, deal.rules, deal.board, room.code AS "roomCode"
     FROM attempt
     JOIN deal ON deal.id = attempt."dealId"
-    JOIN seat ON seat."attemptId" = attempt.id
-    JOIN race ON race.id = seat."raceId"
-    JOIN room ON room.id = race."roomId"
+    LEFT JOIN race ON race.id = attempt."contestId"
+    LEFT JOIN room ON room.id = race."roomId"
     WHERE attempt.id = ${id}`;
   return row && fromRow(row);
 }
@@ -113,6 +120,9 @@ function fromRow(row: JoinedRow): StoredAttempt {
   return {
     id: row.id,
     playerId: row.playerId,
+    contest: row.contest,
+    contestId: row.contestId,
+    goal: row.goal,
     state: {
       position: unwrap(playLine(start, row.line)),
       seq: row.seq,
@@ -124,7 +134,6 @@ function fromRow(row: JoinedRow): StoredAttempt {
     startedAt: row.startedAt,
     closesAt: row.closesAt,
     finalAt: row.finalAt,
-    raceId: row.raceId,
     roomCode: row.roomCode,
   };
 }

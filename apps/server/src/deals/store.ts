@@ -7,7 +7,7 @@ export async function insertDeal(db: Db, data: RankedDeal): Promise<void> {
   await db.deal.create({ data, select: { id: true } });
 }
 
-export async function countUnclaimed(db: Db): Promise<Map<string, number>> {
+export async function countUnclaimed(db: Db): Promise<Map<string | null, number>> {
   const groups = await db.deal.groupBy({ by: ['level'], where: { claimedAt: null }, _count: true });
   return new Map(groups.map(({ level, _count }) => [level, _count]));
 }

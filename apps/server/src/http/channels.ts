@@ -8,6 +8,7 @@ type RawEvents = Record<string, (...args: unknown[]) => void>;
 
 interface SocketData {
   playerId: string | null;
+  sessionId: string | undefined;
 }
 
 export type SocketServer = Server<RawEvents, ServerEvents, RawEvents, SocketData>;
@@ -23,6 +24,11 @@ export function playerChannel(playerId: string): string {
   return `player:${playerId}`;
 }
 
+/** Every tab of one browser. */
+export function sessionChannel(sessionId: string): string {
+  return `session:${sessionId}`;
+}
+
 export function socketAnnouncer(io: SocketServer): Announcer {
   return {
     roomChanged(code) {
@@ -30,6 +36,11 @@ export function socketAnnouncer(io: SocketServer): Announcer {
     },
     progress(progress) {
       io.to(roomChannel(progress.code)).emit('room:progress', progress);
+    },
+    dismiss(who) {
+      const channel =
+        'playerId' in who ? playerChannel(who.playerId) : sessionChannel(who.sessionId);
+      io.in(channel).disconnectSockets(true);
     },
     async watchers(code) {
       const sockets = await io.in(roomChannel(code)).fetchSockets();

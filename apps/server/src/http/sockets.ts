@@ -7,7 +7,7 @@ import { handleAttempts } from '../attempts/handlers';
 import type { Environment } from '../environment';
 import { handleRooms } from '../rooms/handlers';
 import type { Services } from '../services';
-import { playerChannel, type SocketServer } from './channels';
+import { playerChannel, sessionChannel, type SocketServer } from './channels';
 import { Connection } from './connection';
 import { isOwnOrigin } from './origin';
 import type { RateLimits } from './rate-limits';
@@ -32,8 +32,9 @@ export function attachSockets(io: SocketServer, parts: SocketParts): void {
 
   io.use((socket, next) => {
     services.players.identify(socket.handshake.headers.cookie, { renew: false }).then(
-      ({ player }) => {
+      ({ player, sessionId }) => {
         socket.data.playerId = player?.id ?? null;
+        socket.data.sessionId = sessionId;
         next();
       },
       (error: unknown) => {
@@ -46,6 +47,7 @@ export function attachSockets(io: SocketServer, parts: SocketParts): void {
   io.on('connection', (socket) => {
     const connection = new Connection(socket, rateLimits, env.log);
     if (connection.playerId !== null) void socket.join(playerChannel(connection.playerId));
+    if (socket.data.sessionId) void socket.join(sessionChannel(socket.data.sessionId));
     handleAttempts(connection, services.attempts);
     handleRooms(connection, services.roomReader, env.announcer);
   });

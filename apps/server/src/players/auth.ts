@@ -7,6 +7,7 @@ import type { Database } from '../db/database';
 
 interface Identity {
   readonly userId: string | undefined;
+  readonly sessionId?: string | undefined;
   /** `Set-Cookie` values that the answer must carry. */
   readonly cookies: readonly string[];
 }
@@ -49,7 +50,11 @@ export function createAuth(
         returnHeaders: true,
       });
       // Its advice to delete a dead cookie is dropped: it could overtake a new guest's cookie.
-      return { userId: response?.user.id, cookies: response ? headers.getSetCookie() : [] };
+      return {
+        userId: response?.user.id,
+        sessionId: response?.session.id,
+        cookies: response ? headers.getSetCookie() : [],
+      };
     },
 
     async createGuest() {

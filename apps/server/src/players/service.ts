@@ -8,6 +8,7 @@ import { findPlayerOfUser, insertPlayer, roomCodesOf, updateName } from './store
 
 interface Caller<Player> {
   readonly player: Player;
+  readonly sessionId?: string | undefined;
   /** `Set-Cookie` values that the answer must carry. */
   readonly cookies: readonly string[];
 }
@@ -22,9 +23,9 @@ export class Players {
     cookie: string | undefined,
     options: { renew: boolean },
   ): Promise<Caller<PlayerView | null>> {
-    const { userId, cookies } = await this.auth.identify(cookie, options);
+    const { userId, ...session } = await this.auth.identify(cookie, options);
     const player = userId === undefined ? null : await findPlayerOfUser(this.env.db, userId);
-    return { player, cookies };
+    return { player, ...session };
   }
 
   async createGuest(): Promise<Caller<PlayerView>> {

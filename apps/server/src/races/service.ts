@@ -2,7 +2,7 @@ import { cardsLeft, isCleared, type Level } from '@under-par/engine';
 import { LIMITS, RACE_TIMES } from '@under-par/protocol';
 
 import type { StoredAttempt } from '../attempts/attempt';
-import type { Contest } from '../attempts/service';
+import type { Contest, Write } from '../attempts/contest';
 import { closeAttempt, reopenAttempt } from '../attempts/store';
 import { after } from '../clock';
 import type { Db } from '../db/database';
@@ -17,6 +17,7 @@ import {
   insertSeats,
   lockDueRace,
   lockRace,
+  openReplaysAt,
   setPlace,
   updateOpenAttempts,
   updateRace,
@@ -85,7 +86,8 @@ export class Races implements Contest {
     return next;
   }
 
-  progressed({ roomCode, raceId, playerId, state }: StoredAttempt): void {
+  progressed({ roomCode, contestId: raceId, playerId, state }: StoredAttempt): void {
+    if (roomCode === null) return;
     this.env.announcer.progress({
       code: roomCode,
       raceId,
@@ -96,16 +98,16 @@ export class Races implements Contest {
     });
   }
 
-  async finish(attempt: StoredAttempt, write: (tx: Db) => Promise<boolean>): Promise<boolean> {
+  async finish(attempt: StoredAttempt, write: Write): Promise<boolean> {
     const written = await this.env.db.$transaction(async (tx) => {
-      const race = await lockRace(tx, attempt.raceId);
+      const race = await lockRace(tx, attempt.contestId);
       if (!(await write(tx))) return false;
       const now = this.env.clock.now();
       if (isCleared(attempt.state.position)) await awardPlace(tx, race, attempt.playerId, now);
       await endIfLast(tx, race, attempt.playerId, now);
       return true;
     });
-    if (written) this.env.announcer.roomChanged(attempt.roomCode);
+    if (written && attempt.roomCode !== null) this.env.announcer.roomChanged(attempt.roomCode);
     return written;
   }
 
@@ -135,6 +137,7 @@ async function awardPlace(tx: Db, race: Race, playerId: string, now: Date): Prom
   if (endsAt >= race.endsAt) return;
   await updateRace(tx, race.id, { endsAt, dueAt: endsAt });
   await updateOpenAttempts(tx, race, { closesAt: endsAt });
+  await openReplaysAt(tx, race, endsAt);
 }
 
 /** Ends the race if this player's attempt, now final, was the last one open. */
@@ -146,6 +149,7 @@ async function endIfLast(tx: Db, race: Race, playerId: string, now: Date): Promi
 
 async function endRace(tx: Db, race: Race, at: Date): Promise<void> {
   await updateOpenAttempts(tx, race, { finalAt: at });
+  await openReplaysAt(tx, race, at);
   // Only now have the results stopped moving: a plain action does not take the race's lock.
   const { seats } = await getRace(tx, race.id);
   for (const [playerId, place] of remainingPlaces(seats)) {

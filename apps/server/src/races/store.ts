@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-import { COLUMN_CARDS, type Level } from '@under-par/engine';
+import { COLUMN_CARDS, type Level, PAR } from '@under-par/engine';
 
 import { newAttemptRow } from '../attempts/store';
 import type { Db } from '../db/database';
@@ -28,7 +28,15 @@ export async function insertSeats(
     attemptId: randomUUID(),
     lane: firstLane + index,
   }));
-  const start = { dealId: race.dealId, startedAt: race.startsAt, closesAt: race.endsAt };
+  const start = {
+    contest: 'race',
+    contestId: race.id,
+    dealId: race.dealId,
+    goal: PAR,
+    startedAt: race.startsAt,
+    closesAt: race.endsAt,
+    opensAt: race.endsAt,
+  } as const;
   await db.attempt.createMany({
     data: seats.map(({ attemptId, playerId }) => ({
       id: attemptId,
@@ -90,6 +98,10 @@ export async function updateOpenAttempts(
 ): Promise<void> {
   const ids = race.seats.map((seat) => seat.attemptId);
   await db.attempt.updateMany({ where: { id: { in: ids }, finalAt: null }, data });
+}
+
+export async function openReplaysAt(db: Db, race: Race, opensAt: Date): Promise<void> {
+  await db.attempt.updateMany({ where: { contestId: race.id }, data: { opensAt } });
 }
 
 export async function setPlace(

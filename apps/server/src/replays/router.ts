@@ -5,5 +5,5 @@ import { answer, procedure, router } from '../http/trpc';
 export const replayRouter = router({
   get: procedure
     .input(replayInput)
-    .query(({ ctx, input }) => answer(ctx.services.replays.get(input.id))),
+    .query(({ ctx, input }) => answer(ctx.services.replays.get(input.id, ctx.player?.id ?? null))),
 });

@@ -1,25 +1,23 @@
 import { makeBoard, ok, refuse, type Result } from '@under-par/engine';
 import type { ReplayView } from '@under-par/protocol';
 
+import { openReplays } from '../attempts/access-store';
 import { findAttempt, readLog } from '../attempts/store';
 import type { Environment } from '../environment';
-import type { Races } from '../races/service';
 
 export class Replays {
-  constructor(
-    private readonly env: Environment,
-    private readonly races: Races,
-  ) {}
+  constructor(private readonly env: Environment) {}
 
-  /** A replay shows the whole deal, so it opens only when its race has ended for everyone. */
-  async get(id: string): Promise<Result<ReplayView, 'unknown-replay' | 'replay-closed'>> {
+  async get(
+    id: string,
+    playerId: string | null,
+  ): Promise<Result<ReplayView, 'unknown-replay' | 'replay-closed'>> {
     const { db, clock } = this.env;
+    const open = await openReplays(db, [id], { playerId, now: clock.now() });
     const found = await findAttempt(db, id);
     if (!found) return refuse('unknown-replay');
-    if (!(await this.races.get(found.raceId, clock.now())).settledAt)
-      return refuse('replay-closed');
-    // An action may have landed between the first read and the end of the race.
-    const { position, best, seq } = ((await findAttempt(db, id)) ?? found).state;
+    if (!open.has(id)) return refuse('replay-closed');
+    const { position, best, seq } = found.state;
     return ok({
       rules: position.rules,
       board: makeBoard(position.deal),

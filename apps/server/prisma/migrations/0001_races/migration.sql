@@ -1,17 +1,7 @@
 -- CreateTable
-CREATE TABLE "player" (
-    "id" TEXT NOT NULL,
-    "userId" TEXT,
-    "name" TEXT NOT NULL,
-    "createdAt" TIMESTAMP(3) NOT NULL,
-
-    CONSTRAINT "player_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
 CREATE TABLE "deal" (
     "id" TEXT NOT NULL,
-    "level" TEXT NOT NULL,
+    "level" TEXT,
     "rules" TEXT NOT NULL,
     "board" TEXT NOT NULL,
     "perfect" INTEGER NOT NULL,
@@ -25,6 +15,9 @@ CREATE TABLE "attempt" (
     "id" TEXT NOT NULL,
     "playerId" TEXT NOT NULL,
     "dealId" TEXT NOT NULL,
+    "contest" TEXT NOT NULL,
+    "contestId" TEXT NOT NULL,
+    "goal" INTEGER NOT NULL,
     "seq" INTEGER NOT NULL,
     "line" TEXT NOT NULL,
     "seen" INTEGER NOT NULL,
@@ -39,6 +32,9 @@ CREATE TABLE "attempt" (
     "startedAt" TIMESTAMP(3) NOT NULL,
     "closesAt" TIMESTAMP(3) NOT NULL,
     "finalAt" TIMESTAMP(3),
+    "opensAt" TIMESTAMP(3) NOT NULL,
+    "superseded" BOOLEAN NOT NULL DEFAULT false,
+    "hidden" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "attempt_pkey" PRIMARY KEY ("id")
 );
@@ -54,62 +50,15 @@ CREATE TABLE "batch" (
 );
 
 -- CreateTable
-CREATE TABLE "room" (
-    "id" TEXT NOT NULL,
-    "code" TEXT NOT NULL,
-    "ownerId" TEXT NOT NULL,
-    "hostId" TEXT NOT NULL,
-    "level" TEXT NOT NULL,
-    "capSeconds" INTEGER NOT NULL,
-    "createdAt" TIMESTAMP(3) NOT NULL,
-
-    CONSTRAINT "room_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "member" (
-    "roomId" TEXT NOT NULL,
-    "playerId" TEXT NOT NULL,
-    "arrival" SERIAL NOT NULL,
-    "ready" BOOLEAN NOT NULL DEFAULT false,
-    "seenAt" TIMESTAMP(3) NOT NULL,
-
-    CONSTRAINT "member_pkey" PRIMARY KEY ("roomId","playerId")
-);
-
--- CreateTable
-CREATE TABLE "race" (
-    "id" TEXT NOT NULL,
-    "roomId" TEXT NOT NULL,
-    "number" INTEGER NOT NULL,
-    "dealId" TEXT NOT NULL,
-    "capSeconds" INTEGER NOT NULL,
-    "startsAt" TIMESTAMP(3) NOT NULL,
-    "endsAt" TIMESTAMP(3) NOT NULL,
-    "dueAt" TIMESTAMP(3),
-    "settledAt" TIMESTAMP(3),
-
-    CONSTRAINT "race_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "seat" (
-    "raceId" TEXT NOT NULL,
-    "playerId" TEXT NOT NULL,
-    "attemptId" TEXT NOT NULL,
-    "lane" INTEGER NOT NULL,
-    "place" INTEGER,
-
-    CONSTRAINT "seat_pkey" PRIMARY KEY ("raceId","playerId")
-);
-
--- CreateTable
 CREATE TABLE "user" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "email" TEXT NOT NULL,
     "emailVerified" BOOLEAN NOT NULL DEFAULT false,
     "image" TEXT,
+    "username" TEXT,
+    "displayUsername" TEXT,
+    "recoveryHash" TEXT,
     "isAnonymous" BOOLEAN DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "updatedAt" TIMESTAMP(3) NOT NULL,
@@ -162,17 +111,187 @@ CREATE TABLE "verification" (
     CONSTRAINT "verification_pkey" PRIMARY KEY ("id")
 );
 
--- CreateIndex
-CREATE UNIQUE INDEX "player_userId_key" ON "player"("userId");
+-- CreateTable
+CREATE TABLE "standing" (
+    "board" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "rank" INTEGER NOT NULL,
+    "holes" INTEGER NOT NULL,
+    "score" INTEGER NOT NULL,
+    "timeMs" INTEGER NOT NULL,
+    "attemptId" TEXT,
+
+    CONSTRAINT "standing_pkey" PRIMARY KEY ("playerId","board")
+);
+
+-- CreateTable
+CREATE TABLE "tally" (
+    "board" TEXT NOT NULL,
+    "rank" INTEGER NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "tally_pkey" PRIMARY KEY ("board","rank")
+);
+
+-- CreateTable
+CREATE TABLE "round" (
+    "day" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "closesAt" TIMESTAMP(3) NOT NULL,
+    "settledAt" TIMESTAMP(3),
+
+    CONSTRAINT "round_pkey" PRIMARY KEY ("day")
+);
+
+-- CreateTable
+CREATE TABLE "hole" (
+    "id" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "dealId" TEXT NOT NULL,
+
+    CONSTRAINT "hole_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "entry" (
+    "playerId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "hole" INTEGER NOT NULL,
+    "attemptId" TEXT NOT NULL,
+    "perfect" INTEGER NOT NULL,
+    "score" INTEGER,
+    "timeMs" INTEGER,
+    "cleanScore" INTEGER,
+    "cleanMs" INTEGER,
+
+    CONSTRAINT "entry_pkey" PRIMARY KEY ("playerId","day","hole")
+);
+
+-- CreateTable
+CREATE TABLE "player" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT,
+    "name" TEXT NOT NULL,
+    "bot" BOOLEAN NOT NULL DEFAULT false,
+    "hiddenName" TEXT,
+    "mergedInto" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "deletedAt" TIMESTAMP(3),
+
+    CONSTRAINT "player_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "handover" (
+    "playerId" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "statistics" TEXT,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "handover_pkey" PRIMARY KEY ("playerId")
+);
+
+-- CreateTable
+CREATE TABLE "room" (
+    "id" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "hostId" TEXT NOT NULL,
+    "level" TEXT NOT NULL,
+    "capSeconds" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "room_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "member" (
+    "roomId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "arrival" SERIAL NOT NULL,
+    "ready" BOOLEAN NOT NULL DEFAULT false,
+    "seenAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "member_pkey" PRIMARY KEY ("roomId","playerId")
+);
+
+-- CreateTable
+CREATE TABLE "race" (
+    "id" TEXT NOT NULL,
+    "roomId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "dealId" TEXT NOT NULL,
+    "capSeconds" INTEGER NOT NULL,
+    "startsAt" TIMESTAMP(3) NOT NULL,
+    "endsAt" TIMESTAMP(3) NOT NULL,
+    "dueAt" TIMESTAMP(3),
+    "settledAt" TIMESTAMP(3),
+
+    CONSTRAINT "race_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "seat" (
+    "raceId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "attemptId" TEXT NOT NULL,
+    "lane" INTEGER NOT NULL,
+    "place" INTEGER,
+
+    CONSTRAINT "seat_pkey" PRIMARY KEY ("raceId","playerId")
+);
 
 -- CreateIndex
 CREATE INDEX "deal_level_claimedAt_idx" ON "deal"("level", "claimedAt");
 
 -- CreateIndex
-CREATE INDEX "attempt_playerId_idx" ON "attempt"("playerId");
+CREATE INDEX "attempt_playerId_startedAt_idx" ON "attempt"("playerId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "attempt_contestId_playerId_idx" ON "attempt"("contestId", "playerId");
 
 -- CreateIndex
 CREATE INDEX "attempt_dealId_idx" ON "attempt"("dealId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "user_email_key" ON "user"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "user_username_key" ON "user"("username");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "session_token_key" ON "session"("token");
+
+-- CreateIndex
+CREATE INDEX "session_userId_idx" ON "session"("userId");
+
+-- CreateIndex
+CREATE INDEX "account_userId_idx" ON "account"("userId");
+
+-- CreateIndex
+CREATE INDEX "verification_identifier_idx" ON "verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "standing_board_rank_timeMs_playerId_idx" ON "standing"("board", "rank", "timeMs", "playerId");
+
+-- CreateIndex
+CREATE INDEX "round_settledAt_closesAt_idx" ON "round"("settledAt", "closesAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "hole_dealId_key" ON "hole"("dealId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "hole_day_number_key" ON "hole"("day", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "entry_attemptId_key" ON "entry"("attemptId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "player_userId_key" ON "player"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "handover_code_key" ON "handover"("code");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "room_code_key" ON "room"("code");
@@ -195,24 +314,6 @@ CREATE UNIQUE INDEX "seat_attemptId_key" ON "seat"("attemptId");
 -- CreateIndex
 CREATE INDEX "seat_playerId_idx" ON "seat"("playerId");
 
--- CreateIndex
-CREATE UNIQUE INDEX "user_email_key" ON "user"("email");
-
--- CreateIndex
-CREATE UNIQUE INDEX "session_token_key" ON "session"("token");
-
--- CreateIndex
-CREATE INDEX "session_userId_idx" ON "session"("userId");
-
--- CreateIndex
-CREATE INDEX "account_userId_idx" ON "account"("userId");
-
--- CreateIndex
-CREATE INDEX "verification_identifier_idx" ON "verification"("identifier");
-
--- AddForeignKey
-ALTER TABLE "player" ADD CONSTRAINT "player_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE SET NULL ON UPDATE CASCADE;
-
 -- AddForeignKey
 ALTER TABLE "attempt" ADD CONSTRAINT "attempt_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
@@ -221,6 +322,33 @@ ALTER TABLE "attempt" ADD CONSTRAINT "attempt_dealId_fkey" FOREIGN KEY ("dealId"
 
 -- AddForeignKey
 ALTER TABLE "batch" ADD CONSTRAINT "batch_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "attempt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "session" ADD CONSTRAINT "session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "account" ADD CONSTRAINT "account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "standing" ADD CONSTRAINT "standing_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "hole" ADD CONSTRAINT "hole_day_fkey" FOREIGN KEY ("day") REFERENCES "round"("day") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "hole" ADD CONSTRAINT "hole_dealId_fkey" FOREIGN KEY ("dealId") REFERENCES "deal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "entry" ADD CONSTRAINT "entry_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "entry" ADD CONSTRAINT "entry_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "attempt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "player" ADD CONSTRAINT "player_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "handover" ADD CONSTRAINT "handover_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "room" ADD CONSTRAINT "room_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -248,9 +376,3 @@ ALTER TABLE "seat" ADD CONSTRAINT "seat_playerId_fkey" FOREIGN KEY ("playerId") 
 
 -- AddForeignKey
 ALTER TABLE "seat" ADD CONSTRAINT "seat_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "attempt"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "session" ADD CONSTRAINT "session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "account" ADD CONSTRAINT "account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "user"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -2,12 +2,12 @@ import type { ConfigureRoomInput, RoomProgress, RoomView } from '@under-par/prot
 
 import { api, outcome } from '@/api/client';
 import type { Problem } from '@/api/problem';
+import { Line } from '@/features/attempt/line';
+import { savedOutbox } from '@/features/attempt/outbox';
+import { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { enter } from '@/features/players/player';
 import { Store } from '@/state/store';
 
-import { Line } from './line';
-import { savedOutbox } from './outbox';
-import { RemoteAttempt } from './remote-attempt';
 import { withProgress } from './standings';
 
 export interface RoomState {

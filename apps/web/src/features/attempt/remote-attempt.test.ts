@@ -31,6 +31,7 @@ function slowServer() {
       seq: attempt.seq,
       score: scoreOf(attempt.position),
       best: attempt.best.score,
+      goal: 0,
       final: isCleared(attempt.position),
     }),
     take({ seq, actions }: Omit<ActInput, 'attemptId'>): ActAnswer {

@@ -1,11 +1,11 @@
 import {
   dealView,
   DRAW,
-  isCleared,
   isMove,
   play,
   playLine,
   type Position,
+  scoreOf,
   startPosition,
   undo,
   unwrap,
@@ -144,7 +144,7 @@ export class RemoteAttempt {
     const shown = replay(this.#confirmed, pending);
     if (!shown) throw new Error('The outbox holds an action that the table refused');
     const seq = this.#confirmed.seq + pending.length;
-    const over = isCleared(shown.position) || seq >= LIMITS.actionsInAttempt;
+    const over = scoreOf(shown.position) <= this.#confirmed.goal || seq >= LIMITS.actionsInAttempt;
     return { ...shown, seq, locked: this.#confirmed.final || over };
   }
 }
