@@ -1,0 +1,48 @@
+// The outer form of a replay file: a heading, labelled fields and an end mark.
+import { PLAYS } from '../move';
+import { ok, type Ok, refuse } from '../result';
+import type { FileFault } from './file-fault';
+
+export const HEADING = 'Under Par replay';
+export const VERSION = 1;
+export const END = 'End';
+
+export const COLUMNS = PLAYS.map((play) => `Column ${play}` as const);
+const FIELDS = ['Rules', 'Stock', 'Pile', ...COLUMNS, 'Actions', 'Times', 'Hint'] as const;
+export type Field = (typeof FIELDS)[number];
+
+export type Read<Value> = Ok<Value> | ({ readonly ok: false } & FileFault);
+
+/**
+ * Nothing in a replay depends on spacing, so a line may be wrapped anywhere. Invisible characters
+ * go too, and the marks with which chat programs quote or fence a message.
+ */
+function squeeze(text: string): string {
+  return text.replace(/[\s\p{Default_Ignorable_Code_Point}>`]/gu, '').toLowerCase();
+}
+
+const LABEL = new RegExp(`(${FIELDS.map(squeeze).join('|')}):`);
+// With its version and its first label, so that the same words in a greeting do not count.
+const START = new RegExp(`${squeeze(HEADING)}(\\d{1,9})(?=[a-z][a-z\\d]{0,20}:)`, 'g');
+
+/** The text of each field, squeezed. Whatever stands before the heading or after the end is let be. */
+export function readFields(text: string): Read<ReadonlyMap<Field, string>> {
+  const squeezed = squeeze(text);
+  const [start, second] = squeezed.matchAll(START);
+  if (!start) return refuse('not-a-replay');
+  if (second) return refuse('several-replays');
+  const [heading, version = ''] = start;
+  if (Number(version) !== VERSION) return refuse('unknown-version', { text: version });
+  const rest = squeezed.slice(start.index + heading.length);
+  const end = rest.indexOf(squeeze(END));
+  if (end < 0) return refuse('cut-short');
+
+  const [, ...parts] = rest.slice(0, end).split(LABEL);
+  const fields = new Map<Field, string>();
+  for (let index = 0; index < parts.length; index += 2) {
+    const field = FIELDS.find((name) => squeeze(name) === parts[index]) as Field;
+    if (fields.has(field)) return refuse('repeated-field', { field });
+    fields.set(field, parts[index + 1] ?? '');
+  }
+  return ok(fields);
+}
