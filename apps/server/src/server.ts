@@ -16,9 +16,9 @@ import { RateLimits } from './http/rate-limits';
 import { attachSockets, createSocketServer } from './http/sockets';
 import { createAuth } from './players/auth';
 import { generatedSecret } from './players/secret';
-import { startSweeper } from './races/sweeper';
 import { createServices } from './services';
 import type { Settings } from './settings';
+import { startSweeper } from './sweeper';
 
 /** The web app, which runs in a process of its own. */
 export interface Pages {
@@ -89,7 +89,8 @@ async function start(
   const services = createServices(env, { auth, inviteOrigin, dealsForEachLevel });
   services.deals.refill();
   closers.add(() => services.deals.stop());
-  closers.add(startSweeper(env, services.races));
+  closers.add(startSweeper(env, 'races', services.races));
+  closers.add(startSweeper(env, 'rounds', services.rounds));
 
   const rateLimits = new RateLimits(settings.rateLimitScale);
   const parts = { server: port.server, env, services, rateLimits, publicUrl };

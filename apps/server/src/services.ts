@@ -1,4 +1,7 @@
 import { Attempts } from './attempts/service';
+import { Boards } from './boards/service';
+import { Rounds } from './daily/rounds';
+import { Daily } from './daily/service';
 import { DealStock } from './deals/stock';
 import type { Environment } from './environment';
 import type { Auth } from './players/auth';
@@ -15,6 +18,9 @@ export interface Services {
   readonly attempts: Attempts;
   readonly roomReader: RoomReader;
   readonly rooms: Rooms;
+  readonly rounds: Rounds;
+  readonly daily: Daily;
+  readonly boards: Boards;
   readonly replays: Replays;
 }
 
@@ -24,7 +30,9 @@ export function createServices(
 ): Services {
   const deals = new DealStock(env, options.dealsForEachLevel);
   const races = new Races(env);
-  const attempts = new Attempts(env, { race: races });
+  const rounds = new Rounds(env, deals);
+  const daily = new Daily(env, rounds);
+  const attempts = new Attempts(env, { race: races, hole: daily });
   const roomReader = new RoomReader(env, races, options.inviteOrigin);
   return {
     players: new Players(env, options.auth),
@@ -33,6 +41,9 @@ export function createServices(
     attempts,
     roomReader,
     rooms: new Rooms(env, { reader: roomReader, races, deals }),
+    rounds,
+    daily,
+    boards: new Boards(env, rounds),
     replays: new Replays(env),
   };
 }

@@ -1,3 +1,7 @@
+export * from './account';
+export * from './board';
+export * from './daily';
+export * from './day';
 export type * from './events';
 export * from './inputs';
 export * from './limits';

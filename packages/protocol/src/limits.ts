@@ -40,7 +40,7 @@ export const RATES = {
   renames: { count: 30, seconds: 600 },
   /** Passwords and codes tried or set, for each address. */
   signIns: { count: 200, seconds: 600 },
-  /** Passwords and recovery codes tried, for each username. */
+  /** Passwords and recovery codes tried, for each username from one address. */
   guesses: { count: 10, seconds: 600 },
   /** Exports and "continue elsewhere" codes, for each player. */
   copies: { count: 20, seconds: 600 },

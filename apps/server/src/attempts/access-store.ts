@@ -10,15 +10,31 @@ export interface Viewer {
  * The one access rule, as a condition on the table `attempt`. A replay shows the whole deal, so it
  * opens when its contest has ended; that of a hole or a challenge also to whoever has finished it.
  */
-export function isOpenTo({ playerId, now }: Viewer): Prisma.Sql {
+export function isOpenTo(viewer: Viewer): Prisma.Sql {
   return Prisma.sql`(
     NOT attempt.hidden
-    AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${now})
-    AND (attempt."opensAt" <= ${now} OR attempt.contest IN ('hole', 'challenge') AND EXISTS (
-      SELECT FROM attempt own
-      WHERE own."contestId" = attempt."contestId" AND own."playerId" = ${playerId}
-        AND NOT own.superseded AND (own."finalAt" IS NOT NULL OR own."closesAt" <= ${now})
-    ))
+    AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${viewer.now})
+    AND (attempt."opensAt" <= ${viewer.now} OR attempt.contest IN ('hole', 'challenge')
+      AND ${hasFinished(Prisma.sql`attempt."contestId"`, viewer)})
+  )`;
+}
+
+/** The same rule for the deal of a hole or a challenge. */
+export async function isContestOpen(
+  db: Db,
+  contest: { id: string; opensAt: Date },
+  viewer: Viewer,
+): Promise<boolean> {
+  if (contest.opensAt <= viewer.now) return true;
+  const finished = hasFinished(Prisma.sql`${contest.id}`, viewer);
+  return (await db.$queryRaw<[{ open: boolean }]>`SELECT ${finished} AS open`)[0].open;
+}
+
+function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewer): Prisma.Sql {
+  return Prisma.sql`EXISTS (
+    SELECT FROM attempt own
+    WHERE own."contestId" = ${contestId} AND own."playerId" = ${playerId}
+      AND NOT own.superseded AND (own."finalAt" IS NOT NULL OR own."closesAt" <= ${now})
   )`;
 }
 

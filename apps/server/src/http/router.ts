@@ -1,4 +1,5 @@
 import { attemptRouter } from '../attempts/router';
+import { dailyRouter } from '../daily/router';
 import { playerRouter } from '../players/router';
 import { replayRouter } from '../replays/router';
 import { roomRouter } from '../rooms/router';
@@ -8,6 +9,7 @@ export const appRouter = router({
   player: playerRouter,
   room: roomRouter,
   attempt: attemptRouter,
+  daily: dailyRouter,
   replay: replayRouter,
 });
 

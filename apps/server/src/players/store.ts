@@ -26,3 +26,14 @@ export async function roomCodesOf(db: Db, playerId: string): Promise<string[]> {
   });
   return rooms.map(({ code }) => code);
 }
+
+/**
+ * Locks players until the transaction ends. Every write to a player's entries holds this lock
+ * first. Says whether all of them are still there: neither merged nor deleted.
+ */
+export async function lockPlayers(tx: Db, ids: readonly string[]): Promise<boolean> {
+  const rows = await tx.$queryRaw<{ present: boolean }[]>`
+    SELECT "mergedInto" IS NULL AND "deletedAt" IS NULL AS present
+    FROM player WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+  return rows.length === ids.length && rows.every(({ present }) => present);
+}

@@ -1,0 +1,39 @@
+import { type BoardKind, type Day, mondayOf } from '@under-par/protocol';
+
+export interface Board {
+  readonly kind: BoardKind;
+  readonly day: Day;
+  readonly hole?: number | undefined;
+  readonly clean?: boolean | undefined;
+}
+
+/** The name under which a board's rows are stored. */
+export function boardKey({ kind, day, hole, clean }: Board): string {
+  // Any result keeps a streak.
+  if (kind === 'streaks') return kind;
+  const key = { day: hole ? `${day}/${hole}` : day, week: `week ${mondayOf(day)}`, perfects: kind };
+  return clean ? `${key[kind]} clean` : key[kind];
+}
+
+export interface Merit {
+  readonly holes: number;
+  readonly score: number;
+}
+
+/** More than twice any total, so that one more hole outranks every score. */
+const HOLE_WEIGHT = 10_000;
+
+/** One number that orders a board. On the all-time boards, more is better. */
+export function rankOf(kind: BoardKind, { holes, score }: Merit): number {
+  return isAllTime(kind) ? -score : score - holes * HOLE_WEIGHT;
+}
+
+export function meritOf(kind: BoardKind, rank: number): Merit {
+  if (isAllTime(kind)) return { holes: 0, score: -rank };
+  const holes = Math.round(-rank / HOLE_WEIGHT);
+  return { holes, score: rank + holes * HOLE_WEIGHT };
+}
+
+function isAllTime(kind: BoardKind): boolean {
+  return kind === 'perfects' || kind === 'streaks';
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+
+import type { Day } from './day';
+import { LIMITS } from './limits';
+
+/** `day` is a round, or one hole of it. The last two are of all time. */
+export const BOARD_KINDS = ['day', 'week', 'perfects', 'streaks'] as const;
+export type BoardKind = (typeof BOARD_KINDS)[number];
+
+export const boardInput = z
+  .object({
+    kind: z.enum(BOARD_KINDS).optional(),
+    day: z.string().max(64).optional(),
+    hole: z.number().optional(),
+    clean: z.boolean().optional(),
+    room: z.string().max(64).optional(),
+    cursor: z.string().max(256).optional(),
+    limit: z.int().min(1).max(LIMITS.rowsInPage).optional(),
+  })
+  .default({});
+
+export type BoardInput = z.infer<typeof boardInput>;
+
+export interface Place {
+  readonly place: number;
+  /** Whether somebody shares it. */
+  readonly tied: boolean;
+}
+
+export interface Placing extends Place {
+  /** The number of players on the board. */
+  readonly of: number;
+  /** The share of them, in percent, whose place is no better. */
+  readonly percentile: number;
+}
+
+export interface HoleResult {
+  readonly score: number;
+  /** Null until the replay is open to the caller. */
+  readonly replayId: string | null;
+}
+
+export interface BoardRow extends Place {
+  readonly playerId: string;
+  readonly name: string;
+  /** A score or a total; on the all-time boards, a number of perfects or of days. */
+  readonly score: number;
+  /** The holes that a round's or a week's total is over. */
+  readonly holes: number;
+  readonly timeMs: number;
+  /** On a hole's board, once the replay is open to the caller. */
+  readonly replayId: string | null;
+  /** On a round's board, each hole's result. */
+  readonly card: readonly (HoleResult | null)[] | null;
+}
+
+/** The scores of those who played as many holes as the caller, or else as the leader. */
+export interface Histogram {
+  readonly holes: number;
+  /** Best first. */
+  readonly bars: readonly { readonly score: number; readonly count: number }[];
+}
+
+export interface BoardView {
+  readonly day: Day;
+  readonly rows: readonly BoardRow[];
+  readonly me: (BoardRow & Placing) | null;
+  readonly players: number;
+  readonly histogram: Histogram;
+  /** The cursor of the next page. */
+  readonly next: string | null;
+}
+
+/** A place as golf prints it: `4`, or `T2` when it is shared. */
+export function formatPlace({ place, tied }: Place): string {
+  return `${tied ? 'T' : ''}${place}`;
+}

@@ -1,0 +1,65 @@
+import type { Level, Rules } from '@under-par/engine';
+import * as z from 'zod';
+
+import type { Placing } from './board';
+import type { Day } from './day';
+
+const day = z.string().max(64).optional();
+
+export const roundInput = z.object({ day }).default({});
+export const holeInput = z.object({ day, hole: z.number() });
+export const calendarInput = z.object({ month: z.string().max(64).optional() }).default({});
+
+export type HoleInput = z.infer<typeof holeInput>;
+
+/** The caller's attempt at a hole, without its cards. */
+export interface EntryView {
+  readonly attemptId: string;
+  readonly best: number;
+  /** The result on the board: the best when a line last ended, or when the card was signed. */
+  readonly posted: number | null;
+  readonly final: boolean;
+  readonly placing: Placing | null;
+}
+
+export interface HoleView {
+  readonly hole: number;
+  readonly level: Level;
+  readonly perfect: number;
+  readonly entry: EntryView | null;
+}
+
+export interface Streak {
+  /** Days in a row with a result, up to today or yesterday. */
+  readonly current: number;
+  readonly longest: number;
+}
+
+export interface RoundView {
+  readonly day: Day;
+  readonly number: number;
+  /** By the server's clock. */
+  readonly today: Day;
+  readonly nextRoundInMs: number;
+  /** Null once the day has closed. */
+  readonly closesInMs: number | null;
+  readonly holes: readonly HoleView[];
+  readonly players: number;
+  readonly placing: Placing | null;
+  readonly streak: Streak;
+}
+
+export interface PracticeView {
+  readonly rules: Rules;
+  readonly board: string;
+}
+
+export interface CalendarView {
+  /** YYYY-MM. */
+  readonly month: string;
+  /** The day of round 1. */
+  readonly first: Day;
+  readonly today: Day;
+  /** The caller's rounds in that month. */
+  readonly played: readonly { readonly day: Day; readonly holes: number; readonly total: number }[];
+}
