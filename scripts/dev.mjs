@@ -39,7 +39,7 @@ function start(app, tool, args) {
   const script = createRequire(join(cwd, 'package.json')).resolve(tool);
   return spawn(process.execPath, [script, ...args], {
     cwd,
-    env: toolEnvironment(),
+    env: { ...toolEnvironment(), API_URL: `http://localhost:${process.env.PORT ?? '3000'}` },
     stdio: ['ignore', 'inherit', 'inherit'],
   });
 }

@@ -18,6 +18,7 @@ await build({
     'pages-process': 'src/serve/pages-process.ts',
     'embedded-worker': '../server/src/db/embedded-worker.ts',
     'vetter-worker': '../server/src/deals/vetter-worker.ts',
+    'numbered-worker': '../server/src/replays/numbered-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -31,7 +31,7 @@ export interface Pages {
 export interface ServerOptions {
   /** Listens on every interface, and invites with the local network's address. */
   readonly lan?: boolean;
-  readonly startPages?: (log: Logger) => Pages;
+  readonly startPages?: (log: Logger, apiUrl: string) => Pages;
   /** Called when the embedded database dies. Nothing works after that. */
   readonly onCrash: (error: Error) => void;
   readonly clock?: Clock;
@@ -76,7 +76,7 @@ async function start(
   const lanHost = lan ? lanAddress(networkInterfaces()) : undefined;
   const inviteOrigin = publicUrl ?? (lanHost && httpOrigin(lanHost, port.number));
 
-  const pages = options.startPages?.(log);
+  const pages = options.startPages?.(log, httpOrigin(host, port.number));
   closers.add(() => pages?.stop());
   const db = await openDatabase(settings, { closers, log, onCrash });
   const secret = settings.authSecret ?? (await generatedSecret(settings.dataDir));
@@ -91,6 +91,7 @@ async function start(
   closers.add(() => services.deals.stop());
   closers.add(startSweeper(env, 'races', services.races));
   closers.add(startSweeper(env, 'rounds', services.rounds));
+  closers.add(startSweeper(env, 'forks', services.replays.forks));
 
   const rateLimits = new RateLimits(settings.rateLimitScale);
   const parts = { server: port.server, env, services, rateLimits, publicUrl };

@@ -8,7 +8,11 @@ export const MIGRATIONS = new URL(
   import.meta.url,
 );
 
-const WORKER_FOLDERS = { 'embedded-worker': 'db', 'vetter-worker': 'deals' } as const;
+const WORKER_FOLDERS = {
+  'embedded-worker': 'db',
+  'vetter-worker': 'deals',
+  'numbered-worker': 'replays',
+} as const;
 
 export function startWorker(name: keyof typeof WORKER_FOLDERS, workerData?: unknown): Worker {
   if (!fromSource) return new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });

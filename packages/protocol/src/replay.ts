@@ -1,16 +1,119 @@
-import type { Rules } from '@under-par/engine';
+import { type Level, LEVELS, type Move, RULES, type Rules } from '@under-par/engine';
 import * as z from 'zod';
 
 import { id } from './id';
+import { LIMITS } from './limits';
+import type { ContestKind } from './views';
+
+export const REPLAY_LIMITS = {
+  rowsInPage: 20,
+  pages: 100,
+  /** The longest log with its times. */
+  shareBodyBytes: 256 * 1024,
+  /** Of a hole, the most trodden. */
+  crossroads: 200,
+} as const;
 
 export const replayInput = z.object({ id });
+export const storyInput = z.object({ raceId: id });
+export const forksInput = z.object({ day: z.iso.date(), hole: z.int().min(1).max(LEVELS.length) });
 
-export interface ReplayView {
+export const browseInput = z
+  .object({
+    /** `best` is the best line on each deal of the last 24 hours. */
+    order: z.enum(['recent', 'best']).default('recent'),
+    level: z.enum(LEVELS).optional(),
+    playerId: id.optional(),
+    page: z.int().min(1).max(REPLAY_LIMITS.pages).default(1),
+  })
+  .prefault({});
+
+export const shareInput = z
+  .object({
+    /** A level for its numbered deals, or rules for PySolFC's. */
+    mode: z.enum([...LEVELS, ...RULES]),
+    number: z.uint32().min(1),
+    actions: z.string().min(1).max(LIMITS.actionsInAttempt),
+    times: z.array(z.int32().min(0)).max(LIMITS.actionsInAttempt),
+    helpedAt: z.int().min(0).optional(),
+  })
+  .refine(({ actions, times }) => times.length === actions.length, {
+    path: ['times'],
+    error: 'give one time for each action',
+  })
+  .refine(({ times }) => times.every((time, index) => time >= (times[index - 1] ?? 0)), {
+    path: ['times'],
+    error: 'times never fall',
+  })
+  .refine(({ actions, helpedAt = 0 }) => helpedAt <= actions.length, {
+    path: ['helpedAt'],
+    error: 'is beyond the last action',
+  });
+
+export type BrowseInput = z.output<typeof browseInput>;
+export type ShareInput = z.output<typeof shareInput>;
+
+/** A replay without its cards. */
+export interface ReplayRow {
+  readonly id: string;
+  /** The times and hints of a `shared` game are as its player reported them. */
+  readonly contest: ContestKind;
+  readonly contestId: string;
+  readonly playerId: string;
+  readonly name: string;
+  readonly bot: boolean;
   readonly rules: Rules;
+  readonly level: Level | null;
+  /** Of a numbered deal. */
+  readonly number: number | null;
+  readonly perfect: number;
+  readonly score: number;
+  /** From the start to first reaching that score. */
+  readonly timeMs: number;
+  readonly endedAt: string;
+}
+
+/** A replay without its log. */
+export interface ReplaySummary extends ReplayRow {
   readonly board: string;
   /** The player's best line. */
   readonly line: string;
+}
+
+export interface TimedLog {
   /** The whole log, with its undos. */
   readonly actions: string;
-  readonly score: number;
+  /** For each action, the milliseconds from the attempt's start. They never fall. */
+  readonly times: readonly number[];
+}
+
+export interface ReplayView extends ReplaySummary, TimedLog {
+  /** How many actions came before the solver's first help. Only a shared game can have had any. */
+  readonly helpedAt: number | null;
+}
+
+export interface ReplayPage {
+  readonly rows: readonly ReplayRow[];
+  readonly more: boolean;
+}
+
+export interface ForksView {
+  readonly rules: Rules;
+  readonly level: Level | null;
+  readonly board: string;
+  readonly perfect: number;
+  /** How many lines were merged. */
+  readonly players: number;
+  /** Positions with a choice: a line that leads to each, and how many made each move there. */
+  readonly crossroads: readonly {
+    readonly line: string;
+    readonly counts: Readonly<Partial<Record<Move, number>>>;
+  }[];
+  /** The caller's own line. */
+  readonly own: { readonly replayId: string; readonly line: string } | null;
+}
+
+export interface StoryView {
+  /** By place. */
+  readonly racers: readonly (ReplayView & { readonly place: number | null })[];
 }

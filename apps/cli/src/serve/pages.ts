@@ -7,12 +7,17 @@ import type { Logger, Pages } from '@under-par/server';
 /** Runs the web app in a second process, so that drawing a page never delays an action. */
 export function startPages(
   log: Logger,
-  publicUrl: string | undefined,
+  urls: { readonly apiUrl: string; readonly publicUrl: string | undefined },
   onCrash: (error: Error) => void,
 ): Pages {
   const child = fork(new URL('./pages-process.js', import.meta.url), {
     // It needs no other setting, and some are secrets.
-    env: { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1', PUBLIC_URL: publicUrl },
+    env: {
+      NODE_ENV: 'production',
+      NEXT_TELEMETRY_DISABLED: '1',
+      PUBLIC_URL: urls.publicUrl,
+      API_URL: urls.apiUrl,
+    },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   if (child.stderr) {

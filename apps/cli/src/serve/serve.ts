@@ -15,7 +15,7 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
     const settings = readSettings(process.env);
     server = await startServer(settings, {
       lan,
-      startPages: (log) => startPages(log, settings.publicUrl, end),
+      startPages: (log, apiUrl) => startPages(log, { apiUrl, publicUrl: settings.publicUrl }, end),
       onCrash: end,
     });
   } catch (error) {

@@ -1,5 +1,9 @@
-import { fastifyTRPCPlugin, type FastifyTRPCPluginOptions } from '@trpc/server/adapters/fastify';
-import { LIMITS } from '@under-par/protocol';
+import {
+  fastifyRequestHandler,
+  fastifyTRPCPlugin,
+  type FastifyTRPCPluginOptions,
+} from '@trpc/server/adapters/fastify';
+import { LIMITS, REPLAY_LIMITS } from '@under-par/protocol';
 import type { FastifyInstance } from 'fastify';
 
 import type { Services } from '../services';
@@ -22,24 +26,28 @@ export async function api(
     return undefined;
   });
 
-  await app.register(fastifyTRPCPlugin, {
-    prefix: '/api/trpc',
-    trpcOptions: {
-      router: appRouter,
-      maxBatchSize: LIMITS.callsInBatch,
-      async createContext({ req, res }) {
-        const setCookies = (cookies: readonly string[]): void => {
-          for (const cookie of cookies) void res.header('set-cookie', cookie);
-        };
-        const caller = await services.players.identify(req.headers.cookie, { renew: true });
-        setCookies(caller.cookies);
-        return { services, rateLimits, address: req.ip, player: caller.player, setCookies };
-      },
-      onError({ error, path, req }) {
-        if (error.code === 'INTERNAL_SERVER_ERROR') {
-          req.log.error({ err: error.cause ?? error, procedure: path }, 'a procedure failed');
-        }
-      },
+  const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
+    router: appRouter,
+    maxBatchSize: LIMITS.callsInBatch,
+    async createContext({ req, res }) {
+      const setCookies = (cookies: readonly string[]): void => {
+        for (const cookie of cookies) void res.header('set-cookie', cookie);
+      };
+      const caller = await services.players.identify(req.headers.cookie, { renew: true });
+      setCookies(caller.cookies);
+      return { services, rateLimits, address: req.ip, player: caller.player, setCookies };
     },
-  } satisfies FastifyTRPCPluginOptions<AppRouter>);
+    onError({ error, path, req }) {
+      if (error.code === 'INTERNAL_SERVER_ERROR') {
+        req.log.error({ err: error.cause ?? error, procedure: path }, 'a procedure failed');
+      }
+    },
+  };
+  await app.register(fastifyTRPCPlugin, { prefix: '/api/trpc', trpcOptions });
+
+  // A whole game is the one thing that needs a larger body.
+  const path = 'replay.share';
+  app.post(`/api/trpc/${path}`, { bodyLimit: REPLAY_LIMITS.shareBodyBytes }, (req, res) =>
+    fastifyRequestHandler({ ...trpcOptions, req, res, path }),
+  );
 }

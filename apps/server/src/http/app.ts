@@ -56,7 +56,11 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { statusCode = 500 } = error;
     if (statusCode === 413) {
-      return sendRefusal(reply, 'too-large', `a body may have ${LIMITS.bodyBytes} bytes`);
+      return sendRefusal(
+        reply,
+        'too-large',
+        `a body may have ${request.routeOptions.bodyLimit} bytes`,
+      );
     }
     if (statusCode < 500) return sendRefusal(reply, 'bad-input', error.message);
     request.log.error({ err: error }, 'a request failed');

@@ -136,7 +136,7 @@ test('a replay opens to anyone when its race ends', async () => {
   const { racers, line, room, deal, perfect } = await world.race(1);
   await racers[0]!.play(`du${line}`);
   const { api } = world.stranger();
-  expect(await api.replay.get.query({ id: (await room()).seats[0]!.replayId! })).toEqual({
+  expect(await api.replay.get.query({ id: (await room()).seats[0]!.replayId! })).toMatchObject({
     rules: 'wrap',
     board: makeBoard(deal),
     line,

@@ -1,10 +1,6 @@
-import type { Db } from '../db/database';
+import type { TimedLog } from '@under-par/protocol';
 
-export interface TimedLog {
-  readonly actions: string;
-  /** For each action, the milliseconds from the attempt's start. They never fall. */
-  readonly times: readonly number[];
-}
+import type { Db } from '../db/database';
 
 export async function readTimedLog(db: Db, attemptId: string, startedAt: Date): Promise<TimedLog> {
   const batches = await db.batch.findMany({
