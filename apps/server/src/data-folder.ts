@@ -8,6 +8,8 @@ import { StartError } from './start-error';
 const require = createRequire(import.meta.url);
 const { tryLock } = require('fs-native-extensions') as { tryLock: (fd: number) => boolean };
 
+export class DataFolderInUse extends StartError {}
+
 export async function makeDataFolder(dataDir: string): Promise<void> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((cause: unknown) => {
     throw unusableDataFolder(cause);
@@ -29,7 +31,7 @@ export async function lockDataFolder(dataDir: string): Promise<() => Promise<voi
   });
   if (tryLock(file.fd)) return () => file.close();
   await file.close();
-  throw new StartError(
+  throw new DataFolderInUse(
     `DATA_DIR ${dataDir} is in use by another Under Par server: stop it, or choose another folder`,
   );
 }

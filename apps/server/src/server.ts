@@ -14,6 +14,7 @@ import { pipeHotReload } from './http/hot-reload';
 import { takePort } from './http/port';
 import { RateLimits } from './http/rate-limits';
 import { attachSockets, createSocketServer } from './http/sockets';
+import { serveOperator } from './operator/operator';
 import { createAuth } from './players/auth';
 import { generatedSecret } from './players/secret';
 import { createServices } from './services';
@@ -79,6 +80,7 @@ async function start(
   const pages = options.startPages?.(log, httpOrigin(host, port.number));
   closers.add(() => pages?.stop());
   const db = await openDatabase(settings, { closers, log, onCrash });
+  if (!settings.databaseUrl) closers.add(await serveOperator(db, settings.dataDir, log));
   const secret = settings.authSecret ?? (await generatedSecret(settings.dataDir));
   const pagesUrl = await pages?.url;
 

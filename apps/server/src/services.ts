@@ -1,3 +1,5 @@
+import { Histories } from './accounts/histories';
+import { Accounts } from './accounts/service';
 import { Attempts } from './attempts/service';
 import { Boards } from './boards/service';
 import { Rounds } from './daily/rounds';
@@ -5,6 +7,7 @@ import { Daily } from './daily/service';
 import { DealStock } from './deals/stock';
 import type { Environment } from './environment';
 import type { Auth } from './players/auth';
+import { Profiles } from './players/profiles';
 import { Players } from './players/service';
 import { Races } from './races/service';
 import { Replays } from './replays/service';
@@ -13,6 +16,9 @@ import { Rooms } from './rooms/service';
 
 export interface Services {
   readonly players: Players;
+  readonly profiles: Profiles;
+  readonly accounts: Accounts;
+  readonly histories: Histories;
   readonly deals: DealStock;
   readonly races: Races;
   readonly attempts: Attempts;
@@ -34,8 +40,12 @@ export function createServices(
   const daily = new Daily(env, rounds);
   const attempts = new Attempts(env, { race: races, hole: daily });
   const roomReader = new RoomReader(env, races, options.inviteOrigin);
+  const histories = new Histories(env);
   return {
     players: new Players(env, options.auth),
+    profiles: new Profiles(env, rounds),
+    accounts: new Accounts(env, options.auth, histories),
+    histories,
     deals,
     races,
     attempts,

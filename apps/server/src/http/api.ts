@@ -34,8 +34,16 @@ export async function api(
         for (const cookie of cookies) void res.header('set-cookie', cookie);
       };
       const caller = await services.players.identify(req.headers.cookie, { renew: true });
-      setCookies(caller.cookies);
-      return { services, rateLimits, address: req.ip, player: caller.player, setCookies };
+      setCookies(caller?.cookies ?? []);
+      return {
+        services,
+        rateLimits,
+        address: req.ip,
+        caller,
+        player: caller?.player ?? null,
+        cookie: req.headers.cookie,
+        setCookies,
+      };
     },
     onError({ error, path, req }) {
       if (error.code === 'INTERNAL_SERVER_ERROR') {

@@ -1,3 +1,4 @@
+import { accountRouter } from '../accounts/router';
 import { attemptRouter } from '../attempts/router';
 import { dailyRouter } from '../daily/router';
 import { playerRouter } from '../players/router';
@@ -7,6 +8,7 @@ import { router } from './trpc';
 
 export const appRouter = router({
   player: playerRouter,
+  account: accountRouter,
   room: roomRouter,
   attempt: attemptRouter,
   daily: dailyRouter,

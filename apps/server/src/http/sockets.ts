@@ -32,9 +32,9 @@ export function attachSockets(io: SocketServer, parts: SocketParts): void {
 
   io.use((socket, next) => {
     services.players.identify(socket.handshake.headers.cookie, { renew: false }).then(
-      ({ player, sessionId }) => {
-        socket.data.playerId = player?.id ?? null;
-        socket.data.sessionId = sessionId;
+      (caller) => {
+        socket.data.playerId = caller?.player.id ?? null;
+        socket.data.sessionId = caller?.sessionId;
         next();
       },
       (error: unknown) => {

@@ -1,8 +1,9 @@
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import type { Result } from '@under-par/engine';
-import { type PlayerView, type Rate, type RefusalCode, REFUSALS } from '@under-par/protocol';
+import { type Rate, type RefusalCode, REFUSALS, type SelfView } from '@under-par/protocol';
 import { ZodError } from 'zod';
 
+import type { Caller } from '../players/service';
 import type { Services } from '../services';
 import { describeIssues } from './issues';
 import type { RateLimits } from './rate-limits';
@@ -11,7 +12,9 @@ export interface Context {
   readonly services: Services;
   readonly rateLimits: RateLimits;
   readonly address: string;
-  readonly player: PlayerView | null;
+  readonly cookie: string | undefined;
+  readonly caller: Caller | undefined;
+  readonly player: SelfView | null;
   readonly setCookies: (cookies: readonly string[]) => void;
 }
 
@@ -62,13 +65,17 @@ export const procedure = t.procedure.use(async ({ ctx, next }) => {
 });
 
 export const playerProcedure = procedure.use(({ ctx, next }) => {
-  if (!ctx.player) throw new Refusal('no-player', 'call player.enter first, and keep its cookie');
-  return next({ ctx: { player: ctx.player } });
+  if (!ctx.caller) throw new Refusal('no-player', 'call player.enter first, and keep its cookie');
+  return next({ ctx: { caller: ctx.caller, player: ctx.caller.player } });
 });
 
-/** Counts one use against the player, or the address if there is none. Past the limit, refuses. */
-export async function limited(ctx: Context, rate: Rate): Promise<void> {
-  if (!(await ctx.rateLimits.allow(rate, ctx.player?.id ?? ctx.address))) {
+/** Counts one use: by default the player's, or else the address's. Past the limit, refuses. */
+export async function limited(
+  ctx: Context,
+  rate: Rate,
+  key = ctx.player?.id ?? ctx.address,
+): Promise<void> {
+  if (!(await ctx.rateLimits.allow(rate, key))) {
     throw new Refusal('rate-limited', `too many ${rate}; wait, then try again`);
   }
 }

@@ -1,4 +1,4 @@
-import { emptyInput, renameInput } from '@under-par/protocol';
+import { emptyInput, profileInput, renameInput } from '@under-par/protocol';
 
 import { answer, limited, playerProcedure, procedure, router } from '../http/trpc';
 
@@ -15,6 +15,11 @@ export const playerRouter = router({
 
   rename: playerProcedure.input(renameInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
-    return answer(ctx.services.players.rename(ctx.player.id, input.name));
+    const { name } = await answer(ctx.services.players.rename(ctx.player.id, input.name));
+    return { ...ctx.player, name };
   }),
+
+  profile: procedure
+    .input(profileInput)
+    .query(({ ctx, input }) => answer(ctx.services.profiles.get(input, ctx.player?.id ?? null))),
 });

@@ -18,7 +18,11 @@ test('entering makes one guest, with a friendly name', async () => {
   const { api } = world.stranger();
   expect(await api.player.me.query()).toBeNull();
   const player = await api.player.enter.mutate({});
-  expect(player).toEqual({ id: expect.any(String), name: expect.stringMatching(/^\w+ \w+$/) });
+  expect(player).toEqual({
+    id: expect.any(String),
+    name: expect.stringMatching(/^\w+ \w+$/),
+    username: null,
+  });
   expect(await api.player.enter.mutate({})).toEqual(player);
   expect(await api.player.me.query()).toEqual(player);
 });

@@ -1,14 +1,16 @@
-import { ok, type Result } from '@under-par/engine';
-import { type NameError, parseName, type PlayerView } from '@under-par/protocol';
+import { ok, refuse, type Result } from '@under-par/engine';
+import { type NameError, parseName, type PlayerView, type SelfView } from '@under-par/protocol';
 
 import type { Environment } from '../environment';
 import type { Auth } from './auth';
 import { guestName } from './guest-name';
-import { findPlayerOfUser, insertPlayer, roomCodesOf, updateName } from './store';
+import { findHiddenName, findPlayerOfUser, insertPlayer, roomCodesOf, updateName } from './store';
 
-interface Caller<Player> {
-  readonly player: Player;
-  readonly sessionId?: string | undefined;
+/** Whoever a request's cookie belongs to. */
+export interface Caller {
+  readonly player: SelfView;
+  readonly userId: string;
+  readonly sessionId: string;
   /** `Set-Cookie` values that the answer must carry. */
   readonly cookies: readonly string[];
 }
@@ -22,23 +24,39 @@ export class Players {
   async identify(
     cookie: string | undefined,
     options: { renew: boolean },
-  ): Promise<Caller<PlayerView | null>> {
-    const { userId, ...session } = await this.auth.identify(cookie, options);
-    const player = userId === undefined ? null : await findPlayerOfUser(this.env.db, userId);
-    return { player, ...session };
+  ): Promise<Caller | undefined> {
+    const identity = await this.auth.identify(cookie, options);
+    if (!identity) return undefined;
+    const { username, ...session } = identity;
+    const player = await findPlayerOfUser(this.env.db, session.userId);
+    return player ? { ...session, player: { ...player, username } } : undefined;
   }
 
-  async createGuest(): Promise<Caller<PlayerView>> {
+  async createGuest(): Promise<Pick<Caller, 'player' | 'cookies'>> {
     const { db, clock, random } = this.env;
     const { userId, cookies } = await this.auth.createGuest();
-    const name = guestName(random);
-    return { player: await insertPlayer(db, { userId, name, createdAt: clock.now() }), cookies };
+    const player = await insertPlayer(db, {
+      userId,
+      name: guestName(random),
+      createdAt: clock.now(),
+    });
+    return { player: { ...player, username: null }, cookies };
   }
 
-  async rename(playerId: string, text: string): Promise<Result<PlayerView, NameError>> {
+  async rename(
+    playerId: string,
+    text: string,
+  ): Promise<Result<PlayerView, NameError | 'name-not-allowed'>> {
     const { db, announcer } = this.env;
     const name = parseName(text);
     if (!name.ok) return name;
+    const hidden = await findHiddenName(db, playerId);
+    if (
+      hidden?.localeCompare(name.value, 'en', { sensitivity: 'base', ignorePunctuation: true }) ===
+      0
+    ) {
+      return refuse('name-not-allowed');
+    }
     const player = await updateName(db, playerId, name.value);
     for (const code of await roomCodesOf(db, playerId)) announcer.roomChanged(code);
     return ok(player);

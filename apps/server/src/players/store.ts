@@ -19,6 +19,10 @@ export function updateName(db: Db, id: string, name: string): Promise<PlayerView
   return db.player.update({ where: { id }, data: { name }, select });
 }
 
+export async function findHiddenName(db: Db, id: string): Promise<string | undefined> {
+  return (await db.player.findUnique({ where: { id } }))?.hiddenName ?? undefined;
+}
+
 export async function roomCodesOf(db: Db, playerId: string): Promise<string[]> {
   const rooms = await db.room.findMany({
     where: { members: { some: { playerId } } },

@@ -1,0 +1,42 @@
+import { mergeEntries, withdrawEntries } from '../daily/posting';
+import type { Environment } from '../environment';
+import { lockPlayers, roomCodesOf } from '../players/store';
+import { type Export, readExport } from './export-store';
+import { eraseAttempts, erasePlayer, moveAttempts, retireGuest } from './history-store';
+
+/** All that a player has done, as one thing: to be merged, exported or erased. */
+export class Histories {
+  constructor(private readonly env: Environment) {}
+
+  /** Gives a guest's whole history to another player. No attempt or seat is lost. */
+  async merge(guestId: string, playerId: string): Promise<void> {
+    const { db, clock, announcer } = this.env;
+    await db.$transaction(async (tx) => {
+      // Another tab may have merged this guest a moment ago.
+      if (!(await lockPlayers(tx, [guestId, playerId]))) return;
+      await mergeEntries(tx, guestId, playerId, clock.now());
+      await moveAttempts(tx, guestId, playerId);
+      await retireGuest(tx, guestId, playerId);
+    });
+    announcer.dismiss({ playerId: guestId });
+    for (const code of await roomCodesOf(db, playerId)) announcer.roomChanged(code);
+  }
+
+  export(playerId: string): Promise<Export> {
+    return readExport(this.env.db, { playerId, now: this.env.clock.now() });
+  }
+
+  /** All that stays is a nameless seat, with its score, in each race that others played too. */
+  async erase(playerId: string): Promise<void> {
+    const { db, clock, announcer } = this.env;
+    const codes = await roomCodesOf(db, playerId);
+    await db.$transaction(async (tx) => {
+      if (!(await lockPlayers(tx, [playerId]))) return;
+      await withdrawEntries(tx, playerId);
+      await eraseAttempts(tx, playerId, clock.now());
+      await erasePlayer(tx, playerId, clock.now());
+    });
+    announcer.dismiss({ playerId });
+    for (const code of codes) announcer.roomChanged(code);
+  }
+}

@@ -1,0 +1,59 @@
+import { LEVELS, ok, refuse, type Result } from '@under-par/engine';
+import { dayOf, isDay, type ProfileRound, type ProfileView } from '@under-par/protocol';
+
+import { readCards } from '../boards/store';
+import { streakOf } from '../boards/streak';
+import { readRounds } from '../boards/write-store';
+import type { Rounds } from '../daily/rounds';
+import type { Environment } from '../environment';
+import { findProfile, readHoleRecords } from './profile-store';
+
+const ROUNDS_IN_PAGE = 30;
+
+/** What anyone may know of a player. */
+export class Profiles {
+  constructor(
+    private readonly env: Environment,
+    private readonly rounds: Rounds,
+  ) {}
+
+  async get(
+    { playerId, before }: { playerId: string; before?: string | undefined },
+    viewerId: string | null,
+  ): Promise<Result<ProfileView, 'unknown-player' | 'bad-cursor'>> {
+    const { db, clock } = this.env;
+    if (before !== undefined && !isDay(before)) return refuse('bad-cursor');
+    const player = await findProfile(db, playerId);
+    if (!player) return refuse('unknown-player');
+    const { id, name, createdAt } = player;
+    const now = clock.now();
+    await this.rounds.settle(now);
+
+    const days = (await readRounds(db, id)).map(({ day }) => day);
+    const earlier = days.filter((day) => before === undefined || day < before).reverse();
+    const page = earlier.slice(0, ROUNDS_IN_PAGE);
+    const posted = await readCards(db, [id], page, { playerId: viewerId, now });
+    const records = await readHoleRecords(db, id);
+    const roundOn = (day: string): ProfileRound => ({
+      day,
+      card: LEVELS.map((_, index) => {
+        const result = posted.find((hole) => hole.day === day && hole.hole === index + 1);
+        return result
+          ? { score: result.score, perfect: result.perfect, replayId: result.replayId }
+          : null;
+      }),
+    });
+    return ok({
+      id,
+      name,
+      since: dayOf(createdAt),
+      streak: streakOf(days, dayOf(now)),
+      levels: LEVELS.map((level, index) => {
+        const { played = 0, cleared = 0, perfects = 0 } = records.get(index + 1) ?? {};
+        return { level, played, cleared, perfects };
+      }),
+      rounds: page.map(roundOn),
+      before: earlier.length > page.length ? (page.at(-1) ?? null) : null,
+    });
+  }
+}
