@@ -43,6 +43,7 @@ catalog:
   serwist: 9.5.13
   socket.io: 4.8.4
   socket.io-client: 4.8.4
+  swr: 2.5.1
   tsx: 4.23.16
   uqr: 0.1.3
   vitest: 4.1.12

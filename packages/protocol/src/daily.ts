@@ -3,11 +3,13 @@ import * as z from 'zod';
 
 import type { Placing } from './board';
 import type { Day } from './day';
+import { id } from './id';
 
 const day = z.string().max(64).optional();
 
 export const roundInput = z.object({ day }).default({});
 export const holeInput = z.object({ day, hole: z.number() });
+export const cardInput = z.object({ day, playerId: id });
 export const calendarInput = z.object({ month: z.string().max(64).optional() }).default({});
 
 export type HoleInput = z.infer<typeof holeInput>;
@@ -47,6 +49,21 @@ export interface RoundView {
   readonly players: number;
   readonly placing: Placing | null;
   readonly streak: Streak;
+}
+
+/** A player's posted results on one day, as anyone may see them. */
+export interface CardView {
+  readonly day: Day;
+  readonly number: number;
+  readonly name: string;
+  readonly holes: readonly {
+    readonly level: Level;
+    readonly perfect: number;
+    readonly score: number | null;
+  }[];
+  readonly placing: Placing | null;
+  /** As it stood on that day. */
+  readonly streak: number;
 }
 
 export interface PracticeView {

@@ -24,6 +24,8 @@ export interface AttemptView {
   readonly seq: number;
   readonly score: number;
   readonly best: number;
+  /** The line that first reached `best`. */
+  readonly bestLine: string;
   /** Reaching this score makes the attempt final. */
   readonly goal: number;
   readonly final: boolean;

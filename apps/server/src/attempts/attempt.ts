@@ -37,6 +37,7 @@ export function attemptView(attempt: StoredAttempt, now: Date): AttemptView {
     seq,
     score: scoreOf(position),
     best: best.score,
+    bestLine: best.line,
     goal: attempt.goal,
     final: isFinal(attempt, now),
   };

@@ -34,6 +34,12 @@ test('equal scores share a place, and time only orders their rows', async () => 
     { score: 32, count: 2 },
     { score: 34, count: 1 },
   ]);
+  const card = await world.stranger().api.daily.card.query({ playerId: slow.player.id });
+  expect(card).toMatchObject({
+    placing,
+    streak: 1,
+    holes: [{ score: 32 }, { score: null }, {}, {}, {}],
+  });
   const round = await slow.api.daily.round.query({});
   expect([round.placing, round.holes[0]!.entry!.placing]).toEqual([placing, placing]);
 });

@@ -2,6 +2,7 @@ import {
   attemptInput,
   boardInput,
   calendarInput,
+  cardInput,
   holeInput,
   roundInput,
 } from '@under-par/protocol';
@@ -22,6 +23,10 @@ export const dailyRouter = router({
     .mutation(({ ctx, input }) =>
       answer(ctx.services.attempts.resign(ctx.player.id, input.attemptId)),
     ),
+
+  card: procedure
+    .input(cardInput)
+    .query(({ ctx, input }) => answer(ctx.services.profiles.card(input))),
 
   practice: procedure
     .input(holeInput)

@@ -1,7 +1,14 @@
 import { LEVELS, ok, refuse, type Result } from '@under-par/engine';
-import { dayOf, isDay, type ProfileRound, type ProfileView } from '@under-par/protocol';
+import {
+  type CardView,
+  dayOf,
+  isDay,
+  type ProfileRound,
+  type ProfileView,
+} from '@under-par/protocol';
 
-import { readCards } from '../boards/store';
+import { boardKey } from '../boards/board';
+import { readCards, readPlacings } from '../boards/store';
 import { streakOf } from '../boards/streak';
 import { readRounds } from '../boards/write-store';
 import type { Rounds } from '../daily/rounds';
@@ -16,6 +23,37 @@ export class Profiles {
     private readonly env: Environment,
     private readonly rounds: Rounds,
   ) {}
+
+  async card(input: {
+    playerId: string;
+    day?: string | undefined;
+  }): Promise<Result<CardView, 'unknown-player' | 'unknown-day'>> {
+    const { db, clock } = this.env;
+    const now = clock.now();
+    const player = await findProfile(db, input.playerId);
+    if (!player) return refuse('unknown-player');
+    const round = await this.rounds.get(input.day, now);
+    if (!round.ok) return round;
+    const { day, number, holes } = round.value;
+    const board = boardKey({ kind: 'day', day });
+    const posted = await readCards(db, [player.id], [day], { playerId: null, now });
+    const days = (await readRounds(db, player.id)).map((played) => played.day);
+    return ok({
+      day,
+      number,
+      name: player.name,
+      holes: holes.map(({ number: hole, level, perfect }) => ({
+        level,
+        perfect,
+        score: posted.find((result) => result.hole === hole)?.score ?? null,
+      })),
+      placing: (await readPlacings(db, player.id, [board])).get(board) ?? null,
+      streak: streakOf(
+        days.filter((played) => played <= day),
+        day,
+      ).current,
+    });
+  }
 
   async get(
     { playerId, before }: { playerId: string; before?: string | undefined },

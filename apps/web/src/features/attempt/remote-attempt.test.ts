@@ -31,6 +31,7 @@ function slowServer() {
       seq: attempt.seq,
       score: scoreOf(attempt.position),
       best: attempt.best.score,
+      bestLine: attempt.best.line,
       goal: 0,
       final: isCleared(attempt.position),
     }),

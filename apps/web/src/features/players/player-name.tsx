@@ -3,12 +3,20 @@ import type { ReactNode } from 'react';
 
 import styles from './player.module.css';
 
+interface Props {
+  readonly name: string;
+  readonly own?: boolean;
+  /** Tells equal names apart. */
+  readonly tag?: string | undefined;
+}
+
 /** A name, cut short if need be, and kept from turning the text around it. */
-export function PlayerName({ name, own }: { name: string; own?: boolean }): ReactNode {
+export function PlayerName({ name, own, tag }: Props): ReactNode {
   const t = useTranslations('player');
   return (
     <span className={styles.name}>
-      <bdi>{name}</bdi> {own && <span className={styles.you}>{t('you')}</span>}
+      <bdi>{name}</bdi> {tag && <span className={styles.tag}>{tag}</span>}{' '}
+      {own && <span className={styles.you}>{t('you')}</span>}
     </span>
   );
 }

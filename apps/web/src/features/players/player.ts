@@ -1,14 +1,14 @@
 import type { Result } from '@under-par/engine';
-import type { PlayerView } from '@under-par/protocol';
+import type { SelfView } from '@under-par/protocol';
 
 import type { api as Api } from '@/api/client';
 import type { Problem } from '@/api/problem';
 import { Store } from '@/state/store';
 
-type Outcome = Promise<Result<PlayerView | null, Problem>>;
+type Outcome = Promise<Result<SelfView | null, Problem>>;
 
 /** Who is playing in this browser. There is nobody until something needs a name. */
-export const player = new Store<PlayerView | null>(null);
+export const player = new Store<SelfView | null>(null);
 
 let asking: Outcome | undefined;
 let entering: Outcome | undefined;
@@ -29,7 +29,7 @@ export function rename(name: string): Outcome {
   return remember((api) => api.player.rename.mutate({ name }));
 }
 
-async function remember(call: (api: typeof Api) => Promise<PlayerView | null>): Outcome {
+async function remember(call: (api: typeof Api) => Promise<SelfView | null>): Outcome {
   // Solo play needs no API, so its page does not wait for this code.
   const client = await import('@/api/client').catch(() => undefined);
   if (!client) return { ok: false, code: 'unreachable' };

@@ -5,7 +5,10 @@ import { memo } from 'react';
 
 const PAGES = [
   ['play', '/play'],
+  ['daily', '/daily'],
   ['race', '/race'],
+  ['replays', '/replays'],
+  ['solver', '/solve'],
   ['howToPlay', '/how-to-play'],
 ] as const;
 

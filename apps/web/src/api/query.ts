@@ -1,0 +1,57 @@
+import useSWR, { mutate } from 'swr';
+
+import { outcome } from './client';
+import type { Problem } from './problem';
+
+export interface Query<Value> {
+  /** The latest answer. It stays while later ones fail. */
+  readonly data: Value | undefined;
+  readonly problem: Problem | undefined;
+}
+
+const RETRY_MS = 3000;
+
+/** Problems that say "not now" rather than "no". */
+export function isPassing(problem: Problem): boolean {
+  return problem === 'unreachable' || problem === 'server-error' || problem === 'rate-limited';
+}
+
+class Failure extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem);
+  }
+}
+
+/**
+ * Asks the server, and again when the tab comes back or every `everyMs` while it is visible.
+ * The key names the call and all its input; with none, nothing is asked.
+ */
+export function useQuery<Value>(
+  key: readonly unknown[] | null,
+  call: () => Promise<Value>,
+  everyMs = 0,
+): Query<Value> {
+  const { data, error } = useSWR<Value, Failure>(
+    key,
+    async () => {
+      const result = await outcome(call());
+      if (!result.ok) throw new Failure(result.code);
+      return result.value;
+    },
+    {
+      refreshInterval: everyMs,
+      // An answer from a moment ago may be from before the player's last move.
+      dedupingInterval: 0,
+      focusThrottleInterval: 1000,
+      onErrorRetry({ problem }, _key, _config, ask, options) {
+        if (isPassing(problem)) setTimeout(() => void ask(options), RETRY_MS);
+      },
+    },
+  );
+  return { data, problem: error?.problem };
+}
+
+/** Forgets every answer and asks again, as when the browser has become another player. */
+export async function forgetAnswers(): Promise<void> {
+  await mutate(() => true, undefined);
+}

@@ -1,0 +1,18 @@
+interface Named {
+  readonly playerId: string;
+  readonly name: string;
+}
+
+/** A short mark that a player cannot choose, and keeps through a rename. */
+export function tagOf(playerId: string): string {
+  return `#${playerId.slice(0, 4).toUpperCase()}`;
+}
+
+/** Gives a tag to each of these players whose name could be taken for another's. */
+export function tagsAmong(players: readonly Named[]): (player: Named) => string | undefined {
+  const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+  return ({ playerId, name }) =>
+    players.some((other) => other.playerId !== playerId && compare(other.name, name) === 0)
+      ? tagOf(playerId)
+      : undefined;
+}
