@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { formatScore } from '@under-par/engine';
+import { formatScore, parseBoard, unwrap } from '@under-par/engine';
 import { numberedDeal, pysolDeal } from '@under-par/solver';
 
 import { test } from './support/fixtures';
@@ -159,6 +159,21 @@ test('a wrong link gets a message and a way on, and the game is kept', async ({ 
   await expect(page.getByText('There is no level called')).toContainText('brutal');
   await page.getByRole('link', { name: 'Play Expert' }).click();
   await new Table(page, numberedDeal('expert', 9)).expectLine('');
+});
+
+test('a board in a link is played like any deal, and a broken one says why', async ({ page }) => {
+  const board = 'Talon: 9D\nFoundations: -\n\n8C 7C\n6S\n\n\n\n\n';
+  await page.goto(`/play?rules=wrap&board=${encodeURIComponent(board)}`);
+  const table = new Table(page, { rules: 'wrap', deal: unwrap(parseBoard(board)) });
+  await table.expectLine('');
+  await table.type('3');
+  await page.reload();
+  await table.expectLine('3');
+  await table.type('22');
+  await expect(page.getByTestId('result')).toContainText('Perfect!');
+
+  await page.goto('/play?board=AS+AS');
+  await expect(page.getByText('Its board has the same card twice')).toBeVisible();
 });
 
 const MISHAPS = {

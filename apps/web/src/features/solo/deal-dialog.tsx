@@ -10,12 +10,12 @@ import { FieldForm } from '@/ui/field-form';
 import { Segments } from '@/ui/segments';
 import { ShareLink } from '@/ui/share-link';
 
-import { type DealId, dealLink, type Mode, parseDealNumber, rulesOf } from './deal-id';
+import { dealLink, type Dealt, type Mode, parseDealNumber, rulesOf } from './deal-id';
 import { useModeName } from './mode-name';
 import { solo } from './solo';
 
 interface Props {
-  readonly current: DealId | undefined;
+  readonly current: Dealt | undefined;
   readonly onClose: () => void;
 }
 

@@ -1,6 +1,7 @@
+import { makeBoard, parseBoard, unwrap } from '@under-par/engine';
 import { expect, test } from 'vitest';
 
-import { dealLink, parseDealNumber, parseLink } from './deal-id';
+import { boardHref, dealLink, parseDealNumber, parseLink } from './deal-id';
 
 test.each([
   ['', {}],
@@ -13,10 +14,23 @@ test.each([
 
 test.each(['hard', 'dead-king'] as const)("a %s deal's link opens it", (mode) => {
   const id = { mode, number: 77 };
-  expect(parseLink(dealLink(id).replace('/play', ''))).toEqual({ ok: true, value: id });
+  expect(parseLink(dealLink({ ...id, board: '' }).replace('/play', ''))).toEqual({
+    ok: true,
+    value: id,
+  });
+});
+
+test("a board's link opens it, with its empty columns and no pile card", () => {
+  const deal = unwrap(parseBoard('Talon: 9D\n\n8C 7C\n\n\n6S\n\n\n'));
+  expect(parseLink(boardHref('wrap', deal).replace('/play', ''))).toEqual({
+    ok: true,
+    value: { mode: 'wrap', board: makeBoard(deal) },
+  });
 });
 
 test.each([
+  ['?board=', 'bad-board', 'wrong-count'],
+  ['?rules=wrap&board=AS+AS', 'bad-board', 'repeated-card'],
   ['?level=brutal&deal=3', 'unknown-level', 'brutal'],
   ['?level=wrap', 'unknown-level', 'wrap'],
   ['?rules=easy', 'unknown-rules', 'easy'],

@@ -22,7 +22,8 @@ export const gameRecord = z.object({
   /** Tells this sitting from another at the same deal. */
   key: z.number(),
   mode: z.enum([...LEVELS, ...RULES]),
-  number: z.int(),
+  /** None for a board that was given. */
+  number: z.nullable(z.int()),
   /** Kept so that resuming needs no solver. */
   board: z.string(),
   perfect: z.int(),

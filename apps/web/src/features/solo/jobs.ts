@@ -9,9 +9,14 @@ import {
 } from '@under-par/engine';
 import { hint, lastWinnable, numberedDeal, pysolDeal, solve } from '@under-par/solver';
 
-import type { DealId, Mode } from './deal-id';
+import type { Runner } from '@/state/worker-runner';
 
-export interface SoloDeal extends DealId {
+import { type DealId, type Mode, rulesOf } from './deal-id';
+
+export interface SoloDeal {
+  readonly mode: Mode;
+  /** None for a board that was given. */
+  readonly number: number | null;
   readonly deal: Deal;
   readonly perfect: number;
 }
@@ -37,6 +42,10 @@ function numbered({ mode, number }: DealId): SoloDeal {
 const jobs = {
   numbered,
 
+  given({ mode, deal }: Pick<SoloDeal, 'mode' | 'deal'>): SoloDeal {
+    return { mode, number: null, deal, perfect: solve(startPosition(rulesOf(mode), deal)).perfect };
+  },
+
   /** The deal at a number or, if only checked ones will do, the next that can be won under par. */
   firstFrom({ mode, from, checked }: { mode: Mode; from: number; checked: boolean }): SoloDeal {
     for (let number = from; ; number++) {
@@ -55,17 +64,12 @@ const jobs = {
   },
 };
 
-export type Job = keyof typeof jobs;
-export type JobInput<Name extends Job> = Parameters<(typeof jobs)[Name]>[0];
-export type JobOutput<Name extends Job> = ReturnType<(typeof jobs)[Name]>;
-
-/** Runs a job somewhere. It rejects if that place has failed. */
-export type Runner = <Name extends Job>(
-  job: Name,
-  input: JobInput<Name>,
-) => Promise<JobOutput<Name>>;
+export type Jobs = typeof jobs;
+export type Job = keyof Jobs;
+export type JobInput<Name extends Job> = Parameters<Jobs[Name]>[0];
+export type Solver = Runner<Jobs>;
 
 /** Runs a job on the calling thread. */
-export function runJob<Name extends Job>(job: Name, input: JobInput<Name>): JobOutput<Name> {
-  return (jobs[job] as (input: JobInput<Name>) => JobOutput<Name>)(input);
+export function runJob<Name extends Job>(job: Name, input: JobInput<Name>): ReturnType<Jobs[Name]> {
+  return (jobs[job] as (input: JobInput<Name>) => ReturnType<Jobs[Name]>)(input);
 }

@@ -64,6 +64,7 @@ function WrongLink({ code, text, wish }: { code: LinkError; text: string; wish: 
   const t = useTranslations();
   const lead = t(`wrongLink.${code}`, {
     text: isolate(text.slice(0, 30)),
+    fault: text.replace('-', '_'),
     max: MAX_DEAL_NUMBER,
   });
   const deal = wish.number === undefined ? '' : `&deal=${wish.number}`;

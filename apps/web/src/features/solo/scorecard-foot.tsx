@@ -7,13 +7,11 @@ import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { ScoreMark } from '@/ui/score-mark';
 
+import type { SoloActions } from './actions';
 import type { Game } from './game';
 import { statistics } from './saved-statistics';
 import styles from './scorecard-foot.module.css';
 import { courseOf } from './statistics';
-
-type Action = 'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show';
-export type SoloActions = Readonly<Record<Action, MenuAction>>;
 
 /** What a desktop's scorecard has room for. Smaller screens have its actions in the menu. */
 export function ScorecardFoot({

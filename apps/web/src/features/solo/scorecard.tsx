@@ -25,10 +25,11 @@ import { LevelDots } from '@/ui/level-dots';
 import { formatSeconds, useSeconds } from '@/ui/time';
 import { Track } from '@/ui/track';
 
+import type { SoloActions } from './actions';
 import { rulesOf } from './deal-id';
 import type { Game } from './game';
 import { useModeName } from './mode-name';
-import { ScorecardFoot, type SoloActions } from './scorecard-foot';
+import { ScorecardFoot } from './scorecard-foot';
 import styles from './scorecard.module.css';
 import { solo } from './solo';
 import type { SoloState } from './solo-session';
@@ -66,10 +67,14 @@ export function Scorecard({ state, actions, bare }: Props): ReactNode {
           ) : (
             <span className="display">{left}</span>
           )}{' '}
-          <small>{left === 0 ? t('score.cleared') : t('score.cardsLeft', { count: left })}</small>
+          <Later>
+            <Unit left={left} />
+          </Later>
         </p>
         {light && <Light {...state} />}
-        <Track className={styles.track} left={left} own />
+        <Later>
+          <Track className={styles.track} left={left} own />
+        </Later>
       </div>
 
       <Later>
@@ -80,6 +85,11 @@ export function Scorecard({ state, actions, bare }: Props): ReactNode {
   );
 }
 
+function Unit({ left }: { left: number }): ReactNode {
+  const t = useTranslations('score');
+  return <small>{left === 0 ? t('cleared') : t('cardsLeft', { count: left })}</small>;
+}
+
 function Head({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
   const t = useTranslations();
   const nameOf = useModeName();
@@ -87,9 +97,11 @@ function Head({ game, action }: { game: Game | undefined; action: MenuAction }):
   return (
     <div className={styles.head}>
       <span className="label">
-        {t(isLevel(mode) ? 'solo.kicker' : 'solo.freeKicker', {
-          number: String(game?.number ?? ''),
-        })}
+        {game?.number === null
+          ? t('solo.given')
+          : t(isLevel(mode) ? 'solo.kicker' : 'solo.freeKicker', {
+              number: String(game?.number ?? ''),
+            })}
       </span>
       {isLevel(mode) && <LevelDots level={mode} />}
       <button type="button" className="display" onClick={action.run}>

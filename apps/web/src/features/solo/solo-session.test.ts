@@ -3,36 +3,37 @@ import { numberedDeal } from '@under-par/solver';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 
 import { settings as defaults } from '@/features/settings/settings';
-import { Saved } from '@/state/saved';
 import { Store } from '@/state/store';
 import { memoryShelf } from '@/testing/shelf';
 
 import { Dealer } from './dealer';
-import { gameRecord } from './game';
-import { runJob, type Runner } from './jobs';
+import { runJob, type Solver } from './jobs';
+import { SavedGames } from './saved-games';
 import { SoloSession } from './solo-session';
 import { bestOf, NO_STATISTICS } from './statistics';
 
-const working: Runner = (job, input) => Promise.resolve(runJob(job, input));
-const broken: Runner = () => Promise.reject(new Error('no worker'));
+const working: Solver = (job, input) => Promise.resolve(runJob(job, input));
+const broken: Solver = () => Promise.reject(new Error('no worker'));
 
+const KEY = 'under-par.game';
 const HARD_2 = { mode: 'hard', number: 2 } as const;
 const { line: PERFECT_LINE, perfect: PERFECT } = numberedDeal('hard', 2);
 
-function browser(runner = working, items: Record<string, string> = {}) {
+function browser(runner = working, items: Record<string, string> = {}, fallback = working) {
   const clock = { ms: 0 };
   const statistics = new Store(NO_STATISTICS);
   const settings = new Store(defaults.initial);
+  const frames = { held: undefined as (() => void)[] | undefined };
   let count = 0;
   const random = (bound: number) => count++ % bound;
   const tab = (session: Record<string, string> = {}) => {
     const solo = new SoloSession({
-      dealer: new Dealer(runner, random),
+      dealer: new Dealer(runner, fallback, random),
       solver: runner,
-      saved: new Saved(memoryShelf(items), 'game', 1, gameRecord),
-      savedHere: new Saved(memoryShelf(session), 'game', 1, gameRecord),
+      games: new SavedGames(memoryShelf(items), memoryShelf(session)),
       statistics,
       settings,
+      afterFrame: (work) => (frames.held ? frames.held.push(work) : work()),
       now: () => clock.ms,
       random,
     });
@@ -48,7 +49,7 @@ function browser(runner = working, items: Record<string, string> = {}) {
       position: () => game().attempt.position,
     };
   };
-  return { ...tab(), tab, clock, statistics, settings, items };
+  return { ...tab(), tab, clock, frames, statistics, settings, items };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -83,6 +84,24 @@ test('a game resumes with its line, redo, best, clock and hint, and a link to it
   }
 });
 
+test.each(['the next frame', 'leaving the page'])(
+  'moves are drawn first, and saved and counted on %s',
+  async (when) => {
+    const { solo, play, position, tab, frames, statistics } = browser();
+    await solo.open(HARD_2);
+    solo.attend(true);
+    frames.held = [];
+    play(PERFECT_LINE);
+    expect([position().line, statistics.get().hard.played]).toEqual([PERFECT_LINE, 0]);
+    if (when === 'leaving the page') solo.attend(false);
+    else for (const work of frames.held) work();
+    const later = tab();
+    await later.solo.open({});
+    expect(later.position().line).toBe(PERFECT_LINE);
+    expect(statistics.get().hard).toMatchObject({ played: 1, won: 1 });
+  },
+);
+
 test("another deal in another tab does not cost this tab's game a reload", async () => {
   const first = browser();
   await first.solo.open(HARD_2);
@@ -110,7 +129,7 @@ test('a game stored in version 1 opens', async () => {
     playedMs: 900,
     restartedMs: 0,
   };
-  const { solo, game } = browser(working, { game: JSON.stringify({ version: 1, value }) });
+  const { solo, game } = browser(working, { [KEY]: JSON.stringify({ version: 1, value }) });
   await solo.open({});
   expect(game()).toMatchObject({ number: 3, future: '1', attempt: { seq: 3, best: { score: 1 } } });
 });
@@ -119,7 +138,7 @@ test('a stored game with an illegal log gives way to a new deal', async () => {
   const { solo, play, items, tab } = browser();
   await solo.open(HARD_2);
   play('d');
-  items.game = items.game!.replace('["d"', '["uu"');
+  items[KEY] = items[KEY]!.replace('["d"', '["uu"');
   const later = tab();
   await later.solo.open({});
   expect(later.game()).toMatchObject({ mode: 'easy', log: [] });
@@ -172,6 +191,44 @@ test('without a worker there are no hints, but there are deals', async () => {
   play(PERFECT_LINE);
   expect(scoreOf(position())).toBe(PERFECT);
 });
+
+test('with no solver anywhere it says so, and deals again once there is one', async () => {
+  let fallback = broken;
+  const { solo, game } = browser(broken, {}, (job, input) => fallback(job, input));
+  await solo.open({});
+  expect(solo.store.get()).toEqual({ dealerFailed: true });
+  fallback = working;
+  await solo.deal();
+  expect(solo.store.get()).toEqual({ game: game() });
+});
+
+test('a given board has hints, survives a reload, and is in no statistics', async () => {
+  const { solo, play, game, reload, statistics } = browser();
+  const wish = { mode: 'wrap', board: 'Talon: 9D\nFoundations: -\n\n8C 7C\n6S\n\n\n\n\n' } as const;
+  await solo.open({ mode: 'wrap', number: 1 });
+  await solo.open(wish);
+  await solo.hint();
+  expect([solo.store.get().advice?.move, game().perfect]).toEqual(['3', -1]);
+  play('322');
+  const reloaded = reload();
+  await reloaded.solo.open(wish);
+  expect([scoreOf(reloaded.position()), statistics.get()]).toEqual([-1, NO_STATISTICS]);
+});
+
+test.each(['on the table', 'stored'])(
+  'reviewing a game that is %s counts as help',
+  async (where) => {
+    const first = browser();
+    expect(first.solo.review()).toBeUndefined();
+    await first.solo.open(HARD_2);
+    first.play('dd');
+    const { solo } = where === 'stored' ? first.reload() : first;
+    expect(solo.review()).toMatchObject({ ...HARD_2, helpedAt: 2 });
+    const later = first.reload();
+    await later.solo.open({});
+    expect(later.game().attempt.clean).toBe(false);
+  },
+);
 
 test('free play skips deals that cannot be won, unless told not to', async () => {
   const { solo, game, settings } = browser();

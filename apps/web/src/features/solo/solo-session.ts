@@ -10,22 +10,15 @@ import {
 
 import type { Settings } from '@/features/settings/settings';
 import { type Intent, interpret, type Misplay } from '@/features/table/intent';
-import type { Saved } from '@/state/saved';
 import { Store } from '@/state/store';
 
 import { Adviser } from './adviser';
-import type { Mode, Wish } from './deal-id';
+import { Chores } from './chores';
+import { grants, type Mode, type Wish } from './deal-id';
 import type { Dealer } from './dealer';
-import {
-  type Game,
-  type GameRecord,
-  newGame,
-  recordOf,
-  resumeGame,
-  withHelp,
-  withStep,
-} from './game';
-import type { Advice, Runner, SoloDeal } from './jobs';
+import { type Game, newGame, withHelp, withStep } from './game';
+import type { Advice, Solver } from './jobs';
+import type { SavedGames } from './saved-games';
 import { type Statistics, withGameLeft, withProgress } from './statistics';
 import { Stopwatch } from './stopwatch';
 
@@ -38,19 +31,18 @@ export interface SoloState {
   /** How often the player has asked for that advice. The light takes it unasked. */
   readonly asked?: number;
   readonly solverFailed?: boolean;
+  readonly dealerFailed?: boolean;
   /** The perfect line, being played in front of the game, which waits unchanged. */
   readonly shown?: Position<Deal> | undefined;
 }
 
 export interface SoloParts {
   readonly dealer: Dealer;
-  readonly solver: Runner;
-  /** The game that was last played in any tab. */
-  readonly saved: Saved<GameRecord>;
-  /** This tab's own, so that another deal in another tab does not cost it a reload. */
-  readonly savedHere: Saved<GameRecord>;
+  readonly solver: Solver;
+  readonly games: SavedGames;
   readonly statistics: Store<Statistics>;
   readonly settings: Store<Settings>;
+  readonly afterFrame: (work: () => void) => void;
   readonly now: () => number;
   readonly random: Random;
 }
@@ -62,6 +54,7 @@ export class SoloSession {
   readonly store = new Store<SoloState>({});
   readonly #stopwatch: Stopwatch;
   readonly #adviser: Adviser;
+  readonly #chores: Chores;
   #attended = false;
   /** Rises whenever the table changes, so that an answer about an earlier one is dropped. */
   #turn = 0;
@@ -70,28 +63,43 @@ export class SoloSession {
   constructor(private readonly parts: SoloParts) {
     this.#stopwatch = new Stopwatch(parts.now);
     this.#adviser = new Adviser(parts.solver);
+    this.#chores = new Chores(parts.afterFrame);
     parts.settings.subscribe(() => this.#updateLight());
   }
 
   /** Resumes the game in progress if it is what was wished for, and otherwise deals. */
-  async open({ mode, number }: Wish): Promise<void> {
-    const known = this.#knownGames();
-    const grants = (it: Game): boolean =>
-      (mode ?? it.mode) === it.mode && (number ?? it.number) === it.number;
-    const game = known.find(grants);
-    if (game) {
-      this.#dealing++;
-      if (game !== this.store.get().game) this.#begin(game);
+  async open(wish: Wish): Promise<void> {
+    const { game } = this.store.get();
+    this.#dealing++;
+    if (game && grants(game, wish)) return;
+    this.#chores.finish();
+    const stored = this.parts.games.resumable();
+    const wished = stored.find((it) => grants(it, wish));
+    if (wished) {
+      this.#begin(wished);
       return;
     }
     // The wrong deal must not be playable while the right one is made.
-    this.store.set({});
-    await this.#deal(mode ?? 'easy', number, known[0]);
+    if (game) this.store.set({});
+    await this.#deal(wish, game ?? stored[0]);
   }
 
   async deal(mode?: Mode, number?: number): Promise<void> {
     const { game } = this.store.get();
-    await this.#deal(mode ?? game?.mode ?? 'easy', number, game);
+    await this.#deal({ mode: mode ?? game?.mode, number }, game);
+  }
+
+  /** The game in progress, for a review. That shows the solution, so it counts as help. */
+  review(): Game | undefined {
+    if (this.store.get().game) {
+      this.#help({});
+      this.#chores.finish();
+      return this.store.get().game;
+    }
+    const [stored] = this.parts.games.resumable();
+    const game = stored && withHelp(stored);
+    if (game) this.parts.games.save(game);
+    return game;
   }
 
   readonly ask = (intent: Intent): void => {
@@ -105,15 +113,14 @@ export class SoloSession {
     if (!step.ok) this.store.patch({ misplay: { move: step.move, code: step.code } });
     if (!step.ok || step.value.actions === '') return;
 
-    const { statistics, settings } = this.parts;
+    const { settings } = this.parts;
     const playedMs = this.#stopwatch.read();
     const restarts = typeof intent === 'object' && intent.line === '';
     const timed = { ...game, playedMs, restartedMs: restarts ? playedMs : game.restartedMs };
     const next = withStep(settings.get().light ? withHelp(timed) : timed, step.value);
-    const counted = withProgress(statistics.get(), game, next);
-    if (counted !== statistics.get()) statistics.set(counted);
     this.#lay(next);
-    this.#save();
+    this.#count((statistics) => withProgress(statistics, game, next));
+    this.#chores.add(this.#save);
   };
 
   readonly hint = async (): Promise<void> => {
@@ -156,8 +163,10 @@ export class SoloSession {
     const leaves = this.#attended && !attended;
     this.#attended = attended;
     this.#setClock(this.#stopwatch.read());
+    this.#chores.finish();
+    const { game } = this.store.get();
     // Another tab may have moved on to another deal, which is then the one to resume.
-    if (leaves && this.parts.saved.read()?.key === this.store.get().game?.key) this.#save();
+    if (leaves && game && this.parts.games.isLatest(game)) this.#save();
   }
 
   /** Time played since the deal or the last restart. */
@@ -168,47 +177,36 @@ export class SoloSession {
   /** Follows another tab that is playing the same game, so that it is not counted twice. */
   catchUp(): void {
     const { game } = this.store.get();
-    const record = this.parts.saved.read();
-    if (!game || record?.key !== game.key || record.log.length < game.log.length) return;
-    const same = record.log.length === game.log.length && record.helpedAt === game.helpedAt;
-    const ahead = same ? undefined : resumeGame(record);
-    if (!ahead) return;
-    this.#lay(ahead);
-    this.parts.savedHere.write(record);
+    const ahead = game && this.parts.games.furtherOn(game);
+    if (ahead) this.#lay(ahead);
   }
 
-  /** The games that could be resumed, this tab's first. */
-  #knownGames(): Game[] {
-    const [here, latest] = [this.parts.savedHere.read(), this.parts.saved.read()];
-    const records = here?.key === latest?.key ? [latest] : [here, latest];
-    const games = [this.store.get().game, ...records.map((record) => record && resumeGame(record))];
-    return games.filter((game) => game !== undefined);
-  }
-
-  async #deal(mode: Mode, number: number | undefined, left: Game | undefined): Promise<void> {
-    const { dealer, settings, statistics, random } = this.parts;
+  async #deal(wish: Wish, left: Game | undefined): Promise<void> {
+    const { dealer, settings, random } = this.parts;
     const dealing = ++this.#dealing;
-    const deal: SoloDeal = await (number === undefined
-      ? dealer.next(mode, settings.get().checkedOnly)
-      : dealer.numbered({ mode, number }));
+    const deal = await dealer.deal(wish, settings.get().checkedOnly);
     if (dealing !== this.#dealing) return;
+    if (!deal) {
+      this.store.patch({ dealerFailed: true });
+      return;
+    }
     const last = this.store.get().game ?? left;
-    if (last) statistics.set(withGameLeft(statistics.get(), last));
+    if (last) this.#count((statistics) => withGameLeft(statistics, last));
     this.#begin(newGame(deal, random(2 ** 32)));
-    this.#save();
+    this.#chores.add(this.#save);
   }
 
   #begin(game: Game): void {
     const { dealer, settings } = this.parts;
     this.#lay(game);
-    dealer.prepare(game.mode, settings.get().checkedOnly);
+    this.#chores.add(() => dealer.prepare(game.mode, settings.get().checkedOnly));
   }
 
   #lay(game: Game): void {
     this.#turn++;
     this.store.set({ game });
     this.#setClock(game.playedMs);
-    this.#adviser.thinkAhead(game.attempt.position);
+    this.#chores.add(this.#thinkAhead);
     this.#updateLight();
   }
 
@@ -221,7 +219,7 @@ export class SoloSession {
   #help(changes: SoloState): void {
     const { game } = this.store.get();
     this.store.patch({ ...changes, game: game && withHelp(game) });
-    this.#save();
+    this.#chores.add(this.#save);
   }
 
   #updateLight(): void {
@@ -241,15 +239,27 @@ export class SoloSession {
     const turn = this.#turn;
     const answer = await question(position).catch(() => undefined);
     if (turn !== this.#turn) return undefined;
-    this.store.patch({ solverFailed: answer === undefined });
+    const solverFailed = answer === undefined;
+    if (solverFailed !== (this.store.get().solverFailed ?? false))
+      this.store.patch({ solverFailed });
     return answer;
   }
 
-  #save(): void {
-    const { game } = this.store.get();
-    if (!game) return;
-    const record = { ...recordOf(game), playedMs: this.#stopwatch.read() };
-    this.parts.saved.write(record);
-    this.parts.savedHere.write(record);
+  #count(change: (statistics: Statistics) => Statistics): void {
+    const { statistics } = this.parts;
+    this.#chores.add(() => {
+      const counted = change(statistics.get());
+      if (counted !== statistics.get()) statistics.set(counted);
+    });
   }
+
+  readonly #thinkAhead = (): void => {
+    const { game } = this.store.get();
+    if (game) this.#adviser.thinkAhead(game.attempt.position);
+  };
+
+  readonly #save = (): void => {
+    const { game } = this.store.get();
+    if (game) this.parts.games.save({ ...game, playedMs: this.#stopwatch.read() });
+  };
 }

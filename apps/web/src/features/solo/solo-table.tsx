@@ -1,4 +1,4 @@
-import { formatScore, isCleared, PAR, scoreOf } from '@under-par/engine';
+import { formatScore, isCleared, PAR } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -10,8 +10,10 @@ import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
+import { type SoloDialog, useSoloActions } from './actions';
 import { DealDialog } from './deal-dialog';
 import { rulesOf } from './deal-id';
+import type { Game } from './game';
 import { useModeName } from './mode-name';
 import { Scorecard } from './scorecard';
 import { solo, useAttendance } from './solo';
@@ -26,36 +28,20 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const hint = (): void => void solo.hint();
+
 /** The table with the solo game on it. */
 export function SoloTable({ home, children }: Props): ReactNode {
   const t = useTranslations();
-  const nameOf = useModeName();
   const state = useStore(solo.store);
-  const [dialog, setDialog] = useState<'deal' | 'statistics'>();
+  const [dialog, setDialog] = useState<SoloDialog>();
   const close = (): void => setDialog(undefined);
   useAttendance();
 
   const { game, shown, advice, asked } = state;
   const position = shown ?? game?.attempt.position;
-  const best = game?.attempt.best;
-  const actions = {
-    newDeal: { label: t('solo.newDeal'), icon: 'plus', run: () => void solo.deal() },
-    restart: {
-      label: t('table.restart'),
-      icon: 'again',
-      disabled: !position?.line,
-      run: () => solo.ask({ line: '' }),
-    },
-    choose: { label: t('solo.choose'), icon: 'flag', run: () => setDialog('deal') },
-    statistics: { label: t('statistics.title'), icon: 'chart', run: () => setDialog('statistics') },
-    backToBest: {
-      label: t('solo.backToBest'),
-      icon: 'star',
-      disabled: !best || !position || best.score >= scoreOf(position),
-      run: () => solo.ask({ line: best?.line ?? '' }),
-    },
-    show: { label: t('solo.show'), icon: 'play', run: () => void solo.show() },
-  } satisfies Record<string, MenuAction>;
+  const trouble = (['dealerFailed', 'solverFailed'] as const).find((it) => state[it]);
+  const actions = useSoloActions(state, setDialog);
 
   return (
     <Table
@@ -69,19 +55,11 @@ export function SoloTable({ home, children }: Props): ReactNode {
       }}
       rules={rulesOf(game?.mode ?? 'easy')}
       onIntent={solo.ask}
-      onHint={() => void solo.hint()}
-      title={
-        <button type="button" className={styles.title} onClick={actions.choose.run}>
-          <BarTitle name={game ? nameOf(game.mode) : 'Under Par'}>
-            {game && t('solo.deal', { number: String(game.number) })}
-          </BarTitle>
-          <Icon name="down" size={15} />
-          <span className="spoken">{actions.choose.label}</span>
-        </button>
-      }
+      onHint={hint}
+      title={<Title game={game} action={actions.choose} />}
       corner={home?.corner}
       actions={Object.values(actions)}
-      message={state.solverFailed ? t('solo.solverFailed') : undefined}
+      message={trouble && t(`solo.${trouble}`)}
       callout={
         (shown ?? (asked && advice && advice.best > PAR)) ? <Counsel {...state} /> : undefined
       }
@@ -94,6 +72,20 @@ export function SoloTable({ home, children }: Props): ReactNode {
       {dialog === 'deal' && <DealDialog current={game} onClose={close} />}
       {dialog === 'statistics' && <StatisticsDialog mode={game?.mode ?? 'easy'} onClose={close} />}
     </Table>
+  );
+}
+
+function Title({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
+  const t = useTranslations('solo');
+  const nameOf = useModeName();
+  return (
+    <button type="button" className={styles.title} onClick={action.run}>
+      <BarTitle name={game ? nameOf(game.mode) : 'Under Par'}>
+        {game && (game.number === null ? t('given') : t('deal', { number: String(game.number) }))}
+      </BarTitle>
+      <Icon name="down" size={15} />
+      <span className="spoken">{action.label}</span>
+    </button>
   );
 }
 

@@ -2,25 +2,31 @@
 import { useEffect } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import { localShelf, Saved, sessionShelf } from '@/state/saved';
+import { localShelf, sessionShelf } from '@/state/saved';
+import { workerRunner } from '@/state/worker-runner';
+import { afterFrame } from '@/ui/after-frame';
 
 import { Dealer } from './dealer';
-import { gameRecord } from './game';
+import type { Jobs, Solver } from './jobs';
+import { SavedGames } from './saved-games';
 import { statistics } from './saved-statistics';
 import { SoloSession } from './solo-session';
-import { workerRunner } from './worker-runner';
 
 const random = (bound: number): number => Math.floor(Math.random() * bound);
-const saved = new Saved(localShelf, 'under-par.game', 1, gameRecord);
+const games = new SavedGames(localShelf, sessionShelf);
+
+const inWorker = (): Solver =>
+  workerRunner<Jobs>(() => new Worker(new URL('./solver.worker.ts', import.meta.url)));
+const onPage: Solver = async (job, input) => (await import('./jobs')).runJob(job, input);
 
 export const solo = new SoloSession({
   // A worker each, so that preparing a deal never holds up a hint.
-  dealer: new Dealer(workerRunner(), random),
-  solver: workerRunner(),
-  saved,
-  savedHere: new Saved(sessionShelf, saved.key, 1, gameRecord),
+  dealer: new Dealer(inWorker(), onPage, random),
+  solver: inWorker(),
+  games,
   statistics,
   settings,
+  afterFrame,
   now: () => performance.now(),
   random,
 });
@@ -29,7 +35,7 @@ export const solo = new SoloSession({
 export function useAttendance(): void {
   useEffect(() => {
     const attend = (): void => solo.attend(document.visibilityState === 'visible');
-    const unwatch = saved.watch(() => solo.catchUp());
+    const unwatch = games.watch(() => solo.catchUp());
     document.addEventListener('visibilitychange', attend);
     solo.catchUp();
     attend();

@@ -64,9 +64,8 @@ export function bestOf({ scores }: Tally): number | undefined {
 /** Counts what a game has gained since it was last counted. A deal counts once, by its best. */
 export function withProgress(statistics: Statistics, before: Game, after: Game): Statistics {
   const [was, is] = [feats(before), feats(after)];
-  if (was.played === is.played && before.attempt.best.score === after.attempt.best.score) {
-    return statistics;
-  }
+  const same = was.played && before.attempt.best.score === after.attempt.best.score;
+  if (same || !is.played) return statistics;
   const course = courseOf(after.mode);
   const old = statistics[course];
   const gain = (feat: keyof typeof is): number => Number(is[feat]) - Number(was[feat]);
@@ -105,11 +104,13 @@ export function withGameLeft(statistics: Statistics, game: Game): Statistics {
 
 function feats({
   attempt,
+  number,
   perfect,
 }: Game): Record<'played' | 'won' | 'clean' | 'perfect', boolean> {
   const won = attempt.best.score <= PAR;
   return {
-    played: attempt.seq > 0,
+    // A given board may be one card from a win, so it is never counted.
+    played: attempt.seq > 0 && number !== null,
     won,
     clean: attempt.cleanBest.score <= PAR,
     perfect: won && attempt.best.score === perfect,

@@ -1,7 +1,7 @@
 import { formatScore, PAR, scoreOf, SUITS } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useDeferredValue, useState } from 'react';
 
 import { Button } from '@/ui/button';
 import { Circled } from '@/ui/circled';
@@ -51,7 +51,11 @@ export function Win({ game, shown }: { game: Game; shown: boolean }): ReactNode 
   );
 }
 
+/** It begins a frame after the last card has left, and is cleared away when it is over. */
 function Burst(): ReactNode {
+  const begun = useDeferredValue(true, false);
+  const [over, setOver] = useState(false);
+  if (!begun || over) return null;
   return Array.from({ length: PIPS }, (_, index) => (
     <svg
       key={index}
@@ -61,6 +65,7 @@ function Burst(): ReactNode {
       }
       viewBox="0 0 20 20"
       aria-hidden="true"
+      onAnimationEnd={() => setOver(true)}
     >
       <use href={`#suit-${SUITS[index % SUITS.length] ?? ''}`} />
     </svg>

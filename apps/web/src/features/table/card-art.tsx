@@ -1,5 +1,34 @@
 import type { ReactNode } from 'react';
 
+/** Round dots as one path, because each card that shows a figure copies its every element. */
+function dots(radius: number, ...centres: (readonly [number, number])[]): string {
+  const half = (width: number): string => `a${radius} ${radius} 0 0 1 ${width} 0`;
+  const round = `m${-radius} 0${half(2 * radius)}${half(-2 * radius)}`;
+  return centres.map(([x, y]) => `M${x} ${y}${round}`).join('');
+}
+
+const FACE = (
+  <>
+    <path
+      d="M23 23h18v10a9 9 0 0 1-18 0z"
+      fill="var(--card)"
+      stroke="currentColor"
+      strokeWidth="1.3"
+    />
+    <path d={dots(1.1, [28.3, 30], [35.7, 30])} />
+  </>
+);
+
+const SMILE = (
+  <path
+    d="M29.5 36q2.5 1.8 5 0"
+    fill="none"
+    stroke="currentColor"
+    strokeWidth="1.1"
+    strokeLinecap="round"
+  />
+);
+
 /** The suits, the court figures and the back's pattern, which every card refers to by id. */
 export function CardArt(): ReactNode {
   return (
@@ -7,31 +36,22 @@ export function CardArt(): ReactNode {
       <defs>
         <path
           id="suit-S"
-          d="M10 .5C12.5 4.5 18.5 7.5 18.5 12a4.1 4.1 0 0 1-7.5 2.300c.2 2.2 1 3.8 2.5 5.200h-7c1.5-1.4 2.3-3 2.5-5.200A4.1 4.1 0 0 1 1.5 12C1.5 7.5 7.5 4.5 10 .5z"
+          d="M10 .5C12.5 4.5 18.5 7.5 18.5 12a4.1 4.1 0 0 1-7.5 2.3c.2 2.2 1 3.8 2.5 5.2h-7c1.5-1.4 2.3-3 2.5-5.2A4.1 4.1 0 0 1 1.5 12C1.5 7.5 7.5 4.5 10 .5z"
         />
         <path
           id="suit-H"
-          d="M10 19C7.5 14.5 1 11.5 1 6.300a4.7 4.7 0 0 1 9-1.9 4.7 4.7 0 0 1 9 1.900c0 5.2-6.5 8.2-9 12.700z"
+          d="M10 19C7.5 14.5 1 11.5 1 6.3a4.7 4.7 0 0 1 9-1.9 4.7 4.7 0 0 1 9 1.9c0 5.2-6.5 8.2-9 12.7z"
         />
         <path id="suit-D" d="M10 0q3.3 5.5 8 10-4.7 4.5-8 10Q6.7 14.5 2 10q4.7-4.5 8-10z" />
-        <g id="suit-C">
-          <circle cx="10" cy="5.2" r="4.4" />
-          <circle cx="5" cy="11.8" r="4.4" />
-          <circle cx="15" cy="11.8" r="4.4" />
-          <path d="M8 8h4l-1 5c0 3 1 5 2.5 6.500h-7C8 18 9 16 9 13z" />
-        </g>
+        <path
+          id="suit-C"
+          d={`${dots(4.4, [10, 5.2], [5, 11.8], [15, 11.8])}M8 8h4l-1 5c0 3 1 5 2.5 6.5h-7C8 18 9 16 9 13z`}
+        />
         <g id="court-K">
           <path d="M7 62c0-11 7-16 18-18h14c11 2 18 7 18 18z" />
           <path d="M18 46l7-2 7 12 7-12 7 2-9 16H27z" fill="var(--brass)" />
           <path d="M20 22h24l2 16H18z" />
-          <path
-            d="M23 23h18v10a9 9 0 0 1-18 0z"
-            fill="var(--card)"
-            stroke="currentColor"
-            strokeWidth="1.3"
-          />
-          <circle cx="28.3" cy="30" r="1.1" />
-          <circle cx="35.7" cy="30" r="1.1" />
+          {FACE}
           <path
             d="M22.5 33c4 3 6 .3 9.5.3s5.5 2.7 9.5-.3c0 9-4 14-9.5 18-5.5-4-9.5-9-9.5-18z"
             stroke="var(--card)"
@@ -55,42 +75,31 @@ export function CardArt(): ReactNode {
             strokeWidth=".8"
           />
           <path d="M28.5 40h7v5l5 2a8.8 8.8 0 0 1-17 0l5-2z" fill="var(--card)" />
+          {FACE}
+          <path d="M22 22h20v7c-5-.5-8.5-2.5-10-5.5-1.5 3-5 5-10 5.5z" />
+          {SMILE}
           <path
-            d="M23 23h18v10a9 9 0 0 1-18 0z"
-            fill="var(--card)"
-            stroke="currentColor"
-            strokeWidth="1.3"
+            d={dots(
+              1.6,
+              [20.5, 50],
+              [23.5, 54.3],
+              [27.5, 56.7],
+              [32, 57.5],
+              [36.5, 56.7],
+              [40.5, 54.3],
+              [43.5, 50],
+            )}
+            fill="var(--brass)"
           />
-          <circle cx="28.3" cy="30" r="1.1" />
-          <circle cx="35.7" cy="30" r="1.1" />
-          <path d="M22 22h20v7c-5-.5-8.5-2.5-10-5.5-1.5 3-5 5-10 5.500z" />
-          <path
-            d="M29.5 36q2.5 1.8 5 0"
-            fill="none"
-            stroke="currentColor"
-            strokeWidth="1.1"
-            strokeLinecap="round"
-          />
-          <g fill="var(--brass)">
-            <circle cx="20.5" cy="50" r="1.6" />
-            <circle cx="23.5" cy="54.3" r="1.6" />
-            <circle cx="27.5" cy="56.7" r="1.6" />
-            <circle cx="32" cy="57.5" r="1.6" />
-            <circle cx="36.5" cy="56.7" r="1.6" />
-            <circle cx="40.5" cy="54.3" r="1.6" />
-            <circle cx="43.5" cy="50" r="1.6" />
-            <g stroke="currentColor" strokeWidth="1.3" strokeLinejoin="round">
-              <path d="M23.5 20 21 11q7.5 6 11-3 3.5 9 11 3l-2.5 9q-8.5-2.5-17 0z" />
-              <circle cx="32" cy="6" r="2.2" />
-              <circle cx="20.5" cy="9" r="1.9" />
-              <circle cx="43.5" cy="9" r="1.9" />
-            </g>
+          <g fill="var(--brass)" stroke="currentColor" strokeWidth="1.3" strokeLinejoin="round">
+            <path d="M23.5 20 21 11q7.5 6 11-3 3.5 9 11 3l-2.5 9q-8.5-2.5-17 0z" />
+            <path d={dots(2.2, [32, 6]) + dots(1.9, [20.5, 9], [43.5, 9])} />
           </g>
         </g>
         <g id="court-J">
           <path d="M49 52l4-37" stroke="currentColor" strokeWidth="1.5" />
           <path
-            d="M52.5 16.5 53.3 10l7-2.500q2.5 3 0 5.500z"
+            d="M52.5 16.5 53.3 10l7-2.5q2.5 3 0 5.5z"
             fill="var(--brass)"
             stroke="currentColor"
             strokeWidth="1.2"
@@ -99,33 +108,20 @@ export function CardArt(): ReactNode {
           <path d="M7 62c0-11 7-16 18-18h14c11 2 18 7 18 18z" />
           <path d="M26 43h12l-6 8z" fill="var(--card)" />
           <path
-            d="M32 52l3.5 4.500L32 61l-3.5-4.500zM23 52l3.5 4.500L23 61l-3.5-4.500zM41 52l3.5 4.500L41 61l-3.5-4.500z"
+            d="M32 52l3.5 4.5L32 61l-3.5-4.5zM23 52l3.5 4.5L23 61l-3.5-4.5zM41 52l3.5 4.5L41 61l-3.5-4.5z"
             fill="var(--brass)"
           />
           <path d="M21 22h22v10H21z" />
-          <path
-            d="M23 23h18v10a9 9 0 0 1-18 0z"
-            fill="var(--card)"
-            stroke="currentColor"
-            strokeWidth="1.3"
-          />
-          <circle cx="28.3" cy="30" r="1.1" />
-          <circle cx="35.7" cy="30" r="1.1" />
-          <path
-            d="M29.5 36q2.5 1.8 5 0"
-            fill="none"
-            stroke="currentColor"
-            strokeWidth="1.1"
-            strokeLinecap="round"
-          />
+          {FACE}
+          {SMILE}
           <circle cx="32" cy="10" r="2.6" />
           <path
-            d="M21 23c-7-4-1-11.5 11-11.500S50 19 43 23z"
+            d="M21 23c-7-4-1-11.5 11-11.5S50 19 43 23z"
             fill="var(--brass)"
             stroke="currentColor"
             strokeWidth="1.3"
           />
-          <path d="M21 21.500h23v3.500H14q1-3.5 7-3.500z" />
+          <path d="M21 21.5h23v3.5H14q1-3.5 7-3.5z" />
         </g>
         <pattern id="argyle" width="18" height="28" patternUnits="userSpaceOnUse" x="50%" y="50%">
           <path d="M9 0l9 14-9 14-9-14z" fill="#2a6b50" />
@@ -133,7 +129,7 @@ export function CardArt(): ReactNode {
             d="M0 0l18 28M18 0 0 28"
             stroke="#e9b84f"
             strokeWidth=".7"
-            strokeDasharray="2.5 1.660"
+            strokeDasharray="2.5 1.66"
           />
         </pattern>
       </defs>

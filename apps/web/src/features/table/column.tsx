@@ -1,9 +1,10 @@
 import { type Card as CardCode, type Play, rankOf } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type CSSProperties, memo } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 
 import { Icon } from '@/ui/icon';
+import { Later } from '@/ui/later';
 
 import { Card, Vacancy } from './card';
 import styles from './column.module.css';
@@ -15,17 +16,20 @@ interface Props {
   /** As dealt. None before the deal. */
   readonly dealt: readonly CardCode[] | undefined;
   readonly height: number;
-  /** Whether to show that its exposed card fits the pile. */
+  /** Whether to draw its last card as exposed yet. */
+  readonly exposed: boolean;
+  /** Whether to show that this card fits the pile. */
   readonly fits: boolean;
   readonly hinted: boolean;
+  readonly mark: ReactNode;
 }
 
 /** The whole column is one button. It stays one when empty, so the focus is never dropped. */
-export const Column = memo(function Column({ play, dealt, height, fits, hinted }: Props) {
-  const t = useTranslations('table');
+export const Column = memo(function Column(props: Props) {
+  const { play, dealt, height, exposed, fits, hinted, mark } = props;
   const words = useCardWords();
   const cards = dealt?.slice(0, height) ?? [];
-  const [exposed, ...buried] = cards.map(words.name).reverse();
+  const last = height - 1;
 
   return (
     <button
@@ -35,34 +39,47 @@ export const Column = memo(function Column({ play, dealt, height, fits, hinted }
       data-move={play}
       data-hinted={hinted ? '' : undefined}
     >
-      <span className="spoken">
-        {exposed === undefined
-          ? t('emptyColumn', { column: play })
-          : t('column', { column: play, exposed, fits: String(fits) })}
-        {buried.length > 0 && ` ${t('buried', { cards: buried.join(', ') })}`}
-      </span>
-      {dealt && height === 0 && (
+      <Later>
+        <Reading play={play} cards={cards} fits={fits} />
+      </Later>
+      {exposed && height === 0 && (
         <Vacancy>
           <Icon name="flag" size={26} />
         </Vacancy>
       )}
-      {cards.map((card, index) => (
-        <Card
-          key={card}
-          card={card}
-          face={words.face(rankOf(card))}
-          index={index}
-          covered={index < height - 1}
-          className={clsx(styles.card, index === height - 1 && styles.exposed)}
-        />
-      ))}
-      <span
-        className={styles.marks}
-        style={{ '--index': Math.max(0, height - 1) } as CSSProperties}
-      >
+      <span className={styles.stack} data-stack="">
+        {cards.map((card, index) => (
+          <Card
+            key={card}
+            card={card}
+            face={words.face(rankOf(card))}
+            index={index}
+            covered={!exposed || index < last}
+            className={clsx(styles.card, exposed && index === last && styles.exposed)}
+          />
+        ))}
+      </span>
+      <span className={styles.marks} style={{ '--index': Math.max(0, last) } as CSSProperties}>
         {hinted && <HintTag />}
+        {mark}
       </span>
       <kbd aria-hidden="true">{play}</kbd>
     </button>
   );
 });
+
+/** The column for a screen reader, from its exposed card up. */
+function Reading(props: { play: Play; cards: readonly CardCode[]; fits: boolean }): ReactNode {
+  const { play: column, cards, fits } = props;
+  const t = useTranslations('table');
+  const words = useCardWords();
+  const [exposed, ...buried] = cards.map(words.name).reverse();
+  return (
+    <span className="spoken">
+      {exposed === undefined
+        ? t('emptyColumn', { column })
+        : t('column', { column, exposed, fits: String(fits) })}
+      {buried.length > 0 && ` ${t('buried', { cards: buried.join(', ') })}`}
+    </span>
+  );
+}

@@ -30,6 +30,7 @@ export class Flights extends Component<Props> {
 
   override getSnapshotBeforeUpdate({ position: before }: Props): Departure[] | null {
     const { position } = this.props;
+    if (position === before) return [];
     const { root, stock, pile } = this.#parts();
     if (!root || !stock || !pile || !before || !position || !isSameDeal(before, position))
       return null;
@@ -46,6 +47,7 @@ export class Flights extends Component<Props> {
   }
 
   override componentDidUpdate(_props: Props, _state: unknown, moved: Departure[] | null): void {
+    if (moved?.length === 0) return;
     const { root, stock } = this.#parts();
     if (!moved || !root || !stock) {
       this.#deal();
@@ -71,11 +73,7 @@ export class Flights extends Component<Props> {
 
   #deal(): void {
     const { position, root } = this.props;
-    if (!position) return;
-    const rows = [0, 1, 2, 3, 4].flatMap((row) =>
-      position.deal.columns.flatMap((column) => column[row] ?? []),
-    );
-    dealIn(rows.flatMap((card) => (root.current && cardElement(root.current, card)) ?? []));
+    if (position && root.current) dealIn(root.current);
   }
 }
 

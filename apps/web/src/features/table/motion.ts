@@ -6,7 +6,7 @@ import { isMotionReduced } from '@/features/settings/appearance';
 const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.2, 1)';
 const PLAY_MS = 180;
 const DRAW_MS = 220;
-const STAGGER_MS = 12;
+const STAGGER_MS = 40;
 
 export function cardElement(root: ParentNode, card: Card): HTMLElement | null {
   return root.querySelector(`[data-card="${card}"]`);
@@ -33,10 +33,11 @@ export function returnToStock(copy: HTMLElement, from: DOMRect, stock: Element):
   animation.onfinish = animation.oncancel = () => copy.remove();
 }
 
-export function dealIn(cards: readonly HTMLElement[]): void {
+/** Column by column: an animation for each card would cost five times as much. */
+export function dealIn(root: ParentNode): void {
   if (isMotionReduced()) return;
-  for (const [order, card] of cards.entries()) {
-    card.animate([{ opacity: 0, transform: 'translateY(-14px)' }, {}], {
+  for (const [order, stack] of root.querySelectorAll('[data-stack]').entries()) {
+    stack.animate([{ opacity: 0, transform: 'translateY(-14px)' }, {}], {
       duration: PLAY_MS,
       delay: order * STAGGER_MS,
       easing: EASE_OUT,
@@ -60,5 +61,7 @@ function offsetOf(from: DOMRect, to: DOMRect): string {
 /** A card in flight passes over the others, and a tap goes through it to what lies beneath. */
 function aloft(card: HTMLElement, animation: Animation): void {
   card.dataset.aloft = '';
-  animation.onfinish = animation.oncancel = () => delete card.dataset.aloft;
+  animation.oncancel = () => delete card.dataset.aloft;
+  // One that is merely finished keeps Chromium from giving the card's next move to the compositor.
+  animation.onfinish = () => animation.cancel();
 }

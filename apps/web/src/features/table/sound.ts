@@ -1,5 +1,6 @@
 // Soft synthesised notes: nothing to download, and they work offline.
 import { settings } from '@/features/settings/settings';
+import { afterFrame } from '@/ui/after-frame';
 
 /** Semitones above middle C. A run climbs this scale. */
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -28,14 +29,12 @@ function sound(notes: readonly number[]): void {
   // Before the first gesture a browser would hold the notes back, and play them all later.
   const allowed = 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
   if (!settings.get().sound || !allowed || !('AudioContext' in window)) return;
-  // After the next frame: starting the audio system can take longer than one.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      audio ??= new AudioContext();
-      if (audio.state !== 'running') audio.resume().catch(() => undefined);
-      for (const [index, note] of notes.entries()) pluck(audio, note, index * 0.09);
-    }),
-  );
+  // Starting the audio system can take longer than a frame.
+  afterFrame(() => {
+    audio ??= new AudioContext();
+    if (audio.state !== 'running') audio.resume().catch(() => undefined);
+    for (const [index, note] of notes.entries()) pluck(audio, note, index * 0.09);
+  });
 }
 
 function pluck(context: AudioContext, semitones: number, delay: number): void {

@@ -1,14 +1,14 @@
-import { isCleared, legalMoves, PLAYS, type Rules } from '@under-par/engine';
+import { isCleared, type Rules } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 
 import { settings } from '@/features/settings/settings';
 import { Header, type MenuAction } from '@/features/shell/header';
 import { useStore } from '@/state/store';
 import { Later } from '@/ui/later';
 
-import { Column } from './column';
+import { Columns, type Marks } from './columns';
 import { Commentary } from './commentary';
 import { Flights } from './flights';
 import { useFocusRescue } from './focus-rescue';
@@ -41,6 +41,10 @@ interface Props {
   /** Lies over the columns: a countdown or a result. */
   readonly overlay?: ReactNode;
   readonly extras?: ReactNode;
+  /** Takes the place of the tools, the extras and the note that the player is stuck. */
+  readonly controls?: ReactNode;
+  /** Drawn on the cards of these moves, in place of the rings that show what fits. */
+  readonly marks?: Marks;
   readonly className?: string | undefined;
   /** The page's heading and its rail. */
   readonly children: ReactNode;
@@ -48,7 +52,7 @@ interface Props {
 
 /** The one table, for every way to play. It draws a state and reports intents; it keeps no game. */
 export function Table(props: Props): ReactNode {
-  const { state, rules, onIntent, onHint } = props;
+  const { state, rules, onIntent, onHint, controls, marks } = props;
   const { position, locked = false } = state;
   const t = useTranslations();
   const { highlight } = useStore(settings);
@@ -58,14 +62,16 @@ export function Table(props: Props): ReactNode {
 
   const cleared = position !== undefined && isCleared(position);
   const canUndo = !locked && Boolean(position?.line);
-  const rewind = (): void => setDialog(canUndo ? 'rewind' : undefined);
-  const fitting = position && highlight && !locked ? legalMoves(position) : [];
+  const rewind = useCallback(() => setDialog(canUndo ? 'rewind' : undefined), [canUndo]);
 
-  function obey(command: Command): void {
-    if (command === 'help') setDialog('help');
-    else if (command === 'hint') onHint?.();
-    else if (!locked) onIntent(command);
-  }
+  const obey = useCallback(
+    (command: Command) => {
+      if (command === 'help') setDialog('help');
+      else if (command === 'hint') onHint?.();
+      else if (!locked) onIntent(command);
+    },
+    [locked, onHint, onIntent],
+  );
   const onCommand = useEffectEvent(obey);
   useEffect(
     () =>
@@ -91,46 +97,39 @@ export function Table(props: Props): ReactNode {
           actions={[
             ...(props.actions ?? []),
             { label: t('rewind.action'), icon: 'rewind', disabled: !canUndo, run: rewind },
-            { label: t('help.title'), icon: 'help', run: () => setDialog('help') },
+            { label: t('help.title'), icon: 'help', run: () => obey('help') },
           ]}
         />
       </Later>
       <main ref={root} className={styles.table} onFocus={noteFocus}>
         <Flights position={position} root={root}>
-          <div
-            className={clsx(styles.columns, cleared && styles.cleared)}
-            role="group"
-            aria-label={t('table.columns')}
-          >
-            {PLAYS.map((play, index) => (
-              <Column
-                key={play}
-                play={play}
-                dealt={position?.deal.columns[index]}
-                height={position?.heights[index] ?? 0}
-                fits={fitting.includes(play)}
-                hinted={state.hinted === play}
-              />
-            ))}
-          </div>
+          <Columns
+            position={position}
+            highlight={highlight && !locked && !marks}
+            hinted={state.hinted}
+            marks={marks}
+          />
           <Hand
             position={position}
             hinted={state.hinted === 'd'}
             drawing={state.drawing ?? false}
+            mark={marks?.d}
             onRewind={rewind}
           />
         </Flights>
         {props.overlay && <div className={styles.overlay}>{props.overlay}</div>}
         {props.callout ??
-          (position && !locked && !state.drawing && (
+          (position && !controls && !locked && !state.drawing && (
             <StuckCallout position={position} onIntent={onIntent} onRewind={rewind} />
           ))}
-        <Tools
-          canUndo={canUndo}
-          canRedo={!locked && state.future !== ''}
-          canHint={onHint && position !== undefined && !cleared}
-          onCommand={obey}
-        />
+        {controls ?? (
+          <Tools
+            canUndo={canUndo}
+            canRedo={!locked && state.future !== ''}
+            canHint={onHint && position !== undefined && !cleared}
+            onCommand={obey}
+          />
+        )}
         <Notice
           position={position}
           misplay={state.misplay}
@@ -139,7 +138,7 @@ export function Table(props: Props): ReactNode {
         />
         {props.children}
         <Later>
-          <Extras>{props.extras}</Extras>
+          {!controls && <Extras>{props.extras}</Extras>}
           <Commentary position={position} hinted={state.hinted} />
         </Later>
       </main>

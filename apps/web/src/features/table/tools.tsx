@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 import { settings } from '@/features/settings/settings';
 import { useStore } from '@/state/store';
@@ -16,7 +16,7 @@ interface Props {
   readonly onCommand: (command: Command) => void;
 }
 
-export function Tools({ canUndo, canRedo, canHint, onCommand }: Props): ReactNode {
+export const Tools = memo(function Tools({ canUndo, canRedo, canHint, onCommand }: Props) {
   const t = useTranslations('table');
   const tools = [
     ['undo', canUndo],
@@ -44,7 +44,7 @@ export function Tools({ canUndo, canRedo, canHint, onCommand }: Props): ReactNod
       </p>
     </div>
   );
-}
+});
 
 export function SwitchHand({ iconOnly }: { iconOnly?: boolean }): ReactNode {
   const t = useTranslations('table');

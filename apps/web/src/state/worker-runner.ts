@@ -1,4 +1,11 @@
-import type { Runner } from './jobs';
+/** Named functions from plain data to plain data. */
+type Jobs = Record<string, (input: never) => unknown>;
+
+/** Runs a job somewhere. It rejects if that place has failed. */
+export type Runner<Of extends Jobs> = <Name extends keyof Of>(
+  job: Name,
+  input: Parameters<Of[Name]>[0],
+) => Promise<ReturnType<Of[Name]>>;
 
 /** No job takes nearly this long, so a worker that is silent for it has failed. */
 const PATIENCE_MS = 8000;
@@ -9,8 +16,11 @@ interface Waiting {
   readonly timer: ReturnType<typeof setTimeout>;
 }
 
-/** Runs jobs in order in a Web Worker. If it fails they reject, and the next job starts another. */
-export function workerRunner(): Runner {
+/**
+ * Runs jobs in order in a Web Worker, which answers each `[job, input]` with one message. If it
+ * fails they reject, and the next job starts another.
+ */
+export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> {
   let worker: Worker | undefined;
   const waiting: Waiting[] = [];
 
@@ -24,7 +34,7 @@ export function workerRunner(): Runner {
   }
 
   function start(): Worker {
-    const started = new Worker(new URL('./solver.worker.ts', import.meta.url));
+    const started = create();
     started.addEventListener('error', fail);
     started.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
       const oldest = waiting.shift();

@@ -1,0 +1,49 @@
+import { isCleared, legalMoves, type Move, PLAYS, type Position } from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { memo, type ReactNode, useDeferredValue } from 'react';
+
+import { isSameDeal } from './change';
+import { Column } from './column';
+import styles from './table.module.css';
+
+export type Marks = Partial<Record<Move, ReactNode>>;
+
+interface Props {
+  readonly position: Position | undefined;
+  /** Whether to show which cards fit. */
+  readonly highlight: boolean;
+  readonly hinted: Move | undefined;
+  readonly marks: Marks | undefined;
+}
+
+/** A card leaves its column at once. The one beneath it, and the rings, follow a frame later. */
+export const Columns = memo(function Columns({ position, highlight, hinted, marks }: Props) {
+  const t = useTranslations('table');
+  const lagging = useDeferredValue(position);
+  const settled = lagging && position && isSameDeal(lagging, position) ? lagging : undefined;
+  const fitting = settled && highlight ? legalMoves(settled) : [];
+  return (
+    <div
+      className={clsx(styles.columns, settled && position && isCleared(position) && styles.cleared)}
+      role="group"
+      aria-label={t('columns')}
+    >
+      {PLAYS.map((play, index) => {
+        const height = position?.heights[index] ?? 0;
+        return (
+          <Column
+            key={play}
+            play={play}
+            dealt={position?.deal.columns[index]}
+            height={height}
+            exposed={height >= (settled?.heights[index] ?? Infinity)}
+            fits={fitting.includes(play)}
+            hinted={hinted === play}
+            mark={marks?.[play]}
+          />
+        );
+      })}
+    </div>
+  );
+});
