@@ -37,6 +37,8 @@ export default defineConfig(
     '**/{dist,generated,.next,.turbo,test-results,playwright-report}/',
     '**/next-env.d.ts',
     'apps/web/public/',
+    // AssemblyScript, which only looks like TypeScript.
+    'packages/solver/kernel/',
   ]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,

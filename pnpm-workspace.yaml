@@ -23,6 +23,7 @@ catalog:
   '@types/pg': 8.23.1
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
+  assemblyscript: 0.28.20
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3

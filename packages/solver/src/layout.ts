@@ -3,6 +3,7 @@ import {
   COLUMN_HEIGHT,
   columnCards,
   type Deal,
+  DECK,
   followers,
   PLAYS,
   type Position,
@@ -26,17 +27,20 @@ export interface Layout {
   readonly accepts: readonly number[];
 }
 
+const ACCEPTS: Partial<Record<Rules, readonly number[]>> = {};
+
 export function layoutOf(position: Position<Deal>): Layout {
   const { heights, deal, drawn, rules } = position;
   if (heights.length > COLUMN_COUNT || heights.some((height) => height > COLUMN_HEIGHT)) {
     throw new RangeError(`The solver takes ${COLUMN_COUNT} columns of ${COLUMN_HEIGHT} at most`);
   }
+  if (deal.stock.length >= DECK.length) throw new RangeError('The solver takes one deck at most');
   const top = topCard(position);
   return {
     columns: PLAYS.map((column) => columnCards(position, column).map(rankIndex)),
     stock: deal.stock.slice(drawn).map(rankIndex),
     top: top === undefined ? NO_RANK : rankIndex(top),
-    accepts: acceptedRanks(rules),
+    accepts: (ACCEPTS[rules] ??= acceptedRanks(rules)),
   };
 }
 

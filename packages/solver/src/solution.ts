@@ -1,7 +1,10 @@
-import { type Deal, PAR, type Position } from '@under-par/engine';
+import { COLUMN_CARDS, type Deal, PAR, type Position } from '@under-par/engine';
 
-import { layoutOf } from './layout';
-import { createSweep, type Sweep } from './sweep/sweep';
+import { type Layout, layoutOf } from './layout';
+import { cardCount, CLEARED, type Heights } from './sweep/heights';
+import { createKernelSweep } from './sweep/kernel-sweep';
+import { createPlainSweep } from './sweep/plain-sweep';
+import type { Sweep } from './sweep/sweep';
 import { traceLine } from './sweep/trace';
 
 export interface Solution {
@@ -12,22 +15,65 @@ export interface Solution {
   readonly line: string;
 }
 
-let shared: Sweep | undefined;
+/** The two ways to sweep. They give the same scores and the same lines. */
+export type Backend = 'webassembly' | 'typescript';
 
-/** One sweep's tables serve every call, and a program that never solves never pays for them. */
-function sharedSweep(): Sweep {
-  return (shared ??= createSweep());
+// A sweep's tables serve every call, and a program that never solves never pays for them.
+let kernel: { readonly sweep: Sweep | undefined } | undefined;
+let plain: Sweep | undefined;
+
+function kernelSweep(): Sweep | undefined {
+  return (kernel ??= { sweep: createKernelSweep() }).sweep;
+}
+
+function plainSweep(): Sweep {
+  return (plain ??= createPlainSweep());
+}
+
+function fastestSweep(): Sweep {
+  return kernelSweep() ?? plainSweep();
+}
+
+/** What `solve` runs on here: WebAssembly, unless it or its SIMD is missing or forbidden. */
+export function backend(): Backend {
+  return kernelSweep() ? 'webassembly' : 'typescript';
 }
 
 /** The perfect score from any position, won or lost, and a line to it. */
 export function solve(position: Position<Deal>): Solution {
-  const sweep = sharedSweep();
-  const layout = layoutOf(position);
-  const { heights, score } = sweep.run(layout);
-  return { perfect: score, winnable: score <= PAR, line: traceLine(sweep, layout, heights) };
+  return solveWith(fastestSweep(), layoutOf(position));
+}
+
+/** As `solve`, but never in WebAssembly: a second opinion, from other code. */
+export function solveInTypeScript(position: Position<Deal>): Solution {
+  return solveWith(plainSweep(), layoutOf(position));
+}
+
+/** The score that `solve` gives, without the work of finding its line. */
+export function perfectScore(position: Position<Deal>): number {
+  return scoreTowards(layoutOf(position), PAR);
 }
 
 /** Whether some line scores `goal` or lower. Cheaper than solving: it stops once it knows. */
 export function canReach(position: Position<Deal>, goal: number): boolean {
-  return sharedSweep().run(layoutOf(position), goal).score <= goal;
+  return scoreTowards(layoutOf(position), goal) <= goal;
+}
+
+function solveWith(sweep: Sweep, layout: Layout): Solution {
+  const finish = sweep.run(layout, layout.stock.length, 0);
+  const perfect = scoreAt(sweep, layout, finish);
+  return { perfect, winnable: perfect <= PAR, line: traceLine(sweep, layout, finish) };
+}
+
+function scoreTowards(layout: Layout, goal: number): number {
+  // A goal under par leaves cards in the stock, and one over par leaves cards in the columns.
+
+  const mostDraws = Math.max(layout.stock.length + Math.min(goal, PAR), 0);
+  const mostCards = Math.min(Math.max(goal, PAR), COLUMN_CARDS);
+  const sweep = fastestSweep();
+  return scoreAt(sweep, layout, sweep.run(layout, mostDraws, mostCards));
+}
+
+function scoreAt(sweep: Sweep, layout: Layout, heights: Heights): number {
+  return heights === CLEARED ? sweep.drawsTo(heights) - layout.stock.length : cardCount(heights);
 }

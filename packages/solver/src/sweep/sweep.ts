@@ -1,141 +1,18 @@
-import { COLUMN_COUNT, COLUMN_HEIGHT, PAR } from '@under-par/engine';
-
-import { type Layout, topAfter } from '../layout';
-import { CLEARED, createHeightTables, type HeightTables } from './heights';
-
-/** The best that a sweep found: a height vector and its score. */
-interface Finish {
-  readonly heights: number;
-  readonly score: number;
-}
+import type { Layout } from '../layout';
+import type { Heights } from './heights';
 
 /**
- * Finds every height vector that a layout can reach, and the fewest draws that each takes.
+ * Finds all the heights that a layout can reach, and the fewest draws that each takes.
  *
  * A draw is always allowed, so playing a column from some heights with fewer draws is never worse
- * than with more. Going through the draws in order therefore takes each such step once at most.
+ * than with more. It is therefore enough to go through the draws in order, once.
  */
 export interface Sweep {
-  readonly tables: HeightTables;
   /**
-   * Sweeps to the perfect score. Given a goal, it stops as soon as it has reached that score or
-   * has drawn too many cards to reach it.
+   * Sweeps until it has made `mostDraws` draws or got down to `mostCards` cards. Gives the heights
+   * with the fewest cards; among those, with the fewest draws; and among those, the lowest.
    */
-  readonly run: (layout: Layout, goal?: number) => Finish;
-  /** The fewest draws that reach a height vector; infinite if the last run did not reach it. */
-  readonly drawsTo: (heights: number) => number;
-}
-
-/**
- * Make only one. V8 compiles the constants and arrays of a closure that has a single instance
- * into its code, which nearly doubles the speed against class fields, or against the module-level
- * constants that a bundler turns into variables.
- *
- * Which way a step turns out is close to random, so the hot loops do not branch on it: they always
- * write to the end of a list, and then move that end by 0 or 1.
- */
-export function createSweep(): Sweep {
-  const COLUMN_BITS = COLUMN_COUNT;
-  const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
-  const VECTOR_COUNT = (COLUMN_HEIGHT + 1) ** COLUMN_COUNT;
-  /** The pairs of a height vector and a column that has a card. */
-  const STEP_COUNT = (VECTOR_COUNT / (COLUMN_HEIGHT + 1)) * COLUMN_HEIGHT * COLUMN_COUNT;
-
-  const tables = createHeightTables();
-  const { cardsLeft, exposedRank, playable, stride } = tables;
-  /**
-   * For each height vector: 0 until it is reached, then one more than the draws that it took,
-   * above a bit for each column that has been played from it.
-   */
-  const marks = new Uint16Array(tables.limit);
-  /** The height vectors in the order of reaching them, and a spare place to write to. */
-  const reached = new Int32Array(VECTOR_COUNT + 1);
-  /** The steps of one draw: a height vector above a bit for each column to play from it. */
-  const queue = new Int32Array(STEP_COUNT + 1);
-
-  const markOf = (draws: number): number => (draws + 1) << COLUMN_BITS;
-  const oneIfPositive = (value: number): number => (0 - value) >>> 31;
-
-  function drawsTo(heights: number): number {
-    const mark = marks[heights] ?? 0;
-    return mark === 0 ? Infinity : (mark >> COLUMN_BITS) - 1;
-  }
-
-  /** Queues the new steps that a pile rank opens from the known vectors, and gives their number. */
-  function queueFirstPlays(known: number, top: number): number {
-    let queued = 0;
-    for (let index = 0; index < known; index++) {
-      const heights = reached[index] ?? 0;
-      const mark = marks[heights] ?? 0;
-      const columns = playable(heights, top) & ~mark;
-      marks[heights] = mark | columns;
-      queue[queued] = (heights << COLUMN_BITS) | columns;
-      queued += oneIfPositive(columns);
-    }
-    return queued;
-  }
-
-  /** Takes the queued steps and all that follow without a draw. Gives the new count of vectors. */
-  function playRuns(known: number, firstPlays: number, newMark: number): number {
-    let count = known;
-    let queued = firstPlays;
-    for (let index = 0; index < queued; index++) {
-      const steps = queue[index] ?? 0;
-      const from = steps >> COLUMN_BITS;
-      const column = 31 - Math.clz32(steps & COLUMN_MASK);
-      // The other columns go to the back of the queue, which is cheaper than a loop over them.
-      const others = steps ^ (1 << column);
-      queue[queued] = others;
-      queued += oneIfPositive(others & COLUMN_MASK);
-
-      const heights = from - stride(column);
-      const mark = marks[heights] ?? 0;
-      const isNew = 1 - oneIfPositive(mark);
-      reached[count] = heights;
-      count += isNew;
-
-      const columns = playable(heights, exposedRank(from, column)) & ~mark;
-      marks[heights] = mark | columns | (newMark * isNew);
-      queue[queued] = (heights << COLUMN_BITS) | columns;
-      queued += oneIfPositive(columns);
-    }
-    return count;
-  }
-
-  /** The first vector with the fewest cards, among `best` and a stretch of those reached. */
-  function lowestOf(best: number, start: number, end: number): number {
-    let lowest = best;
-    let fewest = cardsLeft(best);
-    for (let index = start; index < end; index++) {
-      const heights = reached[index] ?? 0;
-      const left = cardsLeft(heights);
-      if (left < fewest) {
-        lowest = heights;
-        fewest = left;
-      }
-    }
-    return lowest;
-  }
-
-  function run(layout: Layout, goal: number = PAR): Finish {
-    let best = tables.load(layout);
-    marks.fill(0);
-    marks[best] = markOf(0);
-    reached[0] = best;
-    let known = 1;
-
-    // A goal under par leaves cards in the stock, and one over par leaves cards in the columns.
-    const mostDraws = layout.stock.length + Math.min(goal, PAR);
-    const mostCards = Math.max(goal, PAR);
-    for (let draws = 0; draws <= mostDraws && cardsLeft(best) > mostCards; draws++) {
-      const firstPlays = queueFirstPlays(known, topAfter(layout, draws));
-      const count = playRuns(known, firstPlays, markOf(draws));
-      best = lowestOf(best, known, count);
-      known = count;
-    }
-    const score = best === CLEARED ? drawsTo(best) - layout.stock.length : cardsLeft(best);
-    return { heights: best, score };
-  }
-
-  return { tables, run, drawsTo };
+  readonly run: (layout: Layout, mostDraws: number, mostCards: number) => Heights;
+  /** The fewest draws that reach some heights; infinite if the last run did not reach them. */
+  readonly drawsTo: (heights: Heights) => number;
 }
