@@ -1,0 +1,78 @@
+import { formatScore, PAR, SUITS } from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type CSSProperties, type ReactNode, useDeferredValue, useState } from 'react';
+
+import { Circled } from '@/ui/circled';
+
+import styles from './verdict.module.css';
+
+const PIPS = 28;
+/** Steps of the golden angle never line up, so the burst looks scattered with no randomness. */
+const GOLDEN_ANGLE = 137.5;
+
+interface Props {
+  readonly score: number;
+  /** None while it is a secret. */
+  readonly perfect: number | undefined;
+  /** Takes the place of the cheer, for a line that is not the player's own. Nothing then bursts. */
+  readonly title?: string | undefined;
+  readonly note?: ReactNode;
+  /** Quiet links under the choices. */
+  readonly more?: ReactNode;
+  /** The ways on, as buttons. */
+  readonly children: ReactNode;
+}
+
+/** A cleared table: first the cheer, then the score against par and perfect, and what next. */
+export function Verdict({ score, perfect, title, note, more, children }: Props): ReactNode {
+  const t = useTranslations();
+  const isPerfect = score === perfect;
+  return (
+    <div className={clsx(styles.win, !title && styles.earned)} data-testid="result">
+      {!title && <Burst />}
+      <h2 className={styles.cheer}>{title ?? t(isPerfect ? 'win.perfect' : 'win.cleared')}</h2>
+      {/* The second half of a double-click on the last card is not a choice. */}
+      <div
+        className={clsx('paper', styles.card)}
+        onClickCapture={(event) => {
+          if (event.detail < 2) return;
+          event.preventDefault();
+          event.stopPropagation();
+        }}
+      >
+        <Circled twice={isPerfect}>{formatScore(score)}</Circled>
+        <p role="status">
+          <b className="display">{t('score.underPar', { strokes: PAR - score })}</b>{' '}
+          {perfect !== undefined && (
+            <span>{t('score.offPerfect', { strokes: score - perfect })}</span>
+          )}{' '}
+          {note && <span className="soft">{note}</span>}
+        </p>
+        <div className={styles.choices}>{children}</div>
+        {more && <div className={clsx(styles.choices, styles.more)}>{more}</div>}
+      </div>
+    </div>
+  );
+}
+
+/** It begins a frame after the last card has left, and is cleared away when it is over. */
+function Burst(): ReactNode {
+  const begun = useDeferredValue(true, false);
+  const [over, setOver] = useState(false);
+  if (!begun || over) return null;
+  return Array.from({ length: PIPS }, (_, index) => (
+    <svg
+      key={index}
+      className={styles.pip}
+      style={
+        { '--turn': `${index * GOLDEN_ANGLE}deg`, '--far': 0.45 + index / PIPS } as CSSProperties
+      }
+      viewBox="0 0 20 20"
+      aria-hidden="true"
+      onAnimationEnd={() => setOver(true)}
+    >
+      <use href={`#suit-${SUITS[index % SUITS.length] ?? ''}`} />
+    </svg>
+  ));
+}
