@@ -201,6 +201,12 @@ catalogs:
     '@fontsource-variable/instrument-sans':
       specifier: 5.3.0
       version: 5.3.0
+    '@fontsource/fraunces':
+      specifier: 5.3.0
+      version: 5.3.0
+    '@fontsource/instrument-sans':
+      specifier: 5.3.0
+      version: 5.3.0
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -303,6 +309,9 @@ catalogs:
     uqr:
       specifier: 0.1.3
       version: 0.1.3
+    valibot:
+      specifier: 1.6.0
+      version: 1.6.0
     vitest:
       specifier: 4.1.12
       version: 4.1.12
@@ -497,6 +506,12 @@ importers:
       '@fontsource-variable/instrument-sans':
         specifier: 'catalog:'
         version: 5.3.0
+      '@fontsource/fraunces':
+        specifier: 'catalog:'
+        version: 5.3.0
+      '@fontsource/instrument-sans':
+        specifier: 'catalog:'
+        version: 5.3.0
       '@trpc/client':
         specifier: 'catalog:'
         version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@babel/core@7.29.21)(@playwright/test@1.66.1)(@types/node@20.19.25)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
@@ -536,6 +551,9 @@ importers:
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1144,6 +1162,12 @@ packages:
 
   '@fontsource-variable/instrument-sans@5.3.0':
     resolution: {integrity: sha512-u4gKbDBTNFGkg997tfQn3eHOhHuquWUFTRT/rwzuKtrxX5P2ekfs2x+LgBPP4P32+cC+vUwF1Cr+IdRoPQbrGw==}
+
+  '@fontsource/fraunces@5.3.0':
+    resolution: {integrity: sha512-LEHTOBiZufQzAvnAe2rZ8ZknbDS28Q9kzwb0L+gZJEmjLGr8hhZ/5NuHXwDuHBWhVXYoiGGXmrb0H6Ko/RrHTg==}
+
+  '@fontsource/instrument-sans@5.3.0':
+    resolution: {integrity: sha512-QwXc4hb/px3XvSPS2CPAOgey8nyrQFxgxrmXQQ+pN+P51hKdAcchxpg8rSbjANFfPu6VKXhDqkVDucXMZ9CM5g==}
 
   '@formatjs/fast-memoize@3.1.7':
     resolution: {integrity: sha512-zXfhLpvA6T7+efdt9JLbBwZ00tT7NsBMDVnDu8rpHeNNv8KfRZAMo2gkG0k9lK/Nzc//3kJ9pImsfuJxk3KhUA==}
@@ -4073,6 +4097,14 @@ packages:
       typescript:
         optional: true
 
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -4667,6 +4699,10 @@ snapshots:
   '@fontsource-variable/fraunces@5.3.2': {}
 
   '@fontsource-variable/instrument-sans@5.3.0': {}
+
+  '@fontsource/fraunces@5.3.0': {}
+
+  '@fontsource/instrument-sans@5.3.0': {}
 
   '@formatjs/fast-memoize@3.1.7': {}
 
@@ -7320,6 +7356,10 @@ snapshots:
       react: 19.3.1
 
   valibot@1.4.2(typescript@6.0.3):
+    optionalDependencies:
+      typescript: 6.0.3
+
+  valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:
       typescript: 6.0.3
 

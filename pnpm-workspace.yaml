@@ -13,6 +13,8 @@ catalog:
   '@fastify/http-proxy': 11.6.5
   '@fontsource-variable/fraunces': 5.3.2
   '@fontsource-variable/instrument-sans': 5.3.0
+  '@fontsource/fraunces': 5.3.0
+  '@fontsource/instrument-sans': 5.3.0
   '@playwright/test': 1.66.1
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
@@ -47,6 +49,7 @@ catalog:
   swr: 2.5.1
   tsx: 4.23.16
   uqr: 0.1.3
+  valibot: 1.6.0
   vitest: 4.1.12
   zod: 4.6.7
 

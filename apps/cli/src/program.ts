@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 
 import { addDealCommand } from './deal/command';
+import { addOperatorCommands } from './operator/command';
 import { addServeCommand } from './serve/command';
 import { addSolveCommand } from './solve/command';
 import { describeSystemError, isSystemError } from './system-error';
@@ -46,5 +47,6 @@ function createProgram(terminal: Terminal): Command {
   addServeCommand(program, terminal);
   addSolveCommand(program, terminal);
   addDealCommand(program, terminal);
+  addOperatorCommands(program, terminal);
   return program;
 }

@@ -8,3 +8,4 @@ export * from './position';
 export * from './result';
 export * from './rules';
 export * from './score';
+export * from './text';

@@ -27,7 +27,7 @@ async function compile() {
 
   // The kernel's functions are free only once inlined, and `@inline` is not valid TypeScript.
   class Inline {
-    /** @param {InstanceType<typeof binaryen.Module>} module */
+    /** @param {{ runPasses(passes: string[]): void }} module */
     afterCompile(module) {
       binaryen.setAlwaysInlineMaxSize(1000);
       module.runPasses(['inlining']);

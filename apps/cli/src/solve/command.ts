@@ -1,9 +1,9 @@
-import { type Deal, RULES, type Rules, startPosition } from '@under-par/engine';
+import { type Deal, parseBoard, RULES, type Rules, startPosition } from '@under-par/engine';
 import { pysolDeal, solve } from '@under-par/solver';
 import { type Command, Option } from 'commander';
 
 import { flagBadInput, print, type Terminal } from '../terminal';
-import { readBoard, STANDARD_INPUT } from './board-file';
+import { nameOf, readText } from '../text-file';
 import { parsePysolRange, type PysolRange } from './pysol-range';
 import { describeSolution } from './walkthrough';
 
@@ -66,7 +66,8 @@ async function* boardsOf(
     }
   }
   for (const file of files) {
-    const board = await readBoard(file, terminal.stdin);
+    const text = await readText(file, terminal.stdin);
+    const board = text.ok ? parseBoard(text.value) : { ...text, line: undefined };
     if (board.ok) {
       yield { source: file, deal: board.value };
     } else {
@@ -94,8 +95,4 @@ async function printSolutions(
       separator = '\n';
     }
   }
-}
-
-function nameOf(source: string): string {
-  return source === STANDARD_INPUT ? 'standard input' : source;
 }
