@@ -2,9 +2,10 @@ import type { Browser } from '@playwright/test';
 import type { Level } from '@under-par/engine';
 import { numberedDeal } from '@under-par/solver';
 
-import { openOnPhone, timeTap } from './phone';
+import { Phone } from './phone';
 
-const NEW_DEALS = 20;
+const PILE = `document.querySelectorAll('[data-testid="pile"] [data-card]').length`;
+const HINTED = `document.querySelector('[data-hinted]')`;
 
 export interface Laps {
   readonly tap: number[];
@@ -12,42 +13,59 @@ export interface Laps {
   readonly deal: number[];
 }
 
-/** Plays a level's first deal to the end with a hint before each move, then wins deal after deal. */
-export async function timeLevel(browser: Browser, url: string, level: Level): Promise<Laps> {
+/** Plays a level's first deal to the end, with a hint before every other move, then deals on. */
+export async function timeLevel(
+  browser: Browser,
+  url: string,
+  level: Level,
+  deals: number,
+): Promise<Laps> {
   const laps: Laps = { tap: [], hint: [], deal: [] };
-  const page = await openOnPhone(browser, `${url}/play?level=${level}&deal=1`);
-  const pile = `document.querySelectorAll('[data-testid="pile"] [data-card]').length`;
+  const phone = await Phone.open(browser, `${url}/play?level=${level}&deal=1`);
+  const { page } = phone;
 
   for (const [index, move] of Array.from(numberedDeal(level, 1).line).entries()) {
-    laps.hint.push(
-      await timeTap(page.getByTestId('hint'), `document.querySelector('[data-hinted]')`),
-    );
+    if (index % 2 === 0) laps.hint.push(await phone.timeTap(page.getByTestId('hint'), HINTED));
     const source = page.getByTestId(move === 'd' ? 'stock' : `column-${move}`);
-    laps.tap.push(await timeTap(source, `${pile} === ${index + 2}`));
+    laps.tap.push(await phone.timeTap(source, `${PILE} === ${index + 2}`));
   }
 
   const next = page.getByRole('button', { name: 'Next deal' });
-  for (let count = 0; count < NEW_DEALS; count++) {
-    await next.waitFor();
-    await page.waitForFunction('document.getAnimations().length === 0');
+  for (let count = 0; count < deals; count++) {
     const before = page.url();
-    laps.deal.push(await timeTap(next, `${pile} === 1`));
-    await page.waitForURL((url) => url.href !== before);
-    const { line } = numberedDeal(level, Number(new URL(page.url()).searchParams.get('deal')));
-    await page.evaluate(
-      `for (const move of '${line}') document.querySelector(\`[data-move="\${move}"]\`).click()`,
-    );
+    await phone.atFullSpeed(() => skipCelebration(phone));
+    laps.deal.push(await phone.timeTap(next, `${PILE} === 1`));
+    await phone.atFullSpeed(async () => {
+      await page.waitForURL((address) => address.href !== before);
+      const { line } = numberedDeal(level, Number(new URL(page.url()).searchParams.get('deal')));
+      await page.evaluate(
+        `for (const move of '${line}') document.querySelector(\`[data-move="\${move}"]\`).click()`,
+      );
+    });
   }
   await page.close();
   return laps;
 }
 
 /** The same tap on a page that does nothing with it. */
-export async function timeEmptyPage(browser: Browser, url: string): Promise<number[]> {
-  const page = await openOnPhone(browser, url);
+export async function timeEmptyPage(
+  browser: Browser,
+  url: string,
+): Promise<{ laps: number[]; slowdown: number }> {
+  const phone = await Phone.open(browser, url);
+  const button = phone.page.getByRole('button');
   const laps = [];
-  for (let count = 0; count < 60; count++)
-    laps.push(await timeTap(page.getByRole('button'), 'true'));
-  await page.close();
-  return laps;
+  for (let count = 0; count < 40; count++) laps.push(await phone.timeTap(button, 'true'));
+  const slowdown = await phone.trueSlowdown();
+  await phone.page.close();
+  return { laps, slowdown };
+}
+
+async function skipCelebration({ page }: Phone): Promise<void> {
+  await page.evaluate(`(async () => {
+    for (let frame = 0; frame < 10; frame++) {
+      for (const animation of document.getAnimations()) animation.finish();
+      await new Promise(requestAnimationFrame);
+    }
+  })()`);
 }

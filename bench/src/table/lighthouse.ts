@@ -5,14 +5,13 @@ import { LAUNCH_OPTIONS } from '@under-par/e2e/browser';
 
 /** Fetched when it is needed: it is large, and nothing else uses it. */
 const LIGHTHOUSE = 'lighthouse@12.8.2';
-const RUNS = 3;
 
 interface Report {
   readonly categories: Record<string, { readonly score: number }>;
 }
 
 /** Lighthouse's mobile scores out of 100, each the median of its runs. */
-export async function audit(url: string): Promise<Record<string, number>> {
+export async function audit(url: string, runs: number): Promise<Record<string, number>> {
   const flags = [
     '--headless=new',
     '--no-sandbox',
@@ -28,7 +27,7 @@ export async function audit(url: string): Promise<Record<string, number>> {
     '--no-enable-error-reporting',
   ];
   const scores: Record<string, number[]> = {};
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     const { stdout } = await promisify(execFile)(
       'npx',
       [...args, `--chrome-flags=${flags.join(' ')}`],
@@ -38,6 +37,6 @@ export async function audit(url: string): Promise<Record<string, number>> {
       (scores[name] ??= []).push(Math.round(score * 100));
     }
   }
-  const median = (runs: number[]): number => runs.sort((a, b) => a - b)[RUNS >> 1] ?? 0;
-  return Object.fromEntries(Object.entries(scores).map(([name, runs]) => [name, median(runs)]));
+  const median = (all: number[]): number => all.sort((a, b) => a - b)[runs >> 1] ?? 0;
+  return Object.fromEntries(Object.entries(scores).map(([name, all]) => [name, median(all)]));
 }

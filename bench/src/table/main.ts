@@ -4,24 +4,32 @@ import { cpus } from 'node:os';
 import { type Browser, chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from '@under-par/e2e/browser';
 import { Product } from '@under-par/e2e/product';
-import { LEVELS } from '@under-par/engine';
 import { createStorage } from '@under-par/server/testing';
 
 import { serveEmptyPage } from './baseline';
 import { timeEmptyPage, timeLevel } from './latency';
 import { audit } from './lighthouse';
+import { type Options, type Part, readOptions, USAGE } from './options';
 import { SLOWDOWN } from './phone';
 import { weigh } from './weight';
 
-type Part = (browser: Browser, url: string, emptyUrl: string) => Promise<void>;
+type Measure = (browser: Browser, url: string, emptyUrl: string) => Promise<void>;
 
-const PARTS: Record<string, Part> = {
+let options: Options;
+try {
+  options = readOptions(process.argv.slice(2));
+} catch (error) {
+  console.error(`${(error as Error).message}\nUsage: npm run bench:table -- ${USAGE}`);
+  process.exit(2);
+}
+
+const MEASURES: Record<Part, Measure> = {
   async weight(browser, url, emptyUrl) {
     const [play, empty] = [await weigh(browser, `${url}/play`), await weigh(browser, emptyUrl)];
     const row = (ours: number, theirs: number): object => ({
-      '/play': Math.round(ours),
-      'empty page': Math.round(theirs),
-      above: Math.round(ours - theirs),
+      '/play': tenths(ours),
+      'empty page': tenths(theirs),
+      above: tenths(ours - theirs),
     });
     console.log('JavaScript, kB gzipped');
     console.table({
@@ -31,37 +39,39 @@ const PARTS: Record<string, Part> = {
   },
 
   async latency(browser, url, emptyUrl) {
-    const floor = p95(await timeEmptyPage(browser, emptyUrl));
-    const cell = (laps: number[]): string =>
-      `${p95(laps).toFixed(0)} (${(p95(laps) / floor).toFixed(1)}×)`;
-    const rows: Record<string, object> = {};
-    for (const level of LEVELS) {
+    const empty = await timeEmptyPage(browser, emptyUrl);
+    const floor = percentile(empty.laps, 95);
+    const cell = (laps: number[]): string => {
+      const [median, p95] = [percentile(laps, 50), percentile(laps, 95)];
+      return `${median.toFixed(0)} / ${p95.toFixed(0)} (${tenths(p95 / floor)}×)`;
+    };
+    const rows: Record<string, object> = { 'empty page': { tap: cell(empty.laps) } };
+    for (const level of options.levels) {
       console.error(`Playing ${level}…`);
-      const { tap, hint, deal } = await timeLevel(browser, url, level);
+      const { tap, hint, deal } = await timeLevel(browser, url, level, options.deals);
       rows[level] = { tap: cell(tap), hint: cell(hint), 'next deal': cell(deal) };
     }
+    console.log('Tap to frame, ms: median / p95 (p95 as a multiple of the empty page’s)');
     console.log(
-      `Tap to frame at p95, ms, CPU slowed ${SLOWDOWN} times. On the empty page: ${floor.toFixed(0)}`,
+      `CPU slowed ${SLOWDOWN} times, which slows a script ${tenths(empty.slowdown)} times`,
     );
     console.table(rows);
   },
 
   async lighthouse(_browser, url) {
     const rows: Record<string, object> = {};
-    for (const path of ['/', '/play']) rows[path] = await audit(url + path);
+    for (const path of ['/', '/play']) rows[path] = await audit(url + path, options.runs);
     console.log('Lighthouse, mobile');
     console.table(rows);
   },
 };
 
-function p95(laps: number[]): number {
-  return laps.toSorted((a, b) => a - b)[Math.ceil(laps.length * 0.95) - 1] ?? NaN;
+function percentile(laps: number[], percent: number): number {
+  return laps.toSorted((a, b) => a - b)[Math.ceil((laps.length * percent) / 100) - 1] ?? NaN;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-if (!names.every((name) => name in PARTS)) {
-  console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
-  process.exit(2);
+function tenths(value: number): number {
+  return Math.round(value * 10) / 10;
 }
 
 const empty = await serveEmptyPage();
@@ -73,7 +83,7 @@ try {
   console.log(`${cpus().length} × ${String(cpus()[0]?.model)}, Chromium ${browser.version()}`);
   // A new server spends its first seconds stocking race deals.
   await new Promise((resolve) => setTimeout(resolve, 8000));
-  for (const name of names) await PARTS[name]?.(browser, url, empty.url);
+  for (const part of options.parts) await MEASURES[part](browser, url, empty.url);
 } finally {
   await browser.close();
   await product.stop();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 
 export const SLOWDOWN = 4;
 /** A quick player's pace. */
@@ -26,41 +26,83 @@ const SLOW_WORKER = `{
   };
 }`;
 
-/** From a finger's lift to the end of the first frame in which a condition holds. */
+/**
+ * From a finger's lift to the end of the first frame in which a condition holds. A page cannot see
+ * that end, so it takes what comes first after it: a task, or the start of the next frame.
+ */
 const stopwatch = (condition: string): string => `void (window.lap = new Promise((resolve) => {
   addEventListener('pointerup', ({ timeStamp }) => {
     const frame = () => {
       if (!(${condition})) return requestAnimationFrame(frame);
-      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' });
+      const stop = () => resolve(performance.now() - timeStamp);
+      scheduler.postTask(stop, { priority: 'user-blocking' });
+      requestAnimationFrame(stop);
     };
     requestAnimationFrame(frame);
   }, { once: true, capture: true });
 }))`;
 
-/** Opens a page on a slowed phone, and lets it come to rest. */
-export async function openOnPhone(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 375, height: 667 },
-    hasTouch: true,
-    isMobile: true,
-    serviceWorkers: 'block',
-  });
-  await page.goto(url, { waitUntil: 'networkidle' });
-  for (const worker of page.workers()) await worker.evaluate(SLOW_WORKER);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await sleep(1000);
-  return page;
-}
+/** The same sum, in short bursts as a page works. Gives the median burst's milliseconds. */
+const SUMS = `(async () => {
+  const bursts = [];
+  for (let burst = 0; burst < 31; burst++) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    const began = performance.now();
+    JSON.parse(JSON.stringify(Array.from({ length: 10000 }, (_, index) => ({ index }))));
+    bursts.push(performance.now() - began);
+  }
+  return bursts.sort((a, b) => a - b)[15];
+})()`;
 
-/** Taps, and gives the milliseconds until the result was drawn. */
-export async function timeTap(target: Locator, condition: string): Promise<number> {
-  const page = target.page();
-  const box = await target.boundingBox();
-  if (!box) throw new Error('There is nothing to tap');
-  await page.evaluate(stopwatch(condition));
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  const ms = await page.evaluate<number>('window.lap');
-  await sleep(PAUSE_MS);
-  return ms;
+/** A page on a slowed touch screen. */
+export class Phone {
+  private constructor(
+    readonly page: Page,
+    private readonly session: CDPSession,
+  ) {}
+
+  /** Opens a page, and lets it come to rest. */
+  static async open(browser: Browser, url: string): Promise<Phone> {
+    const page = await browser.newPage({
+      viewport: { width: 375, height: 667 },
+      hasTouch: true,
+      isMobile: true,
+      serviceWorkers: 'block',
+    });
+    await page.goto(url, { waitUntil: 'networkidle' });
+    for (const worker of page.workers()) await worker.evaluate(SLOW_WORKER);
+    const phone = new Phone(page, await page.context().newCDPSession(page));
+    await phone.#slow(SLOWDOWN);
+    await sleep(1000);
+    return phone;
+  }
+
+  /** Taps, and gives the milliseconds until the result was drawn. */
+  async timeTap(target: Locator, condition: string): Promise<number> {
+    const box = await target.boundingBox();
+    if (!box) throw new Error('There is nothing to tap');
+    await sleep(PAUSE_MS);
+    await this.page.evaluate(stopwatch(condition));
+    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    return this.page.evaluate<number>('window.lap');
+  }
+
+  /** For what only sets the scene. */
+  async atFullSpeed<Result>(work: () => Promise<Result>): Promise<Result> {
+    await this.#slow(1);
+    const result = await work();
+    await this.#slow(SLOWDOWN);
+    return result;
+  }
+
+  /** How much slower a script really runs. Chromium slows it by interrupts, which cost time too. */
+  async trueSlowdown(): Promise<number> {
+    const sums = (): Promise<number> => this.page.evaluate<number>(SUMS);
+    const unslowed = await this.atFullSpeed(sums);
+    return (await sums()) / unslowed;
+  }
+
+  async #slow(rate: number): Promise<void> {
+    await this.session.send('Emulation.setCPUThrottlingRate', { rate });
+  }
 }
