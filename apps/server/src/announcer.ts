@@ -1,9 +1,12 @@
-import type { RoomProgress } from '@under-par/protocol';
+import type { RoomProgress, RoomReaction } from '@under-par/protocol';
 
 /** How services reach the people who watch a room. They tell only what is already saved. */
 export interface Announcer {
   roomChanged(code: string): void;
   progress(progress: RoomProgress): void;
+  reaction(reaction: RoomReaction): void;
+  /** Tells a room's watchers that its code has changed, and sends them nothing more. */
+  codeRetired(code: string): void;
   /** Closes the sockets of one session, or of every session of a player. */
   dismiss(who: { sessionId: string } | { playerId: string }): void;
   /** The ids of the players who watch a room now. */

@@ -9,6 +9,15 @@ export function after(time: Date, ms: number): Date {
   return new Date(time.getTime() + ms);
 }
 
+/** The first of some times. Those that are missing do not count. */
+export function earliest(times: readonly (Date | null)[]): Date | null {
+  return times.reduce((first, time) => (time && (!first || time < first) ? time : first), null);
+}
+
+export function latest(first: Date, ...others: readonly (Date | null)[]): Date {
+  return others.reduce<Date>((last, time) => (time && time > last ? time : last), first);
+}
+
 export function msBetween(earlier: Date, later: Date): number {
   return later.getTime() - earlier.getTime();
 }

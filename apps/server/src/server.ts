@@ -17,7 +17,7 @@ import { attachSockets, createSocketServer } from './http/sockets';
 import { serveOperator } from './operator/operator';
 import { createAuth } from './players/auth';
 import { generatedSecret } from './players/secret';
-import { createServices } from './services';
+import { createServices, type Services } from './services';
 import type { Settings } from './settings';
 import { startSweeper } from './sweeper';
 
@@ -45,6 +45,7 @@ export interface RunningServer {
   /** Where friends should point theirs, if that is known and different. */
   readonly inviteOrigin: string | undefined;
   readonly db: Database;
+  readonly services: Services;
   stop(): Promise<void>;
 }
 
@@ -92,6 +93,8 @@ async function start(
   services.deals.refill();
   closers.add(() => services.deals.stop());
   closers.add(startSweeper(env, 'races', services.races));
+  closers.add(startSweeper(env, 'rooms', services.roomKeeper));
+  closers.add(startSweeper(env, 'bots', services.bots));
   closers.add(startSweeper(env, 'rounds', services.rounds));
   closers.add(startSweeper(env, 'forks', services.replays.forks));
 
@@ -112,5 +115,5 @@ async function start(
   const url = httpOrigin(host, port.number);
   log.info({ url, database: settings.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
   if (settings.redisUrl) log.warn('REDIS_URL is not used by this version: run one node only');
-  return { url, inviteOrigin, db, stop: () => closers.run() };
+  return { url, inviteOrigin, db, services, stop: () => closers.run() };
 }

@@ -2,6 +2,9 @@ import { Histories } from './accounts/histories';
 import { Accounts } from './accounts/service';
 import { Attempts } from './attempts/service';
 import { Boards } from './boards/service';
+import { Bots } from './bots/service';
+import { Challenges } from './challenges/service';
+import { Clubs } from './clubs/service';
 import { Rounds } from './daily/rounds';
 import { Daily } from './daily/service';
 import { DealStock } from './deals/stock';
@@ -11,6 +14,8 @@ import { Profiles } from './players/profiles';
 import { Players } from './players/service';
 import { Races } from './races/service';
 import { Replays } from './replays/service';
+import { Hosting } from './rooms/hosting';
+import { RoomKeeper } from './rooms/keeper';
 import { RoomReader } from './rooms/reader';
 import { Rooms } from './rooms/service';
 
@@ -22,8 +27,13 @@ export interface Services {
   readonly deals: DealStock;
   readonly races: Races;
   readonly attempts: Attempts;
+  readonly roomKeeper: RoomKeeper;
   readonly roomReader: RoomReader;
   readonly rooms: Rooms;
+  readonly hosting: Hosting;
+  readonly clubs: Clubs;
+  readonly challenges: Challenges;
+  readonly bots: Bots;
   readonly rounds: Rounds;
   readonly daily: Daily;
   readonly boards: Boards;
@@ -38,8 +48,11 @@ export function createServices(
   const races = new Races(env);
   const rounds = new Rounds(env, deals);
   const daily = new Daily(env, rounds);
-  const attempts = new Attempts(env, { race: races, hole: daily });
-  const roomReader = new RoomReader(env, races, options.inviteOrigin);
+  const { inviteOrigin } = options;
+  const keeper = new RoomKeeper(env, races, deals);
+  const reader = new RoomReader(env, keeper, inviteOrigin);
+  const challenges = new Challenges(env, { deals, keeper, inviteOrigin });
+  const attempts = new Attempts(env, { race: races, hole: daily, challenge: challenges });
   const histories = new Histories(env);
   return {
     players: new Players(env, options.auth),
@@ -49,8 +62,13 @@ export function createServices(
     deals,
     races,
     attempts,
-    roomReader,
-    rooms: new Rooms(env, { reader: roomReader, races, deals }),
+    roomKeeper: keeper,
+    roomReader: reader,
+    rooms: new Rooms(env, { keeper, reader, races }),
+    hosting: new Hosting(races),
+    clubs: new Clubs(env, { keeper, races }),
+    challenges,
+    bots: new Bots(env, attempts),
     rounds,
     daily,
     boards: new Boards(env, rounds),

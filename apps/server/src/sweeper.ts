@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { msBetween } from './clock';
 import type { Environment } from './environment';
 
-interface Settler {
+export interface Settler {
   /** Does the work that is due, and says when more will be. */
   settle(now: Date): Promise<Date | null>;
 }

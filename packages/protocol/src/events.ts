@@ -1,6 +1,8 @@
-import type { ActInput, RoomInput } from './inputs';
+import type { ActInput, ReactInput, WatchInput } from './inputs';
+import type { Reaction } from './racing';
 import type { RefusalCode } from './refusal';
-import type { AttemptView, Progress, RoomView } from './views';
+import type { Progress, RoomView } from './room-view';
+import type { AttemptView } from './views';
 
 export interface EventRefusal {
   readonly ok: false;
@@ -16,6 +18,15 @@ export type ActAnswer =
 
 export type WatchAnswer = { readonly ok: true; readonly room: RoomView } | EventRefusal;
 
+export type ReactAnswer = { readonly ok: true } | EventRefusal;
+
+export interface RoomReaction {
+  readonly code: string;
+  readonly playerId: string;
+  readonly name: string;
+  readonly reaction: Reaction;
+}
+
 export interface RoomProgress extends Progress {
   readonly code: string;
   readonly raceId: string;
@@ -23,11 +34,15 @@ export interface RoomProgress extends Progress {
 
 export interface ClientEvents {
   'attempt:act': (input: ActInput, answer: (answer: ActAnswer) => void) => void;
-  'room:watch': (input: RoomInput, answer: (answer: WatchAnswer) => void) => void;
+  'room:watch': (input: WatchInput, answer: (answer: WatchAnswer) => void) => void;
+  'room:react': (input: ReactInput, answer: (answer: ReactAnswer) => void) => void;
 }
 
 export interface ServerEvents {
   'room:progress': (progress: RoomProgress) => void;
+  /** In place of `room:progress`, to a spectator who asked for it: each mover's latest. */
+  'room:digest': (reports: readonly RoomProgress[]) => void;
+  'room:reaction': (reaction: RoomReaction) => void;
   'room:changed': (room: { readonly code: string }) => void;
   /** To a player's other tabs and devices. */
   'attempt:changed': (attempt: AttemptView) => void;

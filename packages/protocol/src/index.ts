@@ -1,12 +1,17 @@
 export * from './account';
 export * from './board';
+export * from './challenge';
+export * from './club';
 export * from './daily';
 export * from './day';
 export type * from './events';
 export * from './inputs';
 export * from './limits';
 export * from './name';
+export * from './pace';
+export * from './racing';
 export * from './refusal';
 export * from './replay';
 export * from './room-code';
+export type * from './room-view';
 export type * from './views';

@@ -7,7 +7,10 @@ export const LIMITS = {
   actionsInBatch: 64,
   actionsInAttempt: 20_000,
   seatsInRoom: 16,
+  membersInRoom: 300,
   roomsWatchedBySocket: 16,
+  playersInChallenge: 300,
+  ghostsInChallenge: 7,
   /** In characters as a reader counts them. */
   nameLength: 24,
   minUsernameLength: 3,
@@ -37,6 +40,12 @@ export const RATES = {
   /** For each player. */
   rooms: { count: 60, seconds: 600 },
   /** For each player. */
+  challenges: { count: 60, seconds: 600 },
+  /** Reads of a challenge's ghosts, for each player. */
+  ghosts: { count: 30, seconds: 60 },
+  /** For each player. */
+  reactions: { count: 8, seconds: 10 },
+  /** For each player. */
   renames: { count: 30, seconds: 600 },
   /** Passwords and codes tried or set, for each address. */
   signIns: { count: 200, seconds: 600 },
@@ -55,6 +64,18 @@ export const RACE_TIMES = {
   countdownMs: 4000,
   /** What the first to clear leaves the others. */
   lastCallMs: 60_000,
-  /** How long a call to a room procedure keeps a member present. */
+  /** What the last person to finish leaves the bots, if those can still change a place. */
+  botsLastCallMs: 20_000,
+  /** How long someone who has finished waits for people who make no move. */
+  idleMs: 60_000,
+  /** How long a call to a room procedure keeps a member present, and a host can be away. */
   presenceMs: 30_000,
+  /** How long a rematch waits for someone whose page has closed, in case it is reloading. */
+  reloadMs: 5000,
+  /** A pause this long between two races begins a new evening. */
+  eveningMs: 4 * 3_600_000,
+  /** How long a challenge can be begun. */
+  challengeMs: 7 * 24 * 3_600_000,
+  /** How often spectators who ask for a digest are sent one. */
+  digestMs: 250,
 } as const;

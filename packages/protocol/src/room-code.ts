@@ -1,9 +1,21 @@
-/** No vowels, so a code spells no word, and nothing that looks like another character. */
-export const ROOM_CODE_ALPHABET = '23456789CDFGHJKMPQRTVWXY';
+/** No vowels, so a code spells no word, and no two characters that look or sound alike. */
+export const ROOM_CODE_ALPHABET = '2345679FHKLMQRTWXY';
 export const ROOM_CODE_LENGTH = 6;
 
-/** Reads a code as it is typed or read aloud: in any case, with spaces or dashes. */
+/** What a listener may write down for a character of the alphabet. */
+const MISHEARD = { T: 'BCDEGPV', K: 'AJ', M: 'N', F: 'S', H: '8', Q: 'U', Y: 'I', L: '1' };
+
+const MEANT = new Map(
+  Object.entries(MISHEARD).flatMap(([meant, heard]) =>
+    Array.from(heard, (character) => [character, meant] as const),
+  ),
+);
+
+/** Reads a code as it is typed or read aloud: in any case, with spaces or dashes, even misheard. */
 export function parseRoomCode(text: string): string | undefined {
-  const code = text.replace(/[\s-]/g, '').toUpperCase();
+  const code = text
+    .replace(/[\s-]/g, '')
+    .toUpperCase()
+    .replace(/./g, (character) => MEANT.get(character) ?? character);
   return new RegExp(`^[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}$`).test(code) ? code : undefined;
 }

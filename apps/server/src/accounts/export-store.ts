@@ -1,5 +1,6 @@
 import { isOpenTo, type Viewer } from '../attempts/access-store';
 import type { Db } from '../db/database';
+import { exportRacing, type RacingExport } from '../rooms/belongings-store';
 
 interface ExportedAttempt {
   readonly id: string;
@@ -18,7 +19,7 @@ interface ExportedAttempt {
   readonly log: readonly (readonly [ms: number, actions: string])[];
 }
 
-export interface Export {
+export interface Export extends RacingExport {
   readonly format: 'under-par-export';
   readonly version: 1;
   readonly player: {
@@ -64,5 +65,6 @@ export async function readExport(db: Db, viewer: Viewer & { playerId: string }):
     sessions: user?.sessions ?? [],
     attempts,
     standings,
+    ...(await exportRacing(db, id)),
   };
 }

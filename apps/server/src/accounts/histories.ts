@@ -1,6 +1,7 @@
 import { mergeEntries, withdrawEntries } from '../daily/posting';
 import type { Environment } from '../environment';
 import { lockPlayers, roomCodesOf } from '../players/store';
+import { forgetRacing, moveRacing } from '../rooms/belongings-store';
 import { type Export, readExport } from './export-store';
 import { eraseAttempts, erasePlayer, moveAttempts, retireGuest } from './history-store';
 
@@ -15,6 +16,7 @@ export class Histories {
       // Another tab may have merged this guest a moment ago.
       if (!(await lockPlayers(tx, [guestId, playerId]))) return;
       await mergeEntries(tx, guestId, playerId, clock.now());
+      await moveRacing(tx, guestId, playerId, clock.now());
       await moveAttempts(tx, guestId, playerId);
       await retireGuest(tx, guestId, playerId);
     });
@@ -33,6 +35,7 @@ export class Histories {
     await db.$transaction(async (tx) => {
       if (!(await lockPlayers(tx, [playerId]))) return;
       await withdrawEntries(tx, playerId);
+      await forgetRacing(tx, playerId, clock.now());
       await eraseAttempts(tx, playerId, clock.now());
       await erasePlayer(tx, playerId, clock.now());
     });

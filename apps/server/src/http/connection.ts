@@ -1,5 +1,5 @@
 import { refuse } from '@under-par/engine';
-import type { ClientEvents, EventRefusal } from '@under-par/protocol';
+import type { ClientEvents, EventRefusal, Rate } from '@under-par/protocol';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 
@@ -47,12 +47,15 @@ export class Connection {
     });
   }
 
+  /** Counts one use against the player, or the address if there is none. */
+  allow(rate: Rate): Promise<boolean> {
+    return this.rateLimits.allow(rate, this.playerId ?? this.socket.handshake.address);
+  }
+
   async #receive(event: string, input: unknown): Promise<unknown> {
-    const { playerId, socket } = this;
+    const { playerId } = this;
     try {
-      if (!(await this.rateLimits.allow('events', playerId ?? socket.handshake.address))) {
-        return refuse('rate-limited') satisfies EventRefusal;
-      }
+      if (!(await this.allow('events'))) return refuse('rate-limited') satisfies EventRefusal;
       const handler = this.#handlers.get(event);
       if (!handler) return refuse('unknown-request') satisfies EventRefusal;
       const answer = this.#queue.then(() => handler(input));

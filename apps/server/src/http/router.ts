@@ -1,5 +1,7 @@
 import { accountRouter } from '../accounts/router';
 import { attemptRouter } from '../attempts/router';
+import { challengeRouter } from '../challenges/router';
+import { clubRouter } from '../clubs/router';
 import { dailyRouter } from '../daily/router';
 import { playerRouter } from '../players/router';
 import { replayRouter } from '../replays/router';
@@ -10,6 +12,8 @@ export const appRouter = router({
   player: playerRouter,
   account: accountRouter,
   room: roomRouter,
+  club: clubRouter,
+  challenge: challengeRouter,
   attempt: attemptRouter,
   daily: dailyRouter,
   replay: replayRouter,

@@ -49,7 +49,7 @@ export function attachSockets(io: SocketServer, parts: SocketParts): void {
     if (connection.playerId !== null) void socket.join(playerChannel(connection.playerId));
     if (socket.data.sessionId) void socket.join(sessionChannel(socket.data.sessionId));
     handleAttempts(connection, services.attempts);
-    handleRooms(connection, services.roomReader, env.announcer);
+    handleRooms(connection, services);
   });
 
   io.attach(parts.server, {

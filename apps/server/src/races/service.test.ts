@@ -85,7 +85,7 @@ test('the first to clear wins, and leaves the others a minute that is never rene
     phase: 'finished',
     race: { perfect },
     seats: [{ place: 3 }, { place: 2, timeMs: 45_000 }, { place: 1 }],
-    members: [{ wins: 0 }, { wins: 0 }, { wins: 1 }],
+    tally: [{ playerId: racers[2]!.client.player.id, wins: 1 }, { wins: 0 }, { wins: 0 }],
   });
 });
 

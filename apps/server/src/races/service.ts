@@ -1,89 +1,94 @@
-import { cardsLeft, isCleared, type Level } from '@under-par/engine';
-import { LIMITS, RACE_TIMES } from '@under-par/protocol';
+import { cardsLeft, isCleared } from '@under-par/engine';
+import { type BotStrength, LIMITS, RACE_TIMES, type RaceSettings } from '@under-par/protocol';
+import { pauseAfter } from '@under-par/solver/bots';
 
 import type { StoredAttempt } from '../attempts/attempt';
 import type { Contest, Write } from '../attempts/contest';
 import { closeAttempt, reopenAttempt } from '../attempts/store';
-import { after } from '../clock';
+import { insertTurns } from '../bots/store';
+import { after, earliest } from '../clock';
 import type { Db } from '../db/database';
-import { claimDeal } from '../deals/store';
 import type { Environment } from '../environment';
-import { isDue, nextPlace, phaseOf, type Race, remainingPlaces } from './race';
+import type { Settler } from '../sweeper';
 import {
-  findLatestRace,
-  findNextDue,
-  getRace,
-  insertRace,
-  insertSeats,
-  lockDueRace,
-  lockRace,
-  openReplaysAt,
-  setPlace,
-  updateOpenAttempts,
-  updateRace,
-} from './store';
+  deadlineOf,
+  isDue,
+  nextPlace,
+  numberingAfter,
+  phaseOf,
+  type Race,
+  remainingPlaces,
+  walkedAwayAt,
+} from './race';
+import * as store from './store';
 
 interface RaceOrder {
-  readonly roomId: string;
-  readonly number: number;
-  readonly level: Level;
-  readonly capSeconds: number;
-  readonly playerIds: readonly string[];
+  readonly room: RaceSettings & { readonly id: string };
+  readonly last: Race | undefined;
+  readonly dealId: string;
+  readonly racers: readonly { playerId: string; strength: BotStrength | null }[];
 }
 
-/** Sprint races: the first to clear wins, and the others play on for their places. */
-export class Races implements Contest {
+/** A race from its countdown to its places. */
+export class Races implements Contest, Settler {
   constructor(private readonly env: Environment) {}
 
-  /** Begins a countdown. Says false, and changes nothing, if no deal is in stock. */
-  async create(tx: Db, { level, playerIds, ...order }: RaceOrder): Promise<boolean> {
-    const now = this.env.clock.now();
-    const dealId = await claimDeal(tx, level, now);
-    if (dealId === undefined) return false;
+  /** Begins a countdown in a locked room. */
+  async create(tx: Db, { room, last, dealId, racers }: RaceOrder, now: Date): Promise<void> {
+    const { format, matchLength, capSeconds } = room;
     const startsAt = after(now, RACE_TIMES.countdownMs);
-    const race = { dealId, startsAt, endsAt: after(startsAt, order.capSeconds * 1000) };
-    const id = await insertRace(tx, { ...order, ...race });
-    await insertSeats(tx, { id, ...race }, playerIds, 0);
-    return true;
+    const race = await store.insertRace(tx, room.id, {
+      ...numberingAfter(last, room, now),
+      ...{ format, matchLength, capSeconds, dealId, startsAt },
+      endsAt: after(startsAt, capSeconds * 1000),
+    });
+    const seats = await store.insertSeats(tx, race, racers);
+    const turns = seats.flatMap(({ attemptId, strength }) => {
+      if (strength === null) return [];
+      const dueAt = after(startsAt, pauseAfter(strength, '', this.env.random));
+      return { attemptId, strength, dueAt };
+    });
+    await insertTurns(tx, turns);
   }
 
   /** Seats a player in a locked race, if it is still counting down. Says whether that is new. */
   async seat(tx: Db, race: Race, playerId: string, now: Date): Promise<boolean> {
     if (phaseOf(race, now) !== 'countdown') return false;
     const held = race.seats.find((seat) => seat.playerId === playerId);
-    if (held ? !held.final : race.seats.length >= LIMITS.seatsInRoom) return false;
+    if (held ? !held.finalAt : race.seats.length >= LIMITS.seatsInRoom) return false;
     // A final attempt before "go" is that of someone who left, and has now come back.
     if (held) await reopenAttempt(tx, held.attemptId);
-    else await insertSeats(tx, race, [playerId], race.seats.length);
+    else await store.insertSeats(tx, race, [{ playerId }]);
     return true;
   }
 
   /** Closes a leaver's attempt in a locked race, so that nobody waits for them. */
   async withdraw(tx: Db, race: Race, playerId: string, now: Date): Promise<void> {
     const seat = race.seats.find((candidate) => candidate.playerId === playerId);
-    if (seat && (await closeAttempt(tx, seat.attemptId, now))) {
-      await endIfLast(tx, race, playerId, now);
-    }
+    if (seat && (await closeAttempt(tx, seat.attemptId, now))) await advance(tx, race.id, now);
   }
 
-  /** A race, with any work that has fallen due done first. */
-  async get(id: string, now: Date): Promise<Race> {
-    return this.#upToDate(await getRace(this.env.db, id), now);
+  /** Locks a room's latest race, and does any work that has fallen due in it. */
+  async lockLatest(tx: Db, roomId: string, now: Date): Promise<[Race | undefined, boolean]> {
+    const race = await store.lockLatestRace(tx, roomId);
+    if (!race || !isDue(race, now)) return [race, false];
+    await advance(tx, race.id, now);
+    return [await store.getRace(tx, race.id), true];
   }
 
-  /** A room's latest race, likewise. */
-  async latest(roomId: string, now: Date): Promise<Race | undefined> {
-    const race = await findLatestRace(this.env.db, roomId);
-    return race && this.#upToDate(race, now);
-  }
-
-  /** Does all work that is due, and says when more will be. Any node may call it at any time. */
   async settle(now: Date): Promise<Date | null> {
-    let next = await findNextDue(this.env.db);
-    while (next && next <= now && (await this.#settleOne((tx) => lockDueRace(tx, now), now))) {
-      next = await findNextDue(this.env.db);
+    const { db, announcer } = this.env;
+    for (;;) {
+      const next = await store.findNextDue(db);
+      if (!next || next > now) return next;
+      const settled = await db.$transaction(async (tx) => {
+        const race = await store.lockDueRace(tx, now);
+        if (race) await advance(tx, race.id, now);
+        return race;
+      });
+      if (!settled) return next;
+      announcer.roomChanged(settled.roomCode);
     }
-    return next;
   }
 
   progressed({ roomCode, contestId: raceId, playerId, state }: StoredAttempt): void {
@@ -99,61 +104,35 @@ export class Races implements Contest {
   }
 
   async finish(attempt: StoredAttempt, write: Write): Promise<boolean> {
-    const written = await this.env.db.$transaction(async (tx) => {
-      const race = await lockRace(tx, attempt.contestId);
-      if (!(await write(tx))) return false;
-      const now = this.env.clock.now();
-      if (isCleared(attempt.state.position)) await awardPlace(tx, race, attempt.playerId, now);
-      await endIfLast(tx, race, attempt.playerId, now);
-      return true;
-    });
-    if (written && attempt.roomCode !== null) this.env.announcer.roomChanged(attempt.roomCode);
-    return written;
-  }
-
-  async #upToDate(race: Race, now: Date): Promise<Race> {
-    if (!isDue(race, now)) return race;
-    await this.#settleOne((tx) => lockRace(tx, race.id), now);
-    return getRace(this.env.db, race.id);
-  }
-
-  async #settleOne(lock: (tx: Db) => Promise<Race | undefined>, now: Date): Promise<boolean> {
-    const settled = await this.env.db.$transaction(async (tx) => {
-      const race = await lock(tx);
-      if (!race || !isDue(race, now)) return undefined;
-      // Before the end, the work is to announce "go".
-      if (now < race.endsAt) await updateRace(tx, race.id, { dueAt: race.endsAt });
-      else await endRace(tx, race, race.endsAt);
+    const finished = await this.env.db.$transaction(async (tx) => {
+      const race = await store.lockRace(tx, attempt.contestId);
+      if (!(await write(tx))) return undefined;
+      if (race.format === 'sprint' && isCleared(attempt.state.position)) {
+        await store.setPlaces(tx, new Map([[attempt.id, nextPlace(race.seats)]]));
+      }
+      await advance(tx, race.id, this.env.clock.now());
       return race;
     });
-    if (settled) this.env.announcer.roomChanged(settled.roomCode);
-    return settled !== undefined;
+    if (finished) this.env.announcer.roomChanged(finished.roomCode);
+    return finished !== undefined;
   }
 }
 
-async function awardPlace(tx: Db, race: Race, playerId: string, now: Date): Promise<void> {
-  await setPlace(tx, race.id, playerId, nextPlace(race.seats));
-  const endsAt = after(now, RACE_TIMES.lastCallMs);
-  if (endsAt >= race.endsAt) return;
-  await updateRace(tx, race.id, { endsAt, dueAt: endsAt });
-  await updateOpenAttempts(tx, race, { closesAt: endsAt });
-  await openReplaysAt(tx, race, endsAt);
+/** Ends a locked race if its time has come, and otherwise notes when to look at it again. */
+async function advance(tx: Db, id: string, now: Date): Promise<void> {
+  const race = await store.getRace(tx, id);
+  // Those who leave in the countdown can come back, so only an empty race ends before "go".
+  if (now < race.startsAt && race.seats.some((seat) => !seat.finalAt)) return;
+  const deadline = deadlineOf(race);
+  const dueAt = earliest([deadline, walkedAwayAt(race)]) ?? deadline;
+  if (dueAt <= now) return end(tx, id, dueAt);
+  if (deadline < race.endsAt) await store.moveEnd(tx, id, deadline);
+  await store.updateRace(tx, id, { dueAt });
 }
 
-/** Ends the race if this player's attempt, now final, was the last one open. */
-async function endIfLast(tx: Db, race: Race, playerId: string, now: Date): Promise<void> {
-  if (race.seats.every((seat) => seat.final || seat.playerId === playerId)) {
-    await endRace(tx, race, now);
-  }
-}
-
-async function endRace(tx: Db, race: Race, at: Date): Promise<void> {
-  await updateOpenAttempts(tx, race, { finalAt: at });
-  await openReplaysAt(tx, race, at);
+async function end(tx: Db, id: string, at: Date): Promise<void> {
+  await store.closeAttempts(tx, id, at);
   // Only now have the results stopped moving: a plain action does not take the race's lock.
-  const { seats } = await getRace(tx, race.id);
-  for (const [playerId, place] of remainingPlaces(seats)) {
-    await setPlace(tx, race.id, playerId, place);
-  }
-  await updateRace(tx, race.id, { dueAt: null, settledAt: at });
+  await store.setPlaces(tx, remainingPlaces(await store.getRace(tx, id)));
+  await store.updateRace(tx, id, { dueAt: null, settledAt: at });
 }

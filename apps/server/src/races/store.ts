@@ -1,53 +1,58 @@
 import { randomUUID } from 'node:crypto';
 
-import { COLUMN_CARDS, type Level, PAR } from '@under-par/engine';
+import { goalOf } from '@under-par/protocol';
 
 import { newAttemptRow } from '../attempts/store';
 import type { Db } from '../db/database';
-import type { Prisma } from '../db/generated/client';
-import type { Race } from './race';
+import { Prisma } from '../db/generated/client';
+import type { Race, Seat } from './race';
 
-export async function insertRace(
-  db: Db,
-  race: Pick<Race, 'number' | 'dealId' | 'capSeconds' | 'startsAt' | 'endsAt'> & { roomId: string },
-): Promise<string> {
-  const data = { ...race, dueAt: race.startsAt };
-  return (await db.race.create({ data, select: { id: true } })).id;
+type NewRace = Omit<
+  Race,
+  'id' | 'roomCode' | 'level' | 'perfect' | 'dueAt' | 'settledAt' | 'seats'
+>;
+
+export async function insertRace(db: Db, roomId: string, race: NewRace): Promise<Race> {
+  const data = { ...race, roomId, dueAt: race.startsAt };
+  return getRace(db, (await db.race.create({ data, select: { id: true } })).id);
 }
 
-/** Seats players from a lane on, each with an attempt that opens at "go". */
-export async function insertSeats(
+/** Seats players in the next lanes, each with an attempt that opens at "go". */
+export async function insertSeats<Player extends { playerId: string }>(
   db: Db,
-  race: Pick<Race, 'id' | 'dealId' | 'startsAt' | 'endsAt'>,
-  playerIds: readonly string[],
-  firstLane: number,
-): Promise<void> {
-  const seats = playerIds.map((playerId, index) => ({
-    raceId: race.id,
-    playerId,
-    attemptId: randomUUID(),
-    lane: firstLane + index,
-  }));
+  race: Race,
+  players: readonly Player[],
+): Promise<(Player & { attemptId: string })[]> {
+  const firstLane = (race.seats.at(-1)?.lane ?? -1) + 1;
+  const seated = players.map((player) => ({ ...player, attemptId: randomUUID() }));
   const start = {
     contest: 'race',
     contestId: race.id,
     dealId: race.dealId,
-    goal: PAR,
+    goal: goalOf(race.format, race.perfect),
     startedAt: race.startsAt,
     closesAt: race.endsAt,
     opensAt: race.endsAt,
   } as const;
   await db.attempt.createMany({
-    data: seats.map(({ attemptId, playerId }) => ({
+    data: seated.map(({ attemptId, playerId }) => ({
       id: attemptId,
       ...newAttemptRow({ ...start, playerId }),
     })),
   });
-  await db.seat.createMany({ data: seats });
+  await db.seat.createMany({
+    data: seated.map(({ attemptId, playerId }, index) => ({
+      attemptId,
+      playerId,
+      raceId: race.id,
+      lane: firstLane + index,
+    })),
+  });
+  return seated;
 }
 
 export function findLatestRace(db: Db, roomId: string): Promise<Race | undefined> {
-  return findRace(db, { roomId });
+  return findRace(db, Prisma.sql`WHERE race."roomId" = ${roomId} ORDER BY number DESC LIMIT 1`);
 }
 
 /**
@@ -55,26 +60,30 @@ export function findLatestRace(db: Db, roomId: string): Promise<Race | undefined
  * makes an attempt in it final, holds this lock first.
  */
 export async function lockRace(tx: Db, id: string): Promise<Race> {
-  await tx.$queryRaw`SELECT 1 FROM race WHERE id = ${id} FOR NO KEY UPDATE`;
-  return getRace(tx, id);
+  const race = await findRace(tx, Prisma.sql`WHERE race.id = ${id} FOR NO KEY UPDATE OF race`);
+  if (!race) throw new Error(`There is no race ${id}`);
+  return race;
 }
 
-export async function lockLatestRace(tx: Db, roomId: string): Promise<Race | undefined> {
-  const [latest] = await tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM race WHERE "roomId" = ${roomId} ORDER BY number DESC LIMIT 1 FOR NO KEY UPDATE`;
-  return latest && getRace(tx, latest.id);
+export function lockLatestRace(tx: Db, roomId: string): Promise<Race | undefined> {
+  return findRace(
+    tx,
+    Prisma.sql`WHERE race."roomId" = ${roomId} ORDER BY number DESC LIMIT 1
+      FOR NO KEY UPDATE OF race`,
+  );
 }
 
 /** Locks a race that has work due and that nobody else is settling. */
-export async function lockDueRace(tx: Db, now: Date): Promise<Race | undefined> {
-  const [due] = await tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM race WHERE "dueAt" <= ${now}
-    ORDER BY "dueAt" LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-  return due && getRace(tx, due.id);
+export function lockDueRace(tx: Db, now: Date): Promise<Race | undefined> {
+  return findRace(
+    tx,
+    Prisma.sql`WHERE race."dueAt" <= ${now} ORDER BY race."dueAt" LIMIT 1
+      FOR NO KEY UPDATE OF race SKIP LOCKED`,
+  );
 }
 
 export async function getRace(db: Db, id: string): Promise<Race> {
-  const race = await findRace(db, { id });
+  const race = await findRace(db, Prisma.sql`WHERE race.id = ${id}`);
   if (!race) throw new Error(`There is no race ${id}`);
   return race;
 }
@@ -91,68 +100,41 @@ export async function updateRace(
   await db.race.updateMany({ where: { id }, data });
 }
 
-export async function updateOpenAttempts(
-  db: Db,
-  race: Race,
-  data: { closesAt: Date } | { finalAt: Date },
-): Promise<void> {
-  const ids = race.seats.map((seat) => seat.attemptId);
-  await db.attempt.updateMany({ where: { id: { in: ids }, finalAt: null }, data });
+/** Moves the time at which a race's open attempts close and all its replays open. */
+export async function moveEnd(db: Db, id: string, endsAt: Date): Promise<void> {
+  await updateRace(db, id, { endsAt });
+  await db.$executeRaw`
+    UPDATE attempt SET "opensAt" = ${endsAt}, "closesAt" = ${endsAt} WHERE "contestId" = ${id}`;
 }
 
-export async function openReplaysAt(db: Db, race: Race, opensAt: Date): Promise<void> {
-  await db.attempt.updateMany({ where: { contestId: race.id }, data: { opensAt } });
+export async function closeAttempts(db: Db, raceId: string, at: Date): Promise<void> {
+  await db.$executeRaw`
+    UPDATE attempt SET "opensAt" = ${at}, "finalAt" = COALESCE("finalAt", ${at})
+    WHERE "contestId" = ${raceId}`;
 }
 
-export async function setPlace(
-  db: Db,
-  raceId: string,
-  playerId: string,
-  place: number,
-): Promise<void> {
-  await db.seat.updateMany({ where: { raceId, playerId, place: null }, data: { place } });
+export async function setPlaces(db: Db, places: ReadonlyMap<string, number>): Promise<void> {
+  await db.$executeRaw`
+    UPDATE seat SET place = given.place
+    FROM unnest(${[...places.keys()]}::text[], ${[...places.values()]}::int[]) given(id, place)
+    WHERE seat."attemptId" = given.id AND seat.place IS NULL`;
 }
 
-/** How many of a room's races each player has won. It takes at least one card played. */
-export async function countWins(db: Db, roomId: string): Promise<Map<string, number>> {
-  const groups = await db.seat.groupBy({
-    by: ['playerId'],
-    where: { place: 1, race: { roomId }, attempt: { bestScore: { lt: COLUMN_CARDS } } },
-    _count: true,
-  });
-  return new Map(groups.map(({ playerId, _count }) => [playerId, _count]));
-}
-
-async function findRace(db: Db, where: Prisma.RaceWhereInput): Promise<Race | undefined> {
-  const row = await db.race.findFirst({
-    where,
-    orderBy: { number: 'desc' },
-    include: {
-      room: { select: { code: true } },
-      deal: { select: { level: true, perfect: true } },
-      seats: {
-        orderBy: { lane: 'asc' },
-        include: { player: { select: { name: true } }, attempt: true },
-      },
-    },
-  });
-  if (!row) return undefined;
-  const { room, deal, seats, ...race } = row;
-  return {
-    ...race,
-    roomCode: room.code,
-    level: deal.level as Level,
-    perfect: deal.perfect,
-    seats: seats.map(({ playerId, player, attempt, place }) => ({
-      playerId,
-      name: player.name,
-      attemptId: attempt.id,
-      left: attempt.cardsLeft,
-      best: attempt.bestScore,
-      timeMs: attempt.bestMs,
-      seq: attempt.seq,
-      final: attempt.finalAt !== null,
-      place,
-    })),
-  };
+async function findRace(db: Db, which: Prisma.Sql): Promise<Race | undefined> {
+  const [race] = await db.$queryRaw<Omit<Race, 'seats'>[]>`
+    SELECT race.*, room.code AS "roomCode", deal.level, deal.perfect
+    FROM race JOIN room ON room.id = race."roomId" JOIN deal ON deal.id = race."dealId"
+    ${which}`;
+  if (!race) return undefined;
+  const seats = await db.$queryRaw<Seat[]>`
+    SELECT seat."attemptId", seat."playerId", seat.lane, seat.place, player.name, player.bot,
+      attempt."cardsLeft" AS left, attempt."bestScore" AS best, attempt."bestMs" AS "timeMs",
+      attempt.seq, attempt."finalAt", attempt.hidden,
+      (SELECT at FROM batch WHERE "attemptId" = attempt.id ORDER BY seq DESC LIMIT 1) AS "actedAt"
+    FROM seat
+    JOIN attempt ON attempt.id = seat."attemptId"
+    JOIN player ON player.id = seat."playerId"
+    WHERE seat."raceId" = ${race.id} AND NOT attempt.superseded
+    ORDER BY seat.lane`;
+  return { ...race, seats };
 }

@@ -1,40 +1,42 @@
 import { refuse } from '@under-par/engine';
-import { LIMITS, parseRoomCode, roomInput } from '@under-par/protocol';
+import { LIMITS, reactInput, watchInput } from '@under-par/protocol';
 
-import type { Announcer } from '../announcer';
-import { roomChannel } from '../http/channels';
+import { galleryChannel, roomChannel } from '../http/channels';
 import type { Connection } from '../http/connection';
-import type { RoomReader } from './reader';
+import type { Services } from '../services';
+import type { RoomKey } from './room';
 
-export function handleRooms(
-  connection: Connection,
-  reader: RoomReader,
-  announcer: Announcer,
-): void {
+export function handleRooms(connection: Connection, services: Services): void {
   const { socket, playerId } = connection;
-  const watched = new Set<string>();
+  const { roomKeeper, roomReader, rooms } = services;
+  const watched = new Map<string, RoomKey>();
 
-  connection.on('room:watch', roomInput, async (input) => {
-    const code = parseRoomCode(input.code);
-    if (code === undefined) return refuse('unknown-room');
-    const isNew = !watched.has(code);
+  connection.on('room:watch', watchInput, async ({ code, digest }) => {
+    const found = await roomKeeper.find(code, playerId);
+    if (!found.ok) return found;
+    const key = found.value;
+    const isNew = !watched.has(key.id);
     if (isNew && watched.size >= LIMITS.roomsWatchedBySocket) return refuse('too-many-rooms');
+    watched.set(key.id, key);
 
     // Listen first and read second, so that no change falls between the two.
-    await socket.join(roomChannel(code));
-    const view = await reader.view(code, playerId);
-    if (!view.ok) {
-      await socket.leave(roomChannel(code));
-      return view;
-    }
-    watched.add(code);
-    if (isNew && view.value.members.some((member) => member.playerId === playerId)) {
-      socket.to(roomChannel(code)).emit('room:changed', { code });
-    }
-    return { ok: true, room: view.value };
+    await socket.leave(galleryChannel(key.code));
+    await socket.join(roomChannel(key.code));
+    const room = await roomReader.view(key, playerId);
+    const seated = room.seats.some((seat) => seat.playerId === playerId);
+    if (digest && !seated) await socket.join(galleryChannel(key.code));
+    return { ok: true, room };
   });
 
-  socket.on('disconnect', () => {
-    if (playerId !== null) for (const code of watched) announcer.roomChanged(code);
+  connection.on('room:react', reactInput, async ({ code, reaction }) => {
+    if (playerId === null) return refuse('no-player');
+    if (!(await connection.allow('reactions'))) return refuse('too-many-reactions');
+    return rooms.react(playerId, code, reaction);
+  });
+
+  socket.on('disconnect', (reason) => {
+    // When the server stops, nobody has walked out: they get their time from its next start.
+    if (playerId === null || reason === 'forced close') return;
+    for (const key of watched.values()) roomReader.glance(key);
   });
 }

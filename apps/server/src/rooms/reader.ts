@@ -1,36 +1,68 @@
-import { ok, refuse, type Result } from '@under-par/engine';
 import type { RoomView } from '@under-par/protocol';
 
 import { attemptView } from '../attempts/attempt';
 import { findAttempt } from '../attempts/store';
 import type { Environment } from '../environment';
-import type { Races } from '../races/service';
-import { countWins } from '../races/store';
-import { findRoom } from './store';
-import { roomView } from './view';
+import { findFinishes, findTally } from '../races/history-store';
+import { isTonight } from '../races/race';
+import { scorecardOf } from '../races/scorecard';
+import { findLatestRace } from '../races/store';
+import type { Scene } from './attendance';
+import { needsKeeping, type RoomKeeper } from './keeper';
+import type { RoomKey } from './room';
+import { SharedReads } from './shared-reads';
+import { getRoom } from './store';
+import { type RoomFacts, roomView } from './view';
 
-/** Reads rooms. Looking at one never seats anybody. */
+/** Reads rooms, with any work that has fallen due done first. Looking at one seats nobody. */
 export class RoomReader {
+  // Every change has the whole room read it again in the same instant.
+  readonly #reads = new SharedReads<RoomFacts>();
+
   constructor(
     private readonly env: Environment,
-    private readonly races: Races,
+    private readonly keeper: RoomKeeper,
     private readonly inviteOrigin: string | undefined,
   ) {}
 
-  async view(code: string, playerId: string | null): Promise<Result<RoomView, 'unknown-room'>> {
-    const { db, clock, announcer } = this.env;
-    const room = await findRoom(db, code);
-    if (!room) return refuse('unknown-room');
-    const race = await this.races.latest(room.id, clock.now());
-    const wins = await countWins(db, room.id);
-    const watchers = await announcer.watchers(code);
-    const seat = race?.seats.find((candidate) => candidate.playerId === playerId);
+  async view(key: RoomKey, playerId: string | null): Promise<RoomView> {
+    const { db, clock } = this.env;
+    const facts = await this.#look(key);
+    const seat = facts.race?.seats.find((candidate) => candidate.playerId === playerId);
     const own = seat && (await findAttempt(db, seat.attemptId));
     // Read last, so that the times remaining are as fresh as they can be.
     const now = clock.now();
     const attempt = own && now >= own.startedAt ? attemptView(own, now) : null;
-    return ok(
-      roomView({ room, race, wins, watchers, now, attempt, inviteOrigin: this.inviteOrigin }),
-    );
+    return roomView({ ...facts, now }, { playerId, attempt, inviteOrigin: this.inviteOrigin });
+  }
+
+  /** Has a room notice that someone has gone. If that fails, its next read will. */
+  glance(key: RoomKey): void {
+    this.#look(key).catch((error: unknown) => {
+      this.env.log.warn({ err: error }, 'could not note who left a room');
+    });
+  }
+
+  /** What is the same for everyone. */
+  #look(key: RoomKey): Promise<RoomFacts> {
+    return this.#reads.read(key.id, async () => {
+      const { db } = this.env;
+      let scene = await this.#scene(key);
+      if (needsKeeping(scene)) {
+        await this.keeper.keep(scene.room);
+        scene = await this.#scene(key);
+      }
+      const { race, now } = scene;
+      if (!race || !isTonight(race, now)) return { ...scene, scorecard: [], tally: [] };
+      const scorecard = scorecardOf(race, await findFinishes(db, key.id, race));
+      return { ...scene, scorecard, tally: await findTally(db, key.id, race.evening) };
+    });
+  }
+
+  async #scene({ id }: RoomKey): Promise<Scene> {
+    const { db, clock, announcer } = this.env;
+    const room = await getRoom(db, id, clock.now());
+    const race = await findLatestRace(db, id);
+    return { room, race, watchers: await announcer.watchers(room.code), now: clock.now() };
   }
 }

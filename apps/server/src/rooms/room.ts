@@ -1,29 +1,49 @@
-import type { Level, Random } from '@under-par/engine';
-import { RACE_TIMES, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@under-par/protocol';
-
-import { msBetween } from '../clock';
+import type { Random } from '@under-par/engine';
+import {
+  type BotStrength,
+  type RaceSettings,
+  ROOM_CODE_ALPHABET,
+  ROOM_CODE_LENGTH,
+} from '@under-par/protocol';
 
 export interface Member {
   readonly playerId: string;
   readonly name: string;
+  /** A bot's. */
+  readonly strength: BotStrength | null;
   readonly ready: boolean;
+  /** Whoever is out has left for now, and is back when they join again. */
+  readonly stance: 'racing' | 'spectating' | 'out';
+  readonly joinedAt: Date;
+  /** Their last call to a room procedure. */
   readonly seenAt: Date;
+  /** Whether they had a socket on the room when it was last looked at. */
+  readonly watching: boolean;
+  /** When they were found to have stopped watching, unless they have called since. */
+  readonly leftAt: Date | null;
 }
 
-export interface Room {
+export interface Removal {
+  readonly playerId: string;
+  readonly name: string;
+  /** The owner's has no end. */
+  readonly until: Date | null;
+}
+
+export interface RoomKey {
   readonly id: string;
   readonly code: string;
-  readonly hostId: string;
-  readonly level: Level;
-  readonly capSeconds: number;
-  /** In order of arrival. */
-  readonly members: readonly Member[];
 }
 
-/** A moment, and who is watching the room at it. */
-export interface Attendance {
-  readonly now: Date;
-  readonly watchers: ReadonlySet<string>;
+export interface Room extends RoomKey, RaceSettings {
+  readonly name: string | null;
+  readonly ownerId: string;
+  readonly hostId: string;
+  readonly dueAt: Date | null;
+  /** In order of arrival. */
+  readonly members: readonly Member[];
+  /** Those in force. */
+  readonly removals: readonly Removal[];
 }
 
 export function newRoomCode(random: Random): string {
@@ -31,22 +51,30 @@ export function newRoomCode(random: Random): string {
   return Array.from({ length: ROOM_CODE_LENGTH }, letter).join('');
 }
 
-export function isMember(room: Room, playerId: string): boolean {
-  return room.members.some((member) => member.playerId === playerId);
+export function memberOf(room: Room, playerId: string | null): Member | undefined {
+  return room.members.find((member) => member.playerId === playerId);
 }
 
-/** Those whom a race would seat now. */
-export function presentMembers(room: Room, { now, watchers }: Attendance): Member[] {
-  return room.members.filter(
-    ({ playerId, seenAt }) =>
-      watchers.has(playerId) || msBetween(seenAt, now) <= RACE_TIMES.presenceMs,
+/** The members who are not bots. */
+export function peopleOf(room: Room): Member[] {
+  return room.members.filter((member) => member.strength === null);
+}
+
+export function isHost(room: Room, playerId: string | null): boolean {
+  return room.hostId === playerId && memberOf(room, playerId) !== undefined;
+}
+
+export function isOwner(room: Room, playerId: string | null): boolean {
+  return room.ownerId === playerId && memberOf(room, playerId) !== undefined;
+}
+
+export function isRemoved(room: Room, playerId: string | null): boolean {
+  return room.removals.some((removal) => removal.playerId === playerId);
+}
+
+/** The owner can lift any removal, and the host those for an evening. */
+export function removalsLiftedBy(room: Room, playerId: string | null): Removal[] {
+  return room.removals.filter(
+    ({ until }) => isOwner(room, playerId) || (until !== null && isHost(room, playerId)),
   );
-}
-
-/** Who gives way to a newcomer in a full room: the longest absent, but never the host. */
-export function longestAbsent(room: Room, attendance: Attendance): Member | undefined {
-  const present = presentMembers(room, attendance);
-  return room.members
-    .filter((member) => !present.includes(member) && member.playerId !== room.hostId)
-    .sort((a, b) => msBetween(b.seenAt, a.seenAt))[0];
 }

@@ -1,6 +1,28 @@
-import { configureRoomInput, createRoomInput, readyInput, roomInput } from '@under-par/protocol';
+import {
+  addBotInput,
+  configureRoomInput,
+  createRoomInput,
+  joinInput,
+  leaveInput,
+  memberInput,
+  raceNowInput,
+  readyInput,
+  roomInput,
+  type RoomView,
+  spectateInput,
+} from '@under-par/protocol';
 
-import { answer, limited, playerProcedure, procedure, router } from '../http/trpc';
+import { answer, type Context, limited, playerProcedure, procedure, router } from '../http/trpc';
+import type { Hosting } from './hosting';
+import type { Change } from './keeper';
+
+function asHost(
+  { services, player }: Pick<Context, 'services'> & { player: { id: string } },
+  code: string,
+  change: (hosting: Hosting, callerId: string) => Change,
+): Promise<RoomView> {
+  return answer(services.rooms.command(player.id, code, change(services.hosting, player.id)));
+}
 
 export const roomRouter = router({
   create: playerProcedure.input(createRoomInput).mutation(async ({ ctx, input }) => {
@@ -8,21 +30,26 @@ export const roomRouter = router({
     return answer(ctx.services.rooms.create(ctx.player.id, input));
   }),
 
+  raceNow: playerProcedure.input(raceNowInput).mutation(async ({ ctx, input }) => {
+    await limited(ctx, 'rooms');
+    return answer(ctx.services.rooms.raceNow(ctx.player.id, input?.level));
+  }),
+
   get: procedure
     .input(roomInput)
     .query(({ ctx, input }) => answer(ctx.services.rooms.get(ctx.player?.id ?? null, input.code))),
 
   join: playerProcedure
-    .input(roomInput)
-    .mutation(({ ctx, input }) => answer(ctx.services.rooms.join(ctx.player.id, input.code))),
+    .input(joinInput)
+    .mutation(({ ctx, input }) =>
+      answer(ctx.services.rooms.join(ctx.player.id, input.code, input.wait)),
+    ),
 
   leave: playerProcedure
-    .input(roomInput)
-    .mutation(({ ctx, input }) => answer(ctx.services.rooms.leave(ctx.player.id, input.code))),
-
-  configure: playerProcedure
-    .input(configureRoomInput)
-    .mutation(({ ctx, input }) => answer(ctx.services.rooms.configure(ctx.player.id, input))),
+    .input(leaveInput)
+    .mutation(({ ctx, input }) =>
+      answer(ctx.services.rooms.leave(ctx.player.id, input.code, input.stayMember)),
+    ),
 
   ready: playerProcedure
     .input(readyInput)
@@ -30,7 +57,43 @@ export const roomRouter = router({
       answer(ctx.services.rooms.ready(ctx.player.id, input.code, input.ready)),
     ),
 
+  spectate: playerProcedure
+    .input(spectateInput)
+    .mutation(({ ctx, input }) =>
+      answer(ctx.services.rooms.spectate(ctx.player.id, input.code, input.spectating)),
+    ),
+
+  configure: playerProcedure
+    .input(configureRoomInput)
+    .mutation(({ ctx, input: { code, ...settings } }) =>
+      asHost(ctx, code, (host, id) => host.configure(id, settings)),
+    ),
+
   start: playerProcedure
     .input(roomInput)
-    .mutation(({ ctx, input }) => answer(ctx.services.rooms.start(ctx.player.id, input.code))),
+    .mutation(({ ctx, input }) => asHost(ctx, input.code, (host, id) => host.start(id))),
+
+  addBot: playerProcedure
+    .input(addBotInput)
+    .mutation(({ ctx, input }) =>
+      asHost(ctx, input.code, (host, id) => host.addBot(id, input.strength)),
+    ),
+
+  remove: playerProcedure
+    .input(memberInput)
+    .mutation(({ ctx, input }) =>
+      asHost(ctx, input.code, (host, id) => host.remove(id, input.playerId)),
+    ),
+
+  readmit: playerProcedure
+    .input(memberInput)
+    .mutation(({ ctx, input }) =>
+      asHost(ctx, input.code, (host, id) => host.readmit(id, input.playerId)),
+    ),
+
+  passHost: playerProcedure
+    .input(memberInput)
+    .mutation(({ ctx, input }) =>
+      asHost(ctx, input.code, (host, id) => host.pass(id, input.playerId)),
+    ),
 });

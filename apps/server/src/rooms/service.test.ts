@@ -5,6 +5,7 @@ import { refusalOf } from '../testing/client';
 import { useWorld } from '../testing/world';
 
 const world = useWorld();
+const patiently = { timeout: 20_000 };
 
 const ids = (people: readonly { playerId: string }[]) => people.map(({ playerId }) => playerId);
 
@@ -32,11 +33,12 @@ test('a new room seats its maker as host', async () => {
 test('joining takes the code in any case, seats once, and tells the room', async () => {
   const { host, code } = await world.lobby(1);
   const { api, player } = await world.guest();
+  const told = host.heard('room:changed').length;
   const typed = { code: code.toLowerCase() };
   await Promise.all([api.room.join.mutate(typed), api.room.join.mutate(typed)]);
   const answer = await host.watch(code);
   expect(answer.ok && ids(answer.room.seats)).toEqual([host.player.id, player.id]);
-  expect(host.heard('room:changed')).toEqual([{ code }]);
+  expect(host.heard('room:changed').slice(told)).toEqual([{ code }]);
 });
 
 test('looking at a room seats nobody', async () => {
@@ -53,7 +55,7 @@ test('what cannot be done is refused with its reason', async () => {
   const { room } = players[1]!.api;
   const outsider = await world.guest();
   const calls = [
-    room.join.mutate({ code: 'CCCCCC' }),
+    room.join.mutate({ code: 'TTTTTT' }),
     room.get.query({ code: "'; --\0" }),
     room.start.mutate({ code }),
     room.configure.mutate({ code, level: 'hard' }),
@@ -74,7 +76,7 @@ test('what cannot be done is refused with its reason', async () => {
     '400 bad-input',
     '400 bad-input',
   ]);
-  expect(await outsider.watch('CCCCCC')).toEqual({ ok: false, code: 'unknown-room' });
+  expect(await outsider.watch('TTTTTT')).toEqual({ ok: false, code: 'unknown-room' });
 });
 
 test("the host's settings apply to the next race", async () => {
@@ -97,10 +99,11 @@ test('a race seats those who watch, or called in the last 30 s', async () => {
 });
 
 test('the room sees who is online', async () => {
-  const { players, host, room } = await world.lobby(2);
-  await vi.waitFor(() => expect(host.heard('room:changed')).toHaveLength(1));
+  const { players, host, room, code } = await world.lobby(2);
+  await host.watch(code);
+  const told = host.heard('room:changed').length;
   players[1]!.close();
-  await vi.waitFor(() => expect(host.heard('room:changed')).toHaveLength(2), { timeout: 20_000 });
+  await vi.waitFor(() => expect(host.heard('room:changed')).toHaveLength(told + 1), patiently);
   expect((await room()).members.map((member) => member.online)).toEqual([true, false]);
 });
 
@@ -152,7 +155,7 @@ test('it also starts when the last who is not ready leaves, and idling won nothi
   const { players, code, host } = await finishedRace(3);
   for (const { api } of players.slice(1)) await api.room.ready.mutate({ code, ready: true });
   const next = await host.api.room.leave.mutate({ code });
-  expect(next).toMatchObject({ phase: 'countdown', members: [{ wins: 0 }, { wins: 0 }] });
+  expect(next).toMatchObject({ phase: 'countdown', tally: Array(3).fill({ wins: 0 }) });
 });
 
 test('leaving and coming back within the countdown costs nothing', async () => {
@@ -173,18 +176,49 @@ test('a host who leaves passes the role on, also through an empty room', async (
   expect((await host.api.room.join.mutate({ code })).hostId).toBe(host.player.id);
 });
 
-test('a full room refuses a newcomer, unless a member has gone', async () => {
+test('a full room refuses a newcomer, who can wait and takes the next free seat', async () => {
   const { host, code } = await world.lobby(1);
   const guests = await Promise.all(Array.from({ length: 18 }, () => world.guest()));
   const verdicts = await Promise.all(
     guests.map(({ api }) => refusalOf(api.room.join.mutate({ code }))),
   );
   expect(verdicts.filter((verdict) => verdict === '409 room-full')).toHaveLength(3);
+  const patient = guests[verdicts.indexOf('409 room-full')]!;
+  const full = await patient.api.room.join.mutate({ code, wait: true });
+  expect(full.seats).toHaveLength(LIMITS.seatsInRoom);
+  expect(full.members.at(-1)).toMatchObject({ playerId: patient.player.id, seated: false });
+  const { seats } = await host.api.room.spectate.mutate({ code, spectating: true });
+  expect(ids(seats).at(-1)).toBe(patient.player.id);
+  expect(ids((await host.api.room.start.mutate({ code })).seats)).toEqual(ids(seats));
+});
+
+test('a member who has gone frees a seat, stays a member, and queues again on coming back', async () => {
+  const { host, code } = await world.lobby(1);
+  const [away, newcomer] = [await world.guest(), await world.guest()];
+  await away.api.room.join.mutate({ code });
   world.advance(RACE_TIMES.presenceMs + 1);
-  const newcomer = await world.guest();
   const { seats } = await newcomer.api.room.join.mutate({ code });
-  expect(seats).toHaveLength(LIMITS.seatsInRoom);
-  expect(ids(seats)).toEqual(expect.arrayContaining([host.player.id, newcomer.player.id]));
+  expect(ids(seats)).toEqual([host.player.id, newcomer.player.id]);
+  expect((await host.api.club.get.query({ code })).members).toHaveLength(3);
+  expect(ids((await away.api.room.get.query({ code })).seats).at(-1)).toBe(away.player.id);
+});
+
+test('a race needs someone in it', async () => {
+  const { host, code } = await world.lobby(1);
+  await host.api.room.spectate.mutate({ code, spectating: true });
+  expect(await refusalOf(host.api.room.start.mutate({ code }))).toBe('409 no-racers');
+});
+
+test('a start with no deal in stock is rolled back and made again, whole', async () => {
+  const { players, code } = await finishedRace(2);
+  await players[1]!.api.room.ready.mutate({ code, ready: true });
+  await world.server.db.deal.deleteMany({ where: { claimedAt: null } });
+  expect(await players[0]!.api.room.leave.mutate({ code })).toMatchObject({
+    phase: 'countdown',
+    race: { number: 2 },
+    hostId: players[1]!.player.id,
+    seats: [{ playerId: players[1]!.player.id }],
+  });
 });
 
 test('one socket watches a limited number of rooms', async () => {

@@ -1,191 +1,162 @@
-import { refuse, type Result } from '@under-par/engine';
+import { type Level, ok, refuse, type Result } from '@under-par/engine';
 import {
-  type ConfigureRoomInput,
+  BOT_STRENGTHS,
   type CreateRoomInput,
   LIMITS,
-  parseRoomCode,
+  parseName,
   RACE_TIMES,
+  type RaceSettings,
+  type ReactAnswer,
+  type Reaction,
+  type RefusalCode,
   type RoomView,
 } from '@under-par/protocol';
 
-import type { Db } from '../db/database';
-import type { DealStock } from '../deals/stock';
 import type { Environment } from '../environment';
-import { phaseOf, type Race } from '../races/race';
+import { isUnderWay } from '../races/race';
 import type { Races } from '../races/service';
-import { lockLatestRace } from '../races/store';
+import { isPresent, lineupOf, queueOf } from './attendance';
+import { seatBot } from './hosting';
+import type { Change, Locked, RoomKeeper } from './keeper';
+import { deleteMember, findMemberName, insertMember, setReady, setStance } from './member-store';
 import type { RoomReader } from './reader';
-import {
-  type Attendance,
-  isMember,
-  longestAbsent,
-  newRoomCode,
-  presentMembers,
-  type Room,
-} from './room';
-import * as store from './store';
+import { isRemoved, memberOf, newRoomCode, peopleOf, type RoomKey } from './room';
+import { findCasualRoom, insertRoom, type NewRoom, updateRoom } from './store';
 
-type RoomError = 'unknown-room' | 'room-full' | 'not-member' | 'not-host';
-type Answer = Promise<Result<RoomView, RoomError>>;
+type Answer = Promise<Result<RoomView, RefusalCode>>;
 
-/** A room and its latest race, both locked. */
-interface Locked extends Attendance {
-  readonly tx: Db;
-  readonly room: Room;
-  readonly race: Race | undefined;
-}
+const DEFAULTS: RaceSettings = {
+  level: 'easy',
+  capSeconds: RACE_TIMES.defaultCapSeconds,
+  format: 'sprint',
+  matchLength: 1,
+};
 
-type Outcome = 'changed' | 'unchanged' | 'started' | 'out-of-deals' | RoomError;
-
+/** What any player can do with a room. */
 export class Rooms {
   constructor(
     private readonly env: Environment,
-    private readonly uses: {
-      reader: RoomReader;
-      races: Races;
-      deals: DealStock;
-    },
+    private readonly uses: { keeper: RoomKeeper; reader: RoomReader; races: Races },
   ) {}
 
-  async create(hostId: string, input: CreateRoomInput): Answer {
-    const { db, clock, random } = this.env;
-    const { level, capSeconds = RACE_TIMES.defaultCapSeconds } = input;
-    const room = { code: newRoomCode(random), hostId, level, capSeconds };
-    const created = await db.$transaction((tx) => store.insertRoom(tx, room, clock.now()));
-    return created ? this.uses.reader.view(room.code, hostId) : this.create(hostId, input);
+  async create(ownerId: string, { name: text, ...settings }: CreateRoomInput): Answer {
+    const name = text === undefined ? ok(null) : parseName(text);
+    if (!name.ok) return name;
+    const room = { ...DEFAULTS, ...settings, ownerId, name: name.value, casual: false };
+    return ok(await this.uses.reader.view(await this.#open(room), ownerId));
   }
 
-  async get(playerId: string | null, text: string): Answer {
-    const code = parseRoomCode(text);
-    if (code === undefined) return refuse('unknown-room');
-    if (playerId !== null)
-      await store.touchMember(this.env.db, code, playerId, this.env.clock.now());
-    return this.uses.reader.view(code, playerId);
-  }
-
-  /** Makes the player a member. In a countdown they are seated too; later, for the next race. */
-  join(playerId: string, code: string): Answer {
-    return this.#change(playerId, code, async (locked) => {
-      const { tx, room, race, now } = locked;
-      const arrives = !isMember(room, playerId);
-      if (arrives) {
-        if (room.members.length >= LIMITS.seatsInRoom) {
-          const absent = longestAbsent(room, locked);
-          if (!absent) return 'room-full';
-          await store.deleteMember(tx, room.id, absent.playerId);
-        }
-        await store.insertMember(tx, room.id, playerId, now);
-        if (room.members.length === 0) await store.updateRoom(tx, room.id, { hostId: playerId });
+  /** Starts a sprint against bots, in the room that the player last used for that if it is free. */
+  async raceNow(ownerId: string, level: Level = DEFAULTS.level): Answer {
+    const settings = { ...DEFAULTS, level };
+    const { code } =
+      (await findCasualRoom(this.env.db, ownerId)) ??
+      (await this.#open({ ...settings, ownerId, name: null, casual: true }));
+    return this.command(ownerId, code, async (locked) => {
+      const { tx, room, race } = locked;
+      if (isUnderWay(race)) return 'unchanged';
+      await updateRoom(tx, room.id, settings);
+      await setStance(tx, room.id, ownerId, 'racing');
+      if (room.members.length === 1) {
+        for (const strength of BOT_STRENGTHS) await seatBot(locked, strength);
       }
-      const takesSeat = race && (await this.uses.races.seat(tx, race, playerId, now));
-      return arrives || takesSeat ? 'changed' : 'unchanged';
+      return 'start';
     });
   }
 
-  /** Gives up the player's membership, their attempt in a running race, and the host's role. */
-  leave(playerId: string, code: string): Answer {
-    return this.#change(playerId, code, async (locked) => {
-      const { tx, race, now } = locked;
-      // With no deal in stock this runs a second time, when they have already left.
-      if (!isMember(locked.room, playerId))
-        return (await this.#rematchIfAgreed(locked)) ?? 'unchanged';
-      await store.deleteMember(tx, locked.room.id, playerId);
+  async get(playerId: string | null, code: string): Answer {
+    const found = await this.uses.keeper.call(code, playerId);
+    return found.ok ? ok(await this.uses.reader.view(found.value, playerId)) : found;
+  }
+
+  /**
+   * Makes the player a member. In a countdown they are seated too; later, for the next race.
+   * With every seat taken, a newcomer is refused unless they will wait for one.
+   */
+  join(playerId: string, code: string, wait = false): Answer {
+    return this.command(playerId, code, async (locked) => {
+      const { tx, room, now } = locked;
+      if (isRemoved(room, playerId)) return 'removed';
+      const own = memberOf(room, playerId);
+      if (!own) {
+        if (peopleOf(room).length >= LIMITS.membersInRoom) return 'club-full';
+        if (!wait && queueOf(locked).length >= LIMITS.seatsInRoom) return 'room-full';
+        await insertMember(tx, room.id, { playerId }, now);
+      } else if (own.stance === 'out') await setStance(tx, room.id, playerId, 'racing');
+      const takesSeat = own?.stance !== 'spectating' && (await this.#seat(locked, playerId));
+      return !own || own.stance === 'out' || takesSeat ? 'changed' : 'unchanged';
+    });
+  }
+
+  /** Gives up a seat and the host's role, and membership too unless the player stays a member. */
+  leave(playerId: string, code: string, stayMember = false): Answer {
+    return this.command(playerId, code, async ({ tx, room, race, now }) => {
+      if (!memberOf(room, playerId)) return 'unchanged';
+      if (stayMember) await setStance(tx, room.id, playerId, 'out');
+      else await deleteMember(tx, room.id, playerId);
       if (race) await this.uses.races.withdraw(tx, race, playerId, now);
-      const members = locked.room.members.filter((member) => member.playerId !== playerId);
-      const room = { ...locked.room, members };
-      const heir = presentMembers(room, locked)[0] ?? members[0];
-      if (room.hostId === playerId && heir) {
-        await store.updateRoom(tx, room.id, { hostId: heir.playerId });
-      }
-      return (await this.#rematchIfAgreed({ ...locked, room })) ?? 'changed';
-    });
-  }
-
-  configure(playerId: string, { code, ...settings }: ConfigureRoomInput): Answer {
-    return this.#change(playerId, code, async ({ tx, room }) => {
-      if (!isHost(room, playerId)) return 'not-host';
-      await store.updateRoom(tx, room.id, settings);
       return 'changed';
     });
   }
 
   /** Sets a ready mark. After a race, the last of those present to set theirs starts the next. */
   ready(playerId: string, code: string, ready: boolean): Answer {
-    return this.#change(playerId, code, async (locked) => {
+    return this.command(playerId, code, async (locked) => {
       const { tx, room, race } = locked;
-      const own = room.members.find((member) => member.playerId === playerId);
-      if (!own) return 'not-member';
-      if (isUnderWay(race)) return 'unchanged';
-      await store.setReady(tx, room.id, playerId, ready);
-      const members = room.members.map((member) => (member === own ? { ...own, ready } : member));
-      const rematch = await this.#rematchIfAgreed({ ...locked, room: { ...room, members } });
-      return rematch ?? (own.ready === ready ? 'unchanged' : 'changed');
+      const own = memberOf(room, playerId);
+      if (!own || !isPresent(locked, own)) return 'not-member';
+      if (isUnderWay(race)) {
+        // The others' presses have just started the race that this one asks for.
+        const joins = ready && lineupOf(locked).includes(own);
+        return joins && (await this.#seat(locked, playerId)) ? 'changed' : 'unchanged';
+      }
+      if (own.ready === ready) return 'unchanged';
+      await setReady(tx, room.id, playerId, ready);
+      return 'changed';
     });
   }
 
-  start(playerId: string, code: string): Answer {
-    return this.#change(playerId, code, async (locked) => {
-      if (!isHost(locked.room, playerId)) return 'not-host';
-      return isUnderWay(locked.race) ? 'unchanged' : this.#startRace(locked);
+  /** Sits out the races to come, or queues for a seat again. */
+  spectate(playerId: string, code: string, spectating: boolean): Answer {
+    return this.command(playerId, code, async (locked) => {
+      const { tx, room } = locked;
+      const own = memberOf(room, playerId);
+      if (!own || !isPresent(locked, own)) return 'not-member';
+      const stance = spectating ? 'spectating' : 'racing';
+      if (own.stance === stance) return 'unchanged';
+      await setStance(tx, room.id, playerId, stance);
+      if (!spectating) await this.#seat(locked, playerId);
+      return 'changed';
     });
   }
 
-  async #rematchIfAgreed(locked: Locked): Promise<Outcome | undefined> {
-    const present = presentMembers(locked.room, locked);
-    const agreed = present.length > 0 && present.every((member) => member.ready);
-    const over = phaseOf(locked.race, locked.now) === 'finished';
-    return agreed && over ? this.#startRace(locked) : undefined;
+  async react(playerId: string, text: string, reaction: Reaction): Promise<ReactAnswer> {
+    const found = await this.uses.keeper.find(text, playerId);
+    if (!found.ok) return found;
+    const { id, code } = found.value;
+    const name = await findMemberName(this.env.db, id, playerId);
+    if (name === undefined) return refuse('not-member');
+    this.env.announcer.reaction({ code, playerId, name, reaction });
+    return { ok: true };
   }
 
-  async #startRace(locked: Locked): Promise<Outcome> {
-    const { tx, room, race } = locked;
-    const created = await this.uses.races.create(tx, {
-      roomId: room.id,
-      number: (race?.number ?? 0) + 1,
-      level: room.level,
-      capSeconds: room.capSeconds,
-      playerIds: presentMembers(room, locked).map((member) => member.playerId),
+  /** Makes a change, and answers with the room as it then is. */
+  async command(playerId: string, code: string, change: Change): Answer {
+    const done = await this.uses.keeper.command(code, playerId, change);
+    return done.ok ? ok(await this.uses.reader.view(done.value, playerId)) : done;
+  }
+
+  async #seat({ tx, race, now }: Locked, playerId: string): Promise<boolean> {
+    return race !== undefined && this.uses.races.seat(tx, race, playerId, now);
+  }
+
+  async #open(room: NewRoom): Promise<RoomKey> {
+    const { db, clock, random } = this.env;
+    const opened = await db.$transaction(async (tx) => {
+      const key = await insertRoom(tx, { ...room, code: newRoomCode(random) }, clock.now());
+      if (key) await insertMember(tx, key.id, { playerId: room.ownerId }, clock.now());
+      return key;
     });
-    if (!created) return 'out-of-deals';
-    await store.clearReady(tx, room.id);
-    return 'started';
+    return opened ?? this.#open(room);
   }
-
-  /** Runs a change under the room's lock, tells the room, and answers with the room as it now is. */
-  async #change(
-    playerId: string,
-    text: string,
-    change: (locked: Locked) => Promise<Outcome>,
-  ): Answer {
-    const { db, clock, announcer } = this.env;
-    // This also notes that the caller is present, and settles a race that is overdue.
-    const before = await this.get(playerId, text);
-    if (!before.ok) return before;
-    const { code, level } = before.value;
-
-    const watchers = await announcer.watchers(code);
-    const outcome = await db.$transaction(async (tx) => {
-      const room = await store.lockRoom(tx, code);
-      if (!room) return 'unknown-room';
-      const race = await lockLatestRace(tx, room.id);
-      return change({ tx, room, race, watchers, now: clock.now() });
-    });
-
-    if (outcome === 'out-of-deals') {
-      await this.uses.deals.add(level);
-      return this.#change(playerId, code, change);
-    }
-    if (outcome === 'started') this.uses.deals.refill();
-    if (outcome === 'started' || outcome === 'changed') announcer.roomChanged(code);
-    else if (outcome !== 'unchanged') return refuse(outcome);
-    return this.uses.reader.view(code, playerId);
-  }
-}
-
-function isHost(room: Room, playerId: string): boolean {
-  return room.hostId === playerId && isMember(room, playerId);
-}
-
-function isUnderWay(race: Race | undefined): boolean {
-  return race?.settledAt === null;
 }

@@ -1,5 +1,5 @@
-import { type Level, parseBoard, unwrap } from '@under-par/engine';
-import { RACE_TIMES } from '@under-par/protocol';
+import { parseBoard, unwrap } from '@under-par/engine';
+import { RACE_TIMES, type RaceSettings } from '@under-par/protocol';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 
 import { type RunningServer, startServer } from '../server';
@@ -17,6 +17,10 @@ class World {
 
   constructor(private readonly variables: Record<string, string>) {}
 
+  get now() {
+    return new Date(this.#now);
+  }
+
   advance(ms: number) {
     this.#now += ms;
   }
@@ -26,7 +30,7 @@ class World {
     const base = { PORT: '0', LOG_LEVEL: 'error', RATE_LIMIT_SCALE: '1000' };
     const all = { ...base, ...this.storage.variables, ...this.variables, ...variables };
     return startServer(readSettings(all), {
-      clock: { now: () => new Date(this.#now) },
+      clock: { now: () => this.now },
       dealsForEachLevel: 1,
       onCrash: (error) => {
         throw error;
@@ -58,7 +62,7 @@ class World {
   }
 
   /** A lobby whose players all watch it. The first is the host. */
-  async lobby(size: number, settings: { level?: Level; capSeconds?: number } = {}) {
+  async lobby(size: number, settings: Partial<RaceSettings> = {}) {
     const host = await this.guest();
     const { code } = await host.api.room.create.mutate({ level: 'easy', ...settings });
     const players = [host];
@@ -72,8 +76,12 @@ class World {
   }
 
   /** A race at "go", with its deal read from the database and a perfect line for it. */
-  async race(size: number, settings: { level?: Level; capSeconds?: number } = {}) {
-    const lobby = await this.lobby(size, settings);
+  async race(size: number, settings: Partial<RaceSettings> = {}) {
+    return this.start(await this.lobby(size, settings));
+  }
+
+  /** The same, for the next race in a lobby. */
+  async start(lobby: Awaited<ReturnType<World['lobby']>>) {
     const { code } = lobby;
     const { raceId } = await lobby.host.api.room.start.mutate({ code });
     this.advance(RACE_TIMES.countdownMs);

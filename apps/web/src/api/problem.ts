@@ -7,5 +7,11 @@ export type Problem = RefusalCode | 'unreachable';
 /** Turns a code into words in the player's language. */
 export function useProblemWords(): (problem: Problem) => string {
   const t = useTranslations('problem');
-  return (problem) => t(problem, { nameLength: LIMITS.nameLength, seats: LIMITS.seatsInRoom });
+  return (problem) =>
+    t(problem, {
+      nameLength: LIMITS.nameLength,
+      seats: LIMITS.seatsInRoom,
+      members: LIMITS.membersInRoom,
+      challengers: LIMITS.playersInChallenge,
+    });
 }

@@ -39,7 +39,6 @@ export function Members({ room, playerId }: RoomProps): ReactNode {
               <Avatar name={member.name} own={own} />
               <span className={styles.who}>
                 <PlayerName name={member.name} own={own} />
-                {member.wins > 0 && <small>{t('race.wins', { count: member.wins })}</small>}
               </span>
               {own && (
                 <Button look="bare" icon="pencil" iconOnly onClick={() => setRenaming(true)}>

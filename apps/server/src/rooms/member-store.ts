@@ -1,0 +1,116 @@
+import { RACE_TIMES } from '@under-par/protocol';
+
+import { after } from '../clock';
+import type { Db } from '../db/database';
+import { Prisma } from '../db/generated/client';
+import type { Member } from './room';
+
+const END_OF_QUEUE = Prisma.sql`nextval(pg_get_serial_sequence('member', 'arrival'))`;
+
+export async function insertMember(
+  db: Db,
+  roomId: string,
+  { playerId, strength = null }: Pick<Member, 'playerId'> & Partial<Pick<Member, 'strength'>>,
+  now: Date,
+): Promise<void> {
+  await db.member.createMany({ data: { roomId, playerId, strength, joinedAt: now, seenAt: now } });
+}
+
+export async function deleteMember(db: Db, roomId: string, playerId: string): Promise<void> {
+  await db.member.deleteMany({ where: { roomId, playerId } });
+}
+
+/** Notes a member's call to a room procedure. For anyone else it does nothing. */
+export async function noteCall(db: Db, roomId: string, playerId: string, now: Date): Promise<void> {
+  await db.$executeRaw`
+    UPDATE member SET "seenAt" = ${now}, ${comeBack(now)}
+    WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
+}
+
+export async function noteWatchers(
+  db: Db,
+  roomId: string,
+  { came, went }: { came: string[]; went: string[] },
+  now: Date,
+): Promise<void> {
+  if (came.length > 0) {
+    await db.$executeRaw`
+      UPDATE member SET watching = true, ${comeBack(now)}
+      WHERE "roomId" = ${roomId} AND "playerId" = ANY(${came})`;
+  }
+  if (went.length > 0) {
+    const data = { watching: false, leftAt: now };
+    await db.member.updateMany({ where: { roomId, playerId: { in: went } }, data });
+  }
+}
+
+/** A change of stance gives up a ready mark and a place in the queue. */
+export async function setStance(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  stance: Member['stance'],
+): Promise<void> {
+  await db.$executeRaw`
+    UPDATE member SET stance = ${stance}, ready = false, arrival = ${END_OF_QUEUE}
+    WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
+}
+
+export async function setReady(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  ready: boolean,
+): Promise<void> {
+  await db.member.updateMany({ where: { roomId, playerId }, data: { ready } });
+}
+
+export async function clearReady(db: Db, roomId: string): Promise<void> {
+  await db.member.updateMany({ where: { roomId, ready: true }, data: { ready: false } });
+}
+
+export async function findMemberName(
+  db: Db,
+  roomId: string,
+  playerId: string,
+): Promise<string | undefined> {
+  const [member] = await db.$queryRaw<{ name: string }[]>`
+    SELECT player.name FROM member JOIN player ON player.id = member."playerId"
+    WHERE member."roomId" = ${roomId} AND player.id = ${playerId} AND member.stance <> 'out'`;
+  return member?.name;
+}
+
+/** Whether a player is a member whom the host has not sent away. */
+export async function isAdmitted(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  now: Date,
+): Promise<boolean> {
+  const room = { removals: { none: { playerId, until: { gt: now } } } };
+  return (await db.member.count({ where: { roomId, playerId, room } })) > 0;
+}
+
+export async function putRemoval(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  until: Date | null,
+): Promise<void> {
+  await deleteRemoval(db, roomId, playerId);
+  await db.removal.createMany({ data: { roomId, playerId, until } });
+}
+
+export async function deleteRemoval(db: Db, roomId: string, playerId: string): Promise<void> {
+  await db.removal.deleteMany({ where: { roomId, playerId } });
+}
+
+/** After a real absence, a member queues behind those who stayed, and is no longer ready. */
+function comeBack(now: Date): Prisma.Sql {
+  const since = after(now, -RACE_TIMES.presenceMs);
+  const stayed = Prisma.sql`(watching OR COALESCE("leftAt", "seenAt") >= ${since})`;
+  return Prisma.sql`
+    arrival = CASE WHEN ${stayed} THEN arrival ELSE ${END_OF_QUEUE} END,
+    ready = ready AND ${stayed},
+    "leftAt" = NULL`;
+}

@@ -1,0 +1,59 @@
+import type { Level } from '@under-par/engine';
+import * as z from 'zod';
+
+import { id } from './id';
+import { createRoomInput, roomInput } from './inputs';
+import type { PaceStep } from './pace';
+import type { Format, Outcome } from './racing';
+import type { AttemptView } from './views';
+
+export const createChallengeInput = createRoomInput
+  .pick({ level: true, capSeconds: true, format: true })
+  .extend({ code: roomInput.shape.code.optional() });
+export const challengeInput = z.object({ id });
+export const postChallengeInput = roomInput.extend({ id });
+
+export type CreateChallengeInput = z.infer<typeof createChallengeInput>;
+
+export interface ChallengeSummary {
+  readonly id: string;
+  readonly makerName: string;
+  readonly level: Level;
+  readonly format: Format;
+  readonly capSeconds: number;
+  /** Null once it has expired. */
+  readonly closesInMs: number | null;
+  /** How many have begun it. */
+  readonly players: number;
+  /** Whether the caller is one of them. */
+  readonly begun: boolean;
+}
+
+export interface ChallengeRow extends Outcome {
+  readonly place: number;
+  readonly playerId: string;
+  readonly name: string;
+  /** Null until the caller's own attempt is final, or the challenge has closed. */
+  readonly replayId: string | null;
+}
+
+export interface ChallengeView extends ChallengeSummary {
+  readonly makerId: string;
+  /** Null when the server knows no better address than the one that the caller used. */
+  readonly inviteUrl: string | null;
+  /** Told once the caller's attempt is final, or the challenge has expired. */
+  readonly perfect: number | null;
+  /** The final attempts, in order of place. */
+  readonly rows: readonly ChallengeRow[];
+  /** With `endsInMs`, of the caller's own attempt. */
+  readonly startsInMs: number | null;
+  readonly endsInMs: number | null;
+  /** The caller's own, from their "go" on. */
+  readonly attempt: AttemptView | null;
+}
+
+export interface GhostView extends Outcome {
+  readonly playerId: string;
+  readonly name: string;
+  readonly pace: readonly PaceStep[];
+}

@@ -1,0 +1,100 @@
+import type { Level } from '@under-par/engine';
+
+import type { BotStrength, Format, MatchLength, Outcome } from './racing';
+import type { AttemptView } from './views';
+
+/** What rivals and spectators learn of an attempt: counts, never cards. */
+export interface Progress {
+  readonly playerId: string;
+  /** Cards now in the columns. */
+  readonly left: number;
+  readonly best: number;
+  /** Orders two reports about one attempt. */
+  readonly seq: number;
+}
+
+export interface Racer {
+  readonly playerId: string;
+  readonly name: string;
+  readonly bot: boolean;
+}
+
+export interface SeatView extends Racer, Progress, Outcome {
+  readonly final: boolean;
+  readonly place: number | null;
+  readonly replayId: string | null;
+}
+
+export interface MemberView extends Racer {
+  /** A bot's. */
+  readonly strength: BotStrength | null;
+  /** Whether they are watching the room now. */
+  readonly online: boolean;
+  readonly ready: boolean;
+  /** Whether a race that started now would seat them. */
+  readonly seated: boolean;
+  /** Whether they chose to watch. */
+  readonly spectating: boolean;
+}
+
+export interface RaceSettings {
+  readonly level: Level;
+  readonly capSeconds: number;
+  readonly format: Format;
+  readonly matchLength: MatchLength;
+}
+
+export interface RaceView extends RaceSettings {
+  /** Counts the room's races from 1. */
+  readonly number: number;
+  /** Counts the races of its match from 1. */
+  readonly leg: number;
+  /** In a sprint, told once the race has ended. */
+  readonly perfect: number | null;
+  /** False once its evening is over. */
+  readonly tonight: boolean;
+}
+
+export interface ScorecardRow extends Racer {
+  /** By races played, then by total. */
+  readonly place: number;
+  /** For each race so far: the place in a sprint, the score in stroke play, or null if absent. */
+  readonly marks: readonly (number | null)[];
+  readonly total: number;
+}
+
+export interface TallyRow extends Racer {
+  readonly wins: number;
+  readonly races: number;
+}
+
+export type Phase = 'lobby' | 'countdown' | 'running' | 'finished';
+
+/** Its own settings are those of the next race. */
+export interface RoomView extends RaceSettings {
+  readonly code: string;
+  /** Null when the server knows no better address than the one that the caller used. */
+  readonly inviteUrl: string | null;
+  readonly name: string | null;
+  readonly phase: Phase;
+  readonly ownerId: string;
+  readonly hostId: string;
+  /** What the caller is to the room. Whoever has stepped out is a visitor until they join again. */
+  readonly role: 'member' | 'visitor' | 'removed';
+  /** Those who are here or were a moment ago, and the bots. */
+  readonly members: readonly MemberView[];
+  readonly raceId: string | null;
+  readonly race: RaceView | null;
+  /** Which race of its match the next one would be. */
+  readonly nextLeg: number;
+  readonly startsInMs: number | null;
+  readonly endsInMs: number | null;
+  /** The latest race's; before the first, those whom it would seat. */
+  readonly seats: readonly SeatView[];
+  /** The finished races of the latest race's match, in order of place. */
+  readonly scorecard: readonly ScorecardRow[];
+  /** This evening's, the most wins first. */
+  readonly tally: readonly TallyRow[];
+  /** The caller's own in the latest race, from "go" on. */
+  readonly attempt: AttemptView | null;
+}
