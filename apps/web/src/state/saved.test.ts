@@ -1,11 +1,11 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import * as z from 'zod/mini';
 
 import { memoryShelf } from '@/testing/shelf';
 
 import { Saved } from './saved';
 
-const open = (items: Record<string, string>) => new Saved(memoryShelf(items), 'n', 2, z.int());
+const open = (items: Record<string, string>) => new Saved(memoryShelf(items), 'n', 2, v.number());
 
 test('a value is stored with its version, and read back', () => {
   const items = {};
@@ -37,7 +37,7 @@ test('storage that throws reads as empty, and takes writes quietly', () => {
   const denied = () => {
     throw new Error('denied');
   };
-  const saved = new Saved(denied, 'n', 1, z.int());
+  const saved = new Saved(denied, 'n', 1, v.number());
   saved.write(7);
   expect(saved.read()).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 /** The part of Web Storage that we use. Even reaching it can throw, so it comes from a function. */
 export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
@@ -6,7 +6,20 @@ export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
 export const localShelf: Shelf = () => window.localStorage;
 export const sessionShelf: Shelf = () => window.sessionStorage;
 
-const envelope = z.object({ version: z.int(), value: z.unknown() });
+/** The part of Standard Schema that we use. Prefer valibot's: zod costs a page 16 kB more. */
+interface Schema<Value> {
+  readonly '~standard': {
+    readonly types?: { readonly output: Value } | undefined;
+    readonly validate: (value: unknown) => object;
+  };
+}
+
+const envelope = v.object({ version: v.number(), value: v.unknown() });
+
+function parse<Value>(schema: Schema<Value>, value: unknown): Value | undefined {
+  const result: { value?: Value; issues?: unknown } = schema['~standard'].validate(value);
+  return result.issues ? undefined : result.value;
+}
 
 /**
  * One versioned value in the browser's storage. Nothing here throws: without storage, or with
@@ -20,16 +33,19 @@ export class Saved<Value> {
     private readonly shelf: Shelf,
     readonly key: string,
     private readonly version: number,
-    private readonly schema: z.ZodMiniType<Value>,
+    private readonly schema: Schema<Value>,
   ) {}
 
   read(): Value | undefined {
     const text = this.#attempt(() => this.shelf().getItem(this.key));
     if (!text) return undefined;
-    const stored = envelope.safeParse(this.#attempt((): unknown => JSON.parse(text))).data;
+    const stored = parse(
+      envelope,
+      this.#attempt((): unknown => JSON.parse(text)),
+    );
     this.#outdated = stored !== undefined && stored.version > this.version;
     if (this.#outdated) return undefined;
-    const value = stored && this.schema.safeParse(stored.value).data;
+    const value = stored && parse(this.schema, stored.value);
     // What cannot be read is set aside, not lost to the next write.
     if (value === undefined) this.#attempt(() => this.shelf().setItem(`${this.key}.damaged`, text));
     return value;

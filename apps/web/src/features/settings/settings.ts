@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 import { localShelf, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
@@ -7,11 +7,11 @@ import { SETTINGS_KEY } from './appearance';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
+const flag = (fallback: boolean) => v.fallback(v.boolean(), fallback);
 
 // Each setting falls back alone, so one that is damaged or new costs none of the others.
-const schema = z.object({
-  theme: z.catch(z.enum(THEMES), 'system'),
+const schema = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
   reduceMotion: flag(false),
   leftHanded: flag(false),
   highlight: flag(true),
@@ -22,9 +22,9 @@ const schema = z.object({
   checkedOnly: flag(true),
 });
 
-export type Settings = z.infer<typeof schema>;
+export type Settings = v.InferOutput<typeof schema>;
 
 export const settings = new SavedStore<Settings>(
   new Saved(localShelf, SETTINGS_KEY, 1, schema),
-  schema.parse({}),
+  v.parse(schema, {}),
 );

@@ -11,34 +11,36 @@ import {
   unwrap,
   withHint,
 } from '@under-par/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 import type { Step } from '@/features/table/intent';
 
 import { rulesOf } from './deal-id';
 import type { SoloDeal } from './jobs';
 
-export const gameRecord = z.object({
+const integer = v.pipe(v.number(), v.safeInteger());
+
+export const gameRecord = v.object({
   /** Tells this sitting from another at the same deal. */
-  key: z.number(),
-  mode: z.enum([...LEVELS, ...RULES]),
+  key: v.number(),
+  mode: v.picklist([...LEVELS, ...RULES]),
   /** None for a board that was given. */
-  number: z.nullable(z.int()),
+  number: v.nullable(integer),
   /** Kept so that resuming needs no solver. */
-  board: z.string(),
-  perfect: z.int(),
+  board: v.string(),
+  perfect: integer,
   /** Batches of actions, each with its time in milliseconds of play. */
-  log: z.array(z.tuple([z.string(), z.number()])),
+  log: v.array(v.tuple([v.string(), v.number()])),
   /** How many batches came before the solver's first help. */
-  helpedAt: z.nullable(z.int()),
-  future: z.string(),
-  playedMs: z.number(),
+  helpedAt: v.nullable(integer),
+  future: v.string(),
+  playedMs: v.number(),
   /** When, in time played, the clock was last set back by a restart. */
-  restartedMs: z.number(),
+  restartedMs: v.number(),
 });
 
 /** A solo game as it is stored. */
-export type GameRecord = z.infer<typeof gameRecord>;
+export type GameRecord = v.InferOutput<typeof gameRecord>;
 
 /** A record, and the attempt that follows from it. */
 export interface Game extends GameRecord {

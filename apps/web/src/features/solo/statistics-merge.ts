@@ -1,12 +1,12 @@
 import { COLUMN_CARDS, ok, refuse, type Result, STOCK_SIZE } from '@under-par/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 import { COURSES, RECENT, type Statistics, type Tally, tallySchema } from './statistics';
 
 /** More than anyone plays, and few enough that no sum loses a digit. */
 const MOST_DEALS = 10_000_000;
 
-const incoming = z.partialRecord(z.enum(COURSES), tallySchema.check(z.refine(isPossible)));
+const incoming = v.record(v.picklist(COURSES), v.pipe(tallySchema, v.check(isPossible)));
 
 /**
  * Adds another browser's statistics, as parsed from JSON, to these. It takes all or nothing, and a
@@ -16,11 +16,12 @@ export function mergeStatistics(
   ours: Statistics,
   theirs: unknown,
 ): Result<Statistics, 'bad-statistics', { path: string }> {
-  const { data, error } = incoming.safeParse(theirs);
-  if (error) return refuse('bad-statistics', { path: error.issues[0]?.path.join('.') ?? '' });
+  const parsed = v.safeParse(incoming, theirs, { abortEarly: true });
+  if (!parsed.success)
+    return refuse('bad-statistics', { path: v.getDotPath(parsed.issues[0]) ?? '' });
   const merged = { ...ours };
   for (const course of COURSES) {
-    const tally = data[course];
+    const tally = parsed.output[course];
     if (tally) merged[course] = mergeTallies(ours[course], tally);
   }
   return ok(merged);

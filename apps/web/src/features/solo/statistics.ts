@@ -1,5 +1,5 @@
 import { isLevel, LEVELS, PAR } from '@under-par/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 import type { Mode } from './deal-id';
 import type { Game } from './game';
@@ -9,9 +9,10 @@ export const COURSES = [...LEVELS, 'free'] as const;
 export type Course = (typeof COURSES)[number];
 
 export const RECENT = 6;
-const count = z.int().check(z.nonnegative());
+const integer = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(integer, v.minValue(0));
 
-export const tallySchema = z.object({
+export const tallySchema = v.object({
   played: count,
   won: count,
   cleanWins: count,
@@ -19,12 +20,12 @@ export const tallySchema = z.object({
   streak: count,
   longestStreak: count,
   /** How many deals ended with each best score. */
-  scores: z.record(z.string().check(z.regex(/^-?\d+$/)), count),
+  scores: v.record(v.pipe(v.string(), v.regex(/^-?\d+$/)), count),
   /** Oldest first. */
-  recent: z.array(z.object({ key: z.number(), score: z.int(), perfect: z.boolean() })),
+  recent: v.array(v.object({ key: v.number(), score: integer, perfect: v.boolean() })),
 });
 
-export type Tally = z.infer<typeof tallySchema>;
+export type Tally = v.InferOutput<typeof tallySchema>;
 
 const EMPTY: Tally = {
   played: 0,
@@ -38,8 +39,8 @@ const EMPTY: Tally = {
 };
 
 // One damaged tally costs none of the others.
-const kept = z.catch(tallySchema, EMPTY);
-export const statisticsSchema = z.object({
+const kept = v.fallback(tallySchema, EMPTY);
+export const statisticsSchema = v.object({
   easy: kept,
   medium: kept,
   hard: kept,
@@ -48,9 +49,9 @@ export const statisticsSchema = z.object({
   free: kept,
 });
 
-export type Statistics = z.infer<typeof statisticsSchema>;
+export type Statistics = v.InferOutput<typeof statisticsSchema>;
 
-export const NO_STATISTICS: Statistics = statisticsSchema.parse({});
+export const NO_STATISTICS: Statistics = v.parse(statisticsSchema, {});
 
 export function courseOf(mode: Mode): Course {
   return isLevel(mode) ? mode : 'free';
