@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useRef, useState } from 'react';
 
 import { Button } from './button';
+import { copyText } from './copy';
 import styles from './share-link.module.css';
 
 interface Props {
@@ -32,7 +33,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
       <div className={styles.buttons}>
         <Button
           icon={copied ? 'check' : 'copy'}
-          onClick={() => void copy(url, shown.current).then(setCopied)}
+          onClick={() => void copyText(url, shown.current).then(setCopied)}
         >
           {t(copied ? 'copied' : 'copy')}
         </Button>
@@ -51,16 +52,4 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
       </p>
     </div>
   );
-}
-
-/** Plain HTTP has no clipboard API, so there the link is selected and copied the old way. */
-async function copy(text: string, shown: Element | null): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    if (shown) getSelection()?.selectAllChildren(shown);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else works on plain HTTP
-    return document.execCommand('copy');
-  }
 }

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo } from 'react';
-import { encode } from 'uqr';
+import type { ReactNode } from 'react';
 
+import { QrCode } from '@/ui/qr-code';
 import { ShareLink } from '@/ui/share-link';
 
 import styles from './invite.module.css';
@@ -23,17 +23,5 @@ export function Invite(props: RoomProps): ReactNode {
         <p className={styles.note}>{t.rich('onlyHere', { code: (text) => <code>{text}</code> })}</p>
       )}
     </div>
-  );
-}
-
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { size, data } = useMemo(() => encode(text, { border: 2 }), [text]);
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return (
-    <svg className={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={squares.join('')} shapeRendering="crispEdges" />
-    </svg>
   );
 }
