@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 
 import { addDealCommand } from './deal/command';
 import { addOperatorCommands } from './operator/command';
+import { addReviewCommand } from './review/command';
 import { addServeCommand } from './serve/command';
 import { addSolveCommand } from './solve/command';
 import { describeSystemError, isSystemError } from './system-error';
@@ -47,6 +48,7 @@ function createProgram(terminal: Terminal): Command {
   addServeCommand(program, terminal);
   addSolveCommand(program, terminal);
   addDealCommand(program, terminal);
+  addReviewCommand(program, terminal);
   addOperatorCommands(program, terminal);
   return program;
 }

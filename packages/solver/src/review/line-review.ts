@@ -15,11 +15,14 @@ export interface CostlyMove {
   readonly losesDeal: boolean;
 }
 
-export interface LineReview {
-  readonly line: string;
-  /** The best reachable score before the first move, and after each one. It never falls. */
+export interface Findings {
+  /** The best reachable score before the first move, and after each one. */
   readonly best: readonly number[];
   readonly costly: readonly CostlyMove[];
+}
+
+export interface LineReview extends Findings {
+  readonly line: string;
 }
 
 /**

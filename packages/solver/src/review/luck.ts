@@ -2,7 +2,7 @@ import { type Deal, type Move, play, type Position, shuffle, unwrap } from '@und
 import { positionKey } from '@under-par/engine/replay';
 
 import { seededRandom } from '../seeded-random';
-import { solve } from '../solution';
+import { perfectScore } from '../solution';
 import { Appraiser } from './appraiser';
 
 export const RESHUFFLES = 64;
@@ -41,7 +41,7 @@ export function judgeLuck(position: Position<Deal>, move: Move, seen: number): L
     return { ...position, deal: { ...position.deal, stock: reshuffled } };
   });
   const scoresAfter = (choice: Move): number[] =>
-    worlds.map((world) => solve(unwrap(play(world, choice))).perfect);
+    worlds.map((world) => perfectScore(unwrap(play(world, choice))));
 
   const played = scoresAfter(move);
   const trials = rivals.map((rival): Luck => {

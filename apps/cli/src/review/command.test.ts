@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+
+import { jsonLines, underPar } from '../testing/command-line';
+
+const FILE = `Under Par replay 1
+Rules: classic
+Stock: 3C KC 7C KD
+Pile: 5H
+Column 1: 4S
+Column 2: 6S
+Column 3:
+Column 4:
+Column 5:
+Column 6:
+Column 7:
+Actions: 1dddd
+End
+`;
+
+const review = (text: string | Buffer, ...options: string[]) =>
+  underPar(['review', ...options, '-'], [Buffer.from(text)]);
+
+describe('under-par review', () => {
+  it('prints each costly move, the better one, and whether it was bad luck', async () => {
+    expect(await review(FILE)).toEqual({
+      status: 0,
+      stderr: '',
+      stdout: `Result: +1. Perfect: −3 (classic).
+Line: 1dddd
+
+Move 1 cost 2 strokes: −3 became −1.
+  Played: 4S from column 1. Better: 6S from column 2.
+  Unlucky: with the 4 unseen cards reshuffled, it is not clearly worse.
+
+Move 5 cost 2 strokes and lost the deal: −1 became +1.
+  Played: a draw. Better: 6S from column 2.
+  Mistake: the whole stock was known.
+
+Costs are exact. Mistake or bad luck is an estimate, from 64 reshuffles of the unseen cards.
+`,
+    });
+  });
+
+  it('marks a line that was played with the stock seen, or left unfinished', async () => {
+    const { stdout } = await review(FILE.replace('1dddd', 'du1'));
+    expect(stdout).toContain('Played with the stock already seen: 1 of 1 moves.');
+    expect(stdout).toContain('Mistake: with the 3 unseen cards reshuffled, 6S from column 2 is');
+    expect(stdout).toContain('The line stops with −1 still within reach.');
+  });
+
+  it('prints the findings as JSON', async () => {
+    const { stdout } = await review(FILE.replace('1dddd', '2d1'), '--json');
+    expect(jsonLines(stdout)).toEqual([
+      {
+        rules: 'classic',
+        score: -3,
+        line: '2d1',
+        best: [-3, -3, -3, -3],
+        movesWithForesight: 0,
+        costly: [],
+      },
+    ]);
+  });
+
+  it('reads a file that Notepad saved as UTF-16', async () => {
+    const saved = Buffer.from(`\uFEFF${FILE.replaceAll('\n', '\r\n')}`, 'utf16le');
+    expect(await review(saved)).toEqual(await review(FILE));
+  });
+
+  it.each([
+    [FILE.replace('1dddd', '12'), 'move 2 ("2") is illegal: 6S does not go on 4S'],
+    [FILE.replace('1dddd', '1d1'), 'move 3 ("1") is illegal: column 1 is empty'],
+    [FILE.replace('classic', '\u001B[2J'), 'Rules: "\uFFFD[2j" is not one of'],
+    [FILE.replace('End', ''), 'is cut short'],
+    [FILE.padEnd(1_000_001), 'is over 1 MB'],
+  ])('refuses bad file %#, and names the cause', async (text, cause) => {
+    expect(await review(text)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(`error: standard input: ${cause}`),
+    });
+  });
+});

@@ -1,0 +1,40 @@
+import { parseReplayFile } from '@under-par/engine/replay';
+import type { Command } from 'commander';
+
+import { flagBadInput, print, type Terminal } from '../terminal';
+import { nameOf, readText } from '../text-file';
+import { describeFault } from './fault';
+import { findingsOf } from './findings';
+import { describeFindings } from './report';
+
+const EXAMPLES = `
+Examples:
+  under-par review under-par-replay.txt
+  under-par review --json - < under-par-replay.txt
+
+Every replay's page has a Download button, which gives such a file.`;
+
+export function addReviewCommand(program: Command, terminal: Terminal): void {
+  program
+    .command('review')
+    .summary('find the moves that cost strokes in a replay')
+    .description('Find each move that cost strokes in a replay, and tell mistakes from bad luck.')
+    .argument('<file>', 'a replay file; - is standard input')
+    .option('--json', 'print the findings as a line of JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(async (file: string, { json }: { json?: true }) => {
+      const complain = (cause: string): void => {
+        terminal.stderr.write(`error: ${nameOf(file)}: ${cause}\n`);
+        flagBadInput(terminal);
+      };
+      const text = await readText(file, terminal.stdin);
+      if (!text.ok) return complain(text.message);
+      const replay = parseReplayFile(text.value);
+      if (!replay.ok) return complain(describeFault(replay));
+      const findings = findingsOf(replay.value);
+      return print(
+        terminal,
+        json ? `${JSON.stringify(findings)}\n` : describeFindings(replay.value, findings),
+      );
+    });
+}

@@ -1,0 +1,57 @@
+import { type Deal, DRAW, formatScore, type Move, type Position } from '@under-par/engine';
+import { cardOf, positionAt, type Replay } from '@under-par/engine/replay';
+import { type Luck, RESHUFFLES } from '@under-par/solver/review';
+
+import type { Findings } from './findings';
+
+/** The findings in words. Moves count from 1, as on the page. */
+export function describeFindings(replay: Replay, findings: Findings): string {
+  const { rules, score, line, best, costly, movesWithForesight } = findings;
+  const scoreAt = (moves: number): string => formatScore(best[moves] ?? score);
+  const rows = [
+    `Result: ${formatScore(score)}. Perfect: ${scoreAt(0)} (${rules}).`,
+    `Line: ${line || 'no moves'}`,
+  ];
+  if (movesWithForesight > 0) {
+    rows.push(`Played with the stock already seen: ${movesWithForesight} of ${line.length} moves.`);
+  }
+  if (replay.helpedAt !== undefined) rows.push('The player took a hint.');
+  if (costly.length === 0) rows.push('', 'No move cost a stroke.');
+
+  for (const { index, move, cost, better, losesDeal, luck } of costly) {
+    const position = positionAt(replay, line.slice(0, index));
+    rows.push(
+      '',
+      `Move ${index + 1} cost ${strokes(cost)}${losesDeal ? ' and lost the deal' : ''}: ` +
+        `${scoreAt(index)} became ${scoreAt(index + 1)}.`,
+      `  Played: ${nameOf(position, move)}. Better: ${nameOf(position, better)}.`,
+      `  ${describeLuck(position, luck)}`,
+    );
+  }
+  if (best.at(-1) !== score) {
+    rows.push('', `The line stops with ${scoreAt(line.length)} still within reach.`);
+  }
+  if (costly.some(({ luck }) => luck.unseen > 0)) {
+    rows.push(
+      '',
+      `Costs are exact. Mistake or bad luck is an estimate, from ${RESHUFFLES} reshuffles of the unseen cards.`,
+    );
+  }
+  return rows.map((row) => `${row}\n`).join('');
+}
+
+function describeLuck(position: Position<Deal>, { verdict, unseen, rival, margin }: Luck): string {
+  if (unseen === 0) return 'Mistake: the whole stock was known.';
+  const cards = `with the ${unseen} unseen cards reshuffled`;
+  return verdict === 'mistake'
+    ? `Mistake: ${cards}, ${nameOf(position, rival)} is better by ${margin.toFixed(1)} on average.`
+    : `Unlucky: ${cards}, it is not clearly worse.`;
+}
+
+function nameOf(position: Position<Deal>, move: Move): string {
+  return move === DRAW ? 'a draw' : `${cardOf(position, move) ?? ''} from column ${move}`;
+}
+
+function strokes(count: number): string {
+  return count === 1 ? '1 stroke' : `${count} strokes`;
+}
