@@ -17,7 +17,7 @@ export function fly(card: HTMLElement, from: DOMRect, to: DOMRect, turns = false
   if (isMotionReduced()) return;
   const offset = offsetOf(from, to);
   const frames = [{ transform: turns ? `${offset} scaleX(0.05)` : offset }, {}];
-  aloft(card, card.animate(frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }));
+  aloft(card, animate(card, frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }));
 }
 
 /** Turns a copy of an undrawn card back onto the stock. The card itself has left the page. */
@@ -29,15 +29,15 @@ export function returnToStock(copy: HTMLElement, from: DOMRect, stock: Element):
     { transform: offsetOf(from, stock.getBoundingClientRect()) },
     { transform: 'scaleX(0.05)' },
   ];
-  const animation = copy.animate(frames, { duration: PLAY_MS, easing: EASE_OUT });
-  animation.onfinish = animation.oncancel = () => copy.remove();
+  const animation = animate(copy, frames, { duration: PLAY_MS, easing: EASE_OUT });
+  animation.oncancel = () => copy.remove();
 }
 
 /** Column by column: an animation for each card would cost five times as much. */
 export function dealIn(root: ParentNode): void {
   if (isMotionReduced()) return;
   for (const [order, stack] of root.querySelectorAll('[data-stack]').entries()) {
-    stack.animate([{ opacity: 0, transform: 'translateY(-14px)' }, {}], {
+    animate(stack, [{ opacity: 0, transform: 'translateY(-14px)' }, {}], {
       duration: PLAY_MS,
       delay: order * STAGGER_MS,
       easing: EASE_OUT,
@@ -49,7 +49,14 @@ export function dealIn(root: ParentNode): void {
 export function shake(card: Element): void {
   if (isMotionReduced()) return;
   const frames = [0, -4, 4, -4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  card.animate(frames, { duration: PLAY_MS, composite: 'add' });
+  animate(card, frames, { duration: PLAY_MS, composite: 'add' });
+}
+
+/** It is cancelled when it ends, or Chromium would keep the element's next one off the compositor. */
+function animate(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation {
+  const animation = element.animate(frames, timing);
+  animation.onfinish = () => animation.cancel();
+  return animation;
 }
 
 function offsetOf(from: DOMRect, to: DOMRect): string {
@@ -62,6 +69,4 @@ function offsetOf(from: DOMRect, to: DOMRect): string {
 function aloft(card: HTMLElement, animation: Animation): void {
   card.dataset.aloft = '';
   animation.oncancel = () => delete card.dataset.aloft;
-  // One that is merely finished keeps Chromium from giving the card's next move to the compositor.
-  animation.onfinish = () => animation.cancel();
 }
