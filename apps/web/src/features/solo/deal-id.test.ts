@@ -21,7 +21,7 @@ test.each(['hard', 'dead-king'] as const)("a %s deal's link opens it", (mode) =>
 });
 
 test("a board's link opens it, with its empty columns and no pile card", () => {
-  const deal = unwrap(parseBoard('Talon: 9D\n\n8C 7C\n\n\n6S\n\n\n'));
+  const deal = unwrap(parseBoard('Talon: 9D\nFoundations: -\n\n8C 7C\n\n\n6S\n\n\n'));
   expect(parseLink(boardHref('wrap', deal).replace('/play', ''))).toEqual({
     ok: true,
     value: { mode: 'wrap', board: makeBoard(deal) },
