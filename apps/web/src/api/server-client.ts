@@ -1,0 +1,18 @@
+import { createTRPCClient, httpLink } from '@trpc/client';
+import type { AppRouter } from '@under-par/server';
+
+/** A page does not wait longer than this for its preview. */
+const TIMEOUT_MS = 3000;
+
+/**
+ * The API for code that runs on the server, such as a link preview. It asks as a stranger, so it
+ * learns only what is open to all. The address is never taken from a request.
+ */
+export const serverApi = createTRPCClient<AppRouter>({
+  links: [
+    httpLink({
+      url: `${process.env.API_URL ?? ''}/api/trpc`,
+      fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    }),
+  ],
+});
