@@ -90,6 +90,8 @@ export interface TimedLog {
 export interface ReplayView extends ReplaySummary, TimedLog {
   /** How many actions came before the solver's first help. Only a shared game can have had any. */
   readonly helpedAt: number | null;
+  /** From the attempt's start to its end. */
+  readonly lastedMs: number;
 }
 
 export interface ReplayPage {

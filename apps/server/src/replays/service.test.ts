@@ -141,6 +141,7 @@ test('a replay has the whole log, its times, and its player’s present name', a
     actions: `du${line}`,
     times: [1500, 1500, ...Array<number>(line.length).fill(2000)],
     helpedAt: null,
+    lastedMs: 2000,
   });
 });
 

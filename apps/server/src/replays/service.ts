@@ -16,7 +16,7 @@ import { Forks } from './forks';
 import { readTimedLog } from './log-store';
 import { Shares } from './shares';
 import { findRacers, findReplay, type StoredReplay } from './store';
-import { rowOf, summaryOf } from './view';
+import { rowOf, summaryOf, viewOf } from './view';
 
 type Opened<Value> = Promise<Result<Value, 'unknown-replay' | 'replay-closed'>>;
 type Caller = string | null;
@@ -83,7 +83,7 @@ export class Replays {
 
   async #withLog(replay: StoredReplay): Promise<ReplayView> {
     const log = await readTimedLog(this.env.db, replay.id, replay.startedAt);
-    return { ...summaryOf(replay), ...log, helpedAt: replay.helpedAt };
+    return viewOf(replay, log);
   }
 
   #viewer(playerId: Caller): Viewer {

@@ -1,4 +1,4 @@
-import type { ReplayRow, ReplaySummary } from '@under-par/protocol';
+import type { ReplayRow, ReplaySummary, ReplayView, TimedLog } from '@under-par/protocol';
 
 import type { StoredReplay } from './store';
 
@@ -16,10 +16,22 @@ export function rowOf(replay: StoredReplay): ReplayRow {
     perfect: replay.perfect,
     score: replay.bestScore,
     timeMs: replay.bestMs,
-    endedAt: (replay.finalAt ?? replay.closesAt).toISOString(),
+    endedAt: endOf(replay).toISOString(),
   };
 }
 
 export function summaryOf(replay: StoredReplay): ReplaySummary {
   return { ...rowOf(replay), board: replay.board, line: replay.bestLine };
+}
+
+export function viewOf(replay: StoredReplay, log: TimedLog): ReplayView {
+  const lastedMs = Math.max(
+    endOf(replay).getTime() - replay.startedAt.getTime(),
+    ...log.times.slice(-1),
+  );
+  return { ...summaryOf(replay), ...log, helpedAt: replay.helpedAt, lastedMs };
+}
+
+function endOf({ finalAt, closesAt }: StoredReplay): Date {
+  return finalAt ?? closesAt;
 }

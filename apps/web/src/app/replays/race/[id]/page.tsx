@@ -1,0 +1,13 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+
+import { readableId } from '@/features/review/board/link';
+import { reviewMetadata } from '@/features/review/metadata';
+import { StoryPage } from '@/features/review/story/story-page';
+
+export const generateMetadata = (): Promise<Metadata> => reviewMetadata('story');
+
+export default async function Page(props: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const id = readableId((await props.params).id);
+  return <StoryPage key={id} raceId={id} />;
+}

@@ -1,0 +1,1 @@
+export { ReviewLayout as default } from '@/features/review/layout';

@@ -1,0 +1,153 @@
+import { type Deal, type Position, startPosition } from '@under-par/engine';
+import { positionAt, type Replay, type Track } from '@under-par/engine/replay';
+import type { CostlyMove, Findings, LineReview, Luck, Outcome } from '@under-par/solver/review';
+
+import { Store } from '@/state/store';
+
+import type { Analyst, Compared } from './jobs';
+
+export interface Analysts {
+  /** For what the player waits for. */
+  readonly prompt: Analyst;
+  /** For what fills in by itself. */
+  readonly patient: Analyst;
+}
+
+export interface AnalysisState {
+  /** Of the best line. */
+  readonly review?: LineReview | undefined;
+  /** Of as much of the whole attempt as has been done. */
+  readonly whole: Findings;
+  readonly luck: Readonly<Record<string, Luck>>;
+  /** By line. */
+  readonly outcomes: Readonly<Record<string, readonly Outcome[]>>;
+  readonly failed: boolean;
+}
+
+/** The whole attempt is reviewed in parts, so that a long one shows progress. */
+const STEPS_IN_PART = 200;
+
+/** What a verdict on luck depends on: the position, the move, and what had been seen. */
+export function luckKey({ lines, seen }: Track, index: number): string {
+  return `${lines[index + 1] ?? ''} ${seen[index] ?? 0}`;
+}
+
+/** What the solver has found about one replay so far. */
+export class Analysis {
+  readonly store = new Store<AnalysisState>({
+    whole: { best: [], costly: [] },
+    luck: {},
+    outcomes: {},
+    failed: false,
+  });
+  readonly #start: Position<Deal>;
+  #running = false;
+  #busy = false;
+  /** The whole attempt, and the step of it that is on the table, while it is being watched. */
+  #watched: { readonly track: Track; readonly step: number } | undefined;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly best: Track,
+    private readonly analysts: Analysts,
+  ) {
+    this.#start = startPosition(replay.rules, replay.deal);
+  }
+
+  /** Begins, or takes up again after a failure. */
+  async start(): Promise<void> {
+    this.#running = true;
+    this.store.patch({ failed: false });
+    await this.#review();
+    await this.#fillIn();
+  }
+
+  stop(): void {
+    this.#running = false;
+  }
+
+  watchWhole(watched: { track: Track; step: number } | undefined): void {
+    this.#watched = watched;
+    void this.#fillIn();
+  }
+
+  async outcomes(position: Position<Deal>): Promise<readonly Outcome[] | undefined> {
+    const known = this.store.get().outcomes[position.line];
+    if (known) return known;
+    const found = await this.#safely(this.analysts.prompt('outcomes', { position }));
+    if (found) {
+      this.store.patch({ outcomes: { ...this.store.get().outcomes, [position.line]: found } });
+    }
+    return found;
+  }
+
+  solution(position: Position<Deal>): Promise<string | undefined> {
+    return this.#safely(this.analysts.prompt('solution', { position }));
+  }
+
+  /** The best line beside another, or beside the perfect one. */
+  async compare(line: string | undefined): Promise<Compared | undefined> {
+    const ours = await this.#review();
+    const position = this.#start;
+    return ours && this.#safely(this.analysts.prompt('compare', { position, ours, line }));
+  }
+
+  async #review(): Promise<LineReview | undefined> {
+    if (!this.store.get().review) {
+      const input = { position: this.#start, line: this.best.actions };
+      const review = await this.#safely(this.analysts.prompt('line', input));
+      if (review) this.store.patch({ review });
+    }
+    return this.store.get().review;
+  }
+
+  /** Does one small job after another, choosing each afresh by what is being looked at. */
+  async #fillIn(): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    for (let work = this.#next(); work; work = this.#next()) await this.#safely(work);
+    this.#busy = false;
+  }
+
+  #next(): Promise<void> | undefined {
+    const { review, whole, luck, failed } = this.store.get();
+    if (!this.#running || failed) return undefined;
+    if (this.#watched) {
+      const { track, step } = this.#watched;
+      const shown = whole.costly.find(({ index }) => index === step);
+      if (shown && !luck[luckKey(track, step)]) return this.#judge(track, shown);
+      if (whole.best.length < track.lines.length) return this.#extendWhole(track);
+    }
+    const unjudged = review?.costly.filter(({ index }) => !luck[luckKey(this.best, index)]) ?? [];
+    const next = unjudged.find(({ losesDeal }) => losesDeal) ?? unjudged[0];
+    return next && this.#judge(this.best, next);
+  }
+
+  async #judge(track: Track, { index, move }: CostlyMove): Promise<void> {
+    const position = positionAt(this.replay, track.lines[index] ?? '');
+    const seen = track.seen[index] ?? 0;
+    const luck = await this.analysts.patient('luck', { position, move, seen });
+    this.store.patch({ luck: { ...this.store.get().luck, [luckKey(track, index)]: luck } });
+  }
+
+  async #extendWhole(track: Track): Promise<void> {
+    const { best, costly } = this.store.get().whole;
+    // Parts overlap by a step, since a move's cost needs the steps on both sides of it.
+    const from = Math.max(0, best.length - 1);
+    const lines = track.lines.slice(from, from + STEPS_IN_PART + 1);
+    const part = await this.analysts.patient('steps', { position: this.#start, lines });
+    const found = part.costly.map((move) => ({ ...move, index: from + move.index }));
+    this.store.patch({
+      whole: { best: [...best.slice(0, from), ...part.best], costly: [...costly, ...found] },
+    });
+  }
+
+  async #safely<Value>(work: Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await work;
+    } catch {
+      this.store.patch({ failed: true });
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { useTranslations } from 'next-intl';
+import { memo } from 'react';
+
+import { boardHref, dealLink } from '@/features/solo/deal-id';
+import { Button, ButtonLink } from '@/ui/button';
+
+import { download } from '../files/download';
+import { holeOf } from '../occasion';
+import { Choices, Note, Part } from '../rail';
+import type { Subject } from '../subject';
+import { placeOf } from './address';
+import { CompareDialog } from './compare-dialog';
+import type { ReviewSession } from './session';
+import { ShareDialog } from './share-dialog';
+
+export type DialogName = 'share' | 'compare';
+
+interface Props {
+  readonly session: ReviewSession;
+  readonly subject: Subject;
+  readonly dialog: DialogName | undefined;
+  readonly onDialog: (dialog: DialogName | undefined) => void;
+}
+
+/** What can be done with the replay as a whole. */
+export const Actions = memo(function Actions({ session, subject, dialog, onDialog }: Props) {
+  const t = useTranslations('review');
+  const view = subject.from === 'server' ? subject.view : undefined;
+  const close = (): void => onDialog(undefined);
+  const save = (): void => download(subject.replay, view?.id.slice(0, 8) ?? 'replay');
+  return (
+    <Part kicker={t('about.title')}>
+      <Choices>
+        <Button icon="swap" onClick={() => onDialog('compare')}>
+          {t('compare.action')}
+        </Button>
+        <Button icon="share" onClick={() => onDialog('share')}>
+          {t('share.action')}
+        </Button>
+        <Button icon="download" onClick={save}>
+          {t('download')}
+        </Button>
+        {linksOf(subject).map(([name, href]) => (
+          <ButtonLink key={name} href={href} prefetch={false}>
+            {t(`links.${name}`)}
+          </ButtonLink>
+        ))}
+      </Choices>
+      <Note>{t('keys')}</Note>
+      {dialog === 'compare' && <CompareDialog session={session} id={view?.id} onClose={close} />}
+      {dialog === 'share' && (
+        <ShareDialog subject={subject} place={placeOf(session)} onDownload={save} onClose={close} />
+      )}
+    </Part>
+  );
+});
+
+type Link = readonly ['ghost' | 'forks' | 'story' | 'play' | 'resume' | 'more', string];
+
+function linksOf(subject: Subject): Link[] {
+  if (subject.from === 'solo') return [['resume', '/play']];
+  const { rules, deal } = subject.replay;
+  if (subject.from === 'file') return [['play', boardHref(rules, deal)]];
+  const { view } = subject;
+  const hole = holeOf(view);
+  return [
+    ['ghost', `/race/ghost/${view.id}`],
+    ...(hole ? [['forks', `/replays/forks/${hole.day}/${hole.hole}`] as const] : []),
+    ...(view.contest === 'race' ? [['story', `/replays/race/${view.contestId}`] as const] : []),
+    ['play', dealLink({ ...view, mode: view.number === null ? rules : (view.level ?? rules) })],
+    ['more', `/replays?player=${view.playerId}`],
+  ];
+}

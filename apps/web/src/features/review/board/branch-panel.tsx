@@ -1,0 +1,63 @@
+import { formatScore, isCleared, scoreOf } from '@under-par/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
+
+import { Choices, Part, Row } from '../rail';
+import { useMoveName } from '../words';
+import type { BranchState } from './branch';
+import type { ReviewSession } from './session';
+
+/** A line of the viewer's own: every legal move, and what it leads to. */
+export function BranchPanel(props: { session: ReviewSession; branch: BranchState }): ReactNode {
+  const { session, branch } = props;
+  const { position } = branch;
+  const t = useTranslations('review');
+  const nameOf = useMoveName();
+  const outcomes = useStore(session.analysis.store).outcomes[position.line];
+  const best = Math.min(scoreOf(position), ...(outcomes ?? []).map((it) => it.best));
+  const state = isCleared(position)
+    ? 'branch.cleared'
+    : outcomes?.length
+      ? 'reach'
+      : 'branch.stuck';
+
+  return (
+    <Part
+      kicker={t('tryFromHere')}
+      title={outcomes ? t(state, { score: formatScore(best) }) : t('working')}
+    >
+      <Choices>
+        <Button icon="left" onClick={() => session.watch()}>
+          {t('back')}
+        </Button>
+        <Button
+          icon="play"
+          disabled={!outcomes?.length}
+          onClick={() => void session.showBestLine()}
+        >
+          {t('showBest')}
+        </Button>
+      </Choices>
+      <ul aria-label={t('branch.moves')} data-testid="outcomes">
+        {outcomes?.map(({ move, best: score }) => (
+          <Row
+            key={move}
+            onClick={() => session.ask(move)}
+            aside={
+              <>
+                {t('branch.outcome', { score: formatScore(score), cost: score - best })}
+                <Icon name={score > best ? 'x' : 'check'} size={14} />
+              </>
+            }
+          >
+            {t('branch.move', { move: nameOf(position, move) })}
+          </Row>
+        ))}
+      </ul>
+    </Part>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReviewSession } from './session';
+
+/** The keys of a replay, on top of the table's. Gives the function that stops listening. */
+export function listenToReviewKeys(session: ReviewSession): () => void {
+  function commandOf({ key, shiftKey, repeat }: KeyboardEvent, target: Element) {
+    const isWatching = !session.branch.store.get() && !session.lesson.store.get();
+    if (key === 'Escape') return () => session.watch();
+    // Space belongs to a focused button, and in a line of one's own it draws.
+    if (key === ' ' && isWatching && !target.closest('button, [type=radio]')) {
+      return () => repeat || session.toggle();
+    }
+    if (target.closest('[type=radio]')) return undefined;
+    const direction = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : undefined;
+    if (direction && shiftKey) return () => session.seekCostly(direction);
+    if (direction) return () => session.ask(direction > 0 ? 'redo' : 'undo');
+    if (key === 'Home') return () => session.seek(0);
+    return key === 'End' ? () => session.seek(Infinity) : undefined;
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    // Without Num Lock the keypad sends arrows, and still plays columns.
+    if (event.altKey || event.ctrlKey || event.metaKey || event.code.startsWith('Numpad')) return;
+    if (document.querySelector('dialog[open]')) return;
+    const command = commandOf(
+      event,
+      event.target instanceof Element ? event.target : document.body,
+    );
+    if (!command) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    command();
+  }
+
+  window.addEventListener('keydown', keyDown, { capture: true });
+  return () => window.removeEventListener('keydown', keyDown, { capture: true });
+}

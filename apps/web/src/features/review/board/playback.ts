@@ -1,0 +1,100 @@
+import { bestTrack, type Replay, type Track, wholeTrack } from '@under-par/engine/replay';
+
+import { Store } from '@/state/store';
+
+export type View = 'best' | 'whole';
+
+const SPEEDS = [1, 2, 4, 8];
+/** Nobody wants to watch a player's lunch break. */
+const LONGEST_WAIT_MS = 10_000;
+/** Actions that reached the server together have one time, and still show one by one. */
+const SHORTEST_WAIT_MS = 40;
+
+export interface PlaybackState {
+  readonly view: View;
+  readonly track: Track;
+  /** How many of the track's actions have been taken. */
+  readonly step: number;
+  readonly playing: boolean;
+  /** As a multiple of the player's own pace. */
+  readonly speed: number;
+}
+
+/** A place in a replay, and the clock that moves it on. */
+export class Playback {
+  readonly store: Store<PlaybackState>;
+  readonly tracks: Readonly<Record<View, Track>>;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** For the replay's clock: when the step on the table was due. */
+  #dueAt = 0;
+
+  constructor(replay: Replay, from: { view: View; step: number }) {
+    const whole = wholeTrack(replay);
+    this.tracks = { whole, best: bestTrack(replay, whole) };
+    const track = this.tracks[from.view];
+    const step = within(track, from.step);
+    this.store = new Store<PlaybackState>({
+      view: from.view,
+      track,
+      step,
+      playing: false,
+      speed: 1,
+    });
+  }
+
+  seek(step: number): void {
+    this.#stopAt({ step: within(this.store.get().track, step) });
+  }
+
+  /** Switches track, keeping the position if the other has it, or else the last that they share. */
+  show(view: View): void {
+    const { track: from, step } = this.store.get();
+    const track = this.tracks[view];
+    if (track === from) return;
+    const line = from.lines[step] ?? '';
+    const shared =
+      view === 'whole'
+        ? track.lines.indexOf(line)
+        : track.lines.findLastIndex((it) => line.startsWith(it));
+    this.#stopAt({ view, track, step: shared });
+  }
+
+  pause(): void {
+    this.#stopAt({});
+  }
+
+  toggle(): void {
+    const { playing, step, track } = this.store.get();
+    if (playing) return this.pause();
+    this.#dueAt = Date.now();
+    this.#playFrom(step < track.actions.length ? step : 0);
+  }
+
+  changeSpeed(): void {
+    const { speed, playing, step } = this.store.get();
+    this.store.patch({ speed: SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1 });
+    this.#dueAt = Date.now();
+    if (playing) this.#playFrom(step);
+  }
+
+  #playFrom(step: number): void {
+    clearTimeout(this.#timer);
+    const { track, speed } = this.store.get();
+    const [now = 0, next] = [track.times[step], track.times[step + 1]];
+    this.store.patch({ step, playing: next !== undefined });
+    if (next === undefined) return;
+    // Counted from when the step was due, so that drawing it does not slow the pace.
+    const dueAt = this.#dueAt + Math.min(next - now, LONGEST_WAIT_MS) / speed;
+    this.#dueAt = Math.max(dueAt, Date.now() + SHORTEST_WAIT_MS);
+    this.#timer = setTimeout(() => this.#playFrom(step + 1), this.#dueAt - Date.now());
+  }
+
+  #stopAt(place: Partial<PlaybackState>): void {
+    clearTimeout(this.#timer);
+    this.store.patch({ ...place, playing: false });
+  }
+}
+
+function within({ actions }: Track, step: number): number {
+  return Math.max(0, Math.min(step, actions.length));
+}

@@ -1,0 +1,72 @@
+import { type Deal, type Position, UNDO } from '@under-par/engine';
+import { positionAt } from '@under-par/engine/replay';
+import { useTranslations } from 'next-intl';
+import { useMemo } from 'react';
+
+import type { Marks } from '@/features/table/columns';
+import type { TableState } from '@/features/table/table-state';
+import { useStore } from '@/state/store';
+
+import { marksOf } from '../mark';
+import { findingsOf, type ReviewSession } from './session';
+
+interface Scene {
+  readonly state: TableState & { readonly position: Position<Deal> };
+  readonly marks: Marks;
+  readonly moment: string;
+}
+
+/** What lies on the table, and what is drawn over it. */
+export function useScene(session: ReviewSession): Scene {
+  const t = useTranslations('review');
+  const { view, track, step } = useStore(session.playback.store);
+  const analysis = useStore(session.analysis.store);
+  const branch = useStore(session.branch.store);
+  const lesson = useStore(session.lesson.store);
+  const rival = useStore(session.rival);
+
+  const question = lesson?.questions[lesson.at];
+  const line = question ? question.position.line + (lesson.answer?.move ?? '') : track.lines[step];
+  const position = useMemo(() => positionAt(session.replay, line ?? ''), [session, line]);
+
+  if (question) {
+    const { index, move, best, cost } = question;
+    return {
+      state: { position, future: '', misplay: lesson.misplay },
+      marks: lesson.answer ? {} : marksOf([{ move, best: best + cost }, ...lesson.wrong], best),
+      moment: t('moment.before', { number: index + 1, undo: 'false' }),
+    };
+  }
+  if (branch) {
+    const outcomes = branch.playing ? [] : (analysis.outcomes[branch.position.line] ?? []);
+    return {
+      state: branch,
+      marks: marksOf(outcomes, Math.min(...outcomes.map(({ best }) => best))),
+      moment: t('moment.branch'),
+    };
+  }
+
+  const findings = findingsOf(analysis, view);
+  const best = findings?.best[step] ?? 0;
+  const costly = findings?.costly.find(({ index }) => index === step);
+  const parting = view === 'best' && rival?.parting?.index === step ? rival.parting : undefined;
+  const action = track.actions[step];
+  return {
+    state: { position, future: '' },
+    marks: marksOf(
+      [
+        ...(costly
+          ? [
+              { move: costly.move, best: best + costly.cost },
+              { move: costly.better, best },
+            ]
+          : []),
+        ...(parting ? [parting.ours, parting.theirs] : []),
+      ],
+      best,
+    ),
+    moment: action
+      ? t('moment.before', { number: step + 1, undo: String(action === UNDO) })
+      : t('moment.end'),
+  };
+}

@@ -1,0 +1,27 @@
+import { makeReplayFile, parseReplayFile, type Replay } from '@under-par/engine/replay';
+import * as z from 'zod/mini';
+
+import { Saved, sessionShelf } from '@/state/saved';
+import { Store } from '@/state/store';
+
+import type { Subject } from '../subject';
+
+export const FILE_PAGE = '/review?file';
+
+const record = z.object({ name: z.string(), text: z.string() });
+const saved = new Saved(sessionShelf, 'under-par.replay', 1, record);
+
+/** The file that this tab has opened, on its way to the page that shows it. */
+export const openedFile = new Store<Subject | undefined>(undefined);
+
+export function keepFile(replay: Replay, name: string): void {
+  saved.write({ name, text: makeReplayFile(replay) });
+  openedFile.set({ from: 'file', name, replay });
+}
+
+/** The same after a reload. */
+export function recallFile(): Subject | undefined {
+  const { name = '', text = '' } = saved.read() ?? {};
+  const replay = parseReplayFile(text);
+  return replay.ok ? { from: 'file', name, replay: replay.value } : undefined;
+}

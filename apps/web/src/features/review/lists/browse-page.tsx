@@ -1,0 +1,107 @@
+'use client';
+
+import { LEVELS } from '@under-par/engine';
+import type { BrowseInput } from '@under-par/protocol';
+import { useSearchParams } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { api } from '@/api/client';
+import { useProblemWords } from '@/api/problem';
+import { useQuery } from '@/api/query';
+import { player } from '@/features/players/player';
+import { PageFrame } from '@/features/shell/page-frame';
+import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
+import { isolate } from '@/ui/isolate';
+import { Segments } from '@/ui/segments';
+
+import { FilePanel } from '../files/file-panel';
+import { Choices } from '../rail';
+import styles from './browse-page.module.css';
+import { browseLink, parseFilter } from './filter';
+import { ReplayList } from './replay-list';
+
+const ORDERS = ['recent', 'best'] as const;
+const ANY = 'any';
+
+/** The replays that are open to the viewer. The address holds the filter. */
+export function BrowsePage(): ReactNode {
+  const t = useTranslations();
+  const wordsOf = useProblemWords();
+  const me = useStore(player);
+  const filter = parseFilter(useSearchParams());
+  const { order, level, playerId, page } = filter;
+  const { data, problem } = useQuery(['replays', filter], () => api.replay.browse.query(filter));
+
+  function change(changes: Partial<BrowseInput>): void {
+    history.pushState(null, '', browseLink({ ...filter, page: 1, ...changes }));
+    if (changes.page) scrollTo(0, 0);
+  }
+  const name = playerId && data?.rows[0]?.name;
+
+  return (
+    <PageFrame
+      wide
+      title={name ? t('review.browse.of', { name: isolate(name) }) : t('review.browse.title')}
+      lead={t('review.browse.lead')}
+    >
+      <div className={styles.panels}>
+        <section className="paper" aria-label={t('review.browse.title')}>
+          <div className={styles.part}>
+            <Segments
+              label={t('review.browse.show')}
+              note={order === 'best' ? t('review.browse.bestNote') : undefined}
+              options={ORDERS}
+              value={order}
+              nameOf={(option) => t(`review.browse.${option}`)}
+              onChange={(option) => change({ order: option })}
+            />
+            <Segments
+              label={t('level.label')}
+              options={[ANY, ...LEVELS] as const}
+              value={level ?? ANY}
+              nameOf={(option) => t(option === ANY ? 'review.browse.any' : `level.name.${option}`)}
+              onChange={(option) => change({ level: option === ANY ? undefined : option })}
+            />
+            {(playerId ?? me) && (
+              <Button onClick={() => change({ playerId: playerId ? undefined : me?.id })}>
+                {t(playerId ? 'review.browse.everyone' : 'review.browse.mine')}
+              </Button>
+            )}
+          </div>
+          {data && data.rows.length > 0 ? (
+            <ReplayList rows={data.rows} />
+          ) : (
+            <p className={styles.empty} role="status">
+              {problem
+                ? wordsOf(problem)
+                : t(data ? 'review.browse.none' : 'review.unavailable.loading')}
+            </p>
+          )}
+          {(page > 1 || data?.more) && (
+            <div className={styles.part}>
+              <Choices>
+                <Button
+                  icon="left"
+                  disabled={page === 1}
+                  onClick={() => change({ page: page - 1 })}
+                >
+                  {t('review.browse.previous')}
+                </Button>
+                <Button
+                  icon="right"
+                  disabled={!data?.more}
+                  onClick={() => change({ page: page + 1 })}
+                >
+                  {t('review.browse.next')}
+                </Button>
+              </Choices>
+            </div>
+          )}
+        </section>
+        <FilePanel />
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,51 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+
+import styles from './rail.module.css';
+
+interface Props {
+  readonly kicker: ReactNode;
+  /** Whether the kicker is bad news. */
+  readonly warns?: boolean;
+  readonly title?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** One part of the rail beside the table. */
+export function Part({ kicker, warns, title, children }: Props): ReactNode {
+  return (
+    <section className={styles.part}>
+      <h2 className={clsx('label', warns && styles.warns)}>{kicker}</h2>
+      {title && <p className={clsx('display', styles.title)}>{title}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** Buttons that share a row, for as long as they fit. */
+export function Choices({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.choices}>{children}</div>;
+}
+
+export function Note({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.note}>{children}</p>;
+}
+
+interface RowProps {
+  readonly current?: boolean;
+  readonly onClick: () => void;
+  /** At the far end of the row. */
+  readonly aside: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A choice in a list. */
+export function Row({ current, onClick, aside, children }: RowProps): ReactNode {
+  return (
+    <li>
+      <button type="button" className={styles.row} aria-current={current} onClick={onClick}>
+        <span>{children}</span> <span className={styles.aside}>{aside}</span>
+      </button>
+    </li>
+  );
+}

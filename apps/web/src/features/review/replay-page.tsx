@@ -1,0 +1,21 @@
+'use client';
+
+import { type ReactNode, useMemo } from 'react';
+
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
+
+import { Board } from './board/board';
+import { replayOfView, type Subject } from './subject';
+import { isRefused, Unavailable } from './unavailable';
+
+/** A replay from the server. */
+export function ReplayPage({ id }: { id: string }): ReactNode {
+  const { data: view, problem } = useQuery(['replay', id], () => api.replay.get.query({ id }));
+  const subject = useMemo(
+    (): Subject | undefined => view && { from: 'server', view, replay: replayOfView(view) },
+    [view],
+  );
+  if (!subject || isRefused(problem)) return <Unavailable problem={problem} />;
+  return <Board subject={subject} />;
+}

@@ -1,0 +1,69 @@
+import { cardsLeft, formatScore, isCleared, type Position, scoreOf } from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ComponentProps, ReactNode } from 'react';
+
+import { Score } from '@/features/table/score';
+import { Table } from '@/features/table/table';
+import { Circled } from '@/ui/circled';
+
+import styles from './stage.module.css';
+
+type TableProps = ComponentProps<typeof Table>;
+
+interface Props extends Pick<TableProps, 'onIntent' | 'marks' | 'message'> {
+  readonly state: TableProps['state'] & { readonly position: Position };
+  readonly perfect: number | undefined;
+  /** Whether the cards are there to be played, rather than looked at. */
+  readonly handsOn: boolean;
+  readonly heading: ReactNode;
+  readonly subheading: ReactNode;
+  /** Which moment is on the table. */
+  readonly moment: string;
+  /** Goes under the table. */
+  readonly controls: ReactNode;
+  /** Goes beside it. */
+  readonly children: ReactNode;
+}
+
+/** The table, made smaller to leave room for what is said about it. */
+export function Stage(props: Props): ReactNode {
+  const { perfect, handsOn, heading, subheading, moment, controls, children, ...table } = props;
+  const t = useTranslations('score');
+  const { position } = table.state;
+  const [score, left] = [scoreOf(position), cardsLeft(position)];
+  return (
+    <Table
+      {...table}
+      className={clsx(styles.stage, !handsOn && styles.handsOff)}
+      rules={position.rules}
+      title={null}
+      corner={false}
+      marks={table.marks ?? {}}
+      controls={<div className={styles.controls}>{controls}</div>}
+      overlay={
+        isCleared(position) && (
+          <div className={clsx('paper', styles.result)} data-testid="result">
+            <Circled twice={score === perfect}>{formatScore(score)}</Circled>
+            <p>
+              <b className="display">{t('underPar', { strokes: -score })}</b>
+              {perfect !== undefined && t('offPerfect', { strokes: score - perfect })}
+            </p>
+          </div>
+        )
+      }
+    >
+      <div className={styles.heading}>
+        <h1>{heading}</h1>
+        <p className="soft">{subheading}</p>
+      </div>
+      <p className={styles.moment}>
+        <span className="soft">{moment}</span>{' '}
+        <Score score={score}>
+          <b>{left > 0 ? `${left} ${t('cardsLeft', { count: left })}` : formatScore(score)}</b>
+        </Score>
+      </p>
+      <div className={clsx('paper', styles.rail)}>{children}</div>
+    </Table>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Moment } from '@under-par/solver/review';
+
+export interface LaneShape {
+  /** An SVG path, with milliseconds across and the cards played down. */
+  readonly path: string;
+  /** The stretches on a line that could no longer win. */
+  readonly lost: readonly { readonly from: number; readonly to: number }[];
+  readonly lostMs: number;
+}
+
+/** A racer's moments as a lane draws them, up to the end of their race. */
+export function shapeOf(moments: readonly Moment[], endMs: number): LaneShape {
+  const dealt = moments[0]?.left ?? 0;
+  const lost: { from: number; to: number }[] = [];
+  for (const [index, moment] of moments.entries()) {
+    if (!moment.lost) continue;
+    const to = moments[index + 1]?.timeMs ?? endMs;
+    const last = lost.at(-1);
+    if (last?.to === moment.timeMs) last.to = to;
+    else lost.push({ from: moment.timeMs, to });
+  }
+  return {
+    path: `M0 0${moments.map(({ timeMs, left }) => `H${timeMs}V${dealt - left}`).join('')}H${endMs}`,
+    lost,
+    lostMs: lost.reduce((sum, { from, to }) => sum + to - from, 0),
+  };
+}
+
+/** Round times for an axis, a handful of them. */
+export function ticksUpTo(endMs: number): number[] {
+  const seconds = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600].find((it) => endMs <= it * 5000) ?? 900;
+  const count = Math.floor(endMs / seconds / 1000) + 1;
+  return Array.from({ length: count }, (_, index) => index * seconds * 1000);
+}

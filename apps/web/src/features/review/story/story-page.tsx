@@ -1,0 +1,87 @@
+'use client';
+
+import type { StoryView } from '@under-par/protocol';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
+import { player } from '@/features/players/player';
+import { tagsAmong } from '@/features/players/tags';
+import { PageFrame } from '@/features/shell/page-frame';
+import { useStore } from '@/state/store';
+import { ButtonLink } from '@/ui/button';
+import { formatSeconds } from '@/ui/time';
+
+import { replayLink } from '../board/link';
+import slider from '../slider.module.css';
+import { isRefused, Unavailable } from '../unavailable';
+import { Lane } from './lane';
+import { ticksUpTo } from './lane-shape';
+import styles from './story.module.css';
+
+const STOPS = 200;
+
+/** The story of a race: every racer on one time axis. */
+export function StoryPage({ raceId }: { raceId: string }): ReactNode {
+  const { data, problem } = useQuery(['race', raceId], () => api.replay.story.query({ raceId }));
+  if (!data || isRefused(problem)) return <Unavailable problem={problem} />;
+  return <Story racers={data.racers} />;
+}
+
+function Story({ racers }: StoryView): ReactNode {
+  const t = useTranslations('review');
+  const me = useStore(player);
+  const [stop, setStop] = useState<number>();
+  const tagOf = tagsAmong(racers);
+  const axisMs = Math.max(1000, ...racers.map(({ lastedMs }) => lastedMs));
+  const atMs = stop === undefined ? undefined : (axisMs * stop) / STOPS;
+  const [first, second] = racers;
+
+  return (
+    <PageFrame wide title={t('meta.story.title')} lead={t('story.lead')}>
+      <section className={clsx('paper', styles.story)} aria-label={t('meta.story.title')}>
+        <p className={styles.legend}>
+          <span className={styles.lost} />
+          {t('story.legend')}
+        </p>
+        <ol data-testid="story">
+          {racers.map((racer) => (
+            <Lane
+              key={racer.id}
+              racer={racer}
+              own={racer.playerId === me?.id}
+              tag={tagOf(racer)}
+              axisMs={axisMs}
+              atMs={atMs}
+            />
+          ))}
+        </ol>
+        <div className={styles.axis}>
+          <div className={styles.ticks} aria-hidden="true">
+            {ticksUpTo(axisMs).map((tick) => (
+              <span key={tick} style={{ left: `${(100 * tick) / axisMs}%` }}>
+                {formatSeconds(tick / 1000)}
+              </span>
+            ))}
+          </div>
+          <input
+            type="range"
+            className={slider.slider}
+            aria-label={t('story.time')}
+            aria-valuetext={formatSeconds((atMs ?? axisMs) / 1000)}
+            max={STOPS}
+            value={stop ?? STOPS}
+            onChange={({ target }) => setStop(target.valueAsNumber)}
+          />
+        </div>
+      </section>
+      {first && second && (
+        <ButtonLink href={replayLink(first.id, { vs: second.id })} prefetch={false} icon="swap" big>
+          {t('story.compare')}
+        </ButtonLink>
+      )}
+    </PageFrame>
+  );
+}

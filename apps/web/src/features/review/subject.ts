@@ -1,0 +1,45 @@
+import { parseBoard, unwrap } from '@under-par/engine';
+import type { Replay } from '@under-par/engine/replay';
+import type { ReplayView } from '@under-par/protocol';
+
+import type { DealId } from '@/features/solo/deal-id';
+import type { Game } from '@/features/solo/game';
+
+/** A replay, and where it comes from. */
+export type Subject = { readonly replay: Replay } & (
+  | { readonly from: 'server'; readonly view: ReplayView }
+  | { readonly from: 'solo'; readonly dealId: DealId | undefined }
+  | { readonly from: 'file'; readonly name: string }
+);
+
+export function replayOfView({ rules, board, actions, times, helpedAt }: ReplayView): Replay {
+  return {
+    rules,
+    deal: unwrap(parseBoard(board)),
+    actions,
+    times,
+    helpedAt: helpedAt ?? undefined,
+  };
+}
+
+export function subjectOfGame({ mode, number, log, helpedAt, attempt }: Game): Subject {
+  const { rules, deal } = attempt.position;
+  const actionsIn = (batches: Game['log']): string => batches.map(([actions]) => actions).join('');
+  let time = 0;
+  const times = log.flatMap(([actions, timeMs]) =>
+    Array<number>(actions.length).fill((time = Math.max(time, Math.round(timeMs)))),
+  );
+  // Help after the last action, such as this review, had no part in the game.
+  const isHelped = helpedAt !== null && helpedAt < log.length;
+  return {
+    from: 'solo',
+    dealId: number === null ? undefined : { mode, number },
+    replay: {
+      rules,
+      deal,
+      actions: actionsIn(log),
+      times,
+      helpedAt: isHelped ? actionsIn(log.slice(0, helpedAt)).length : undefined,
+    },
+  };
+}
