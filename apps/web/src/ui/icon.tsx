@@ -4,6 +4,7 @@ const PATHS = {
   again: 'M16.5 10a6.5 6.5 0 1 1-2-4.7L16.5 7M16.5 3v4h-4',
   arrow: 'M3 10h14M12 5l5 5-5 5',
   branch: 'M5 3v14M5 13c0-3 2-5 5-5h6M13 5l3 3-3 3',
+  calendar: 'M3 5h14v12H3zM3 9h14M7 3v3M13 3v3',
   chart: 'M4 17v-6M10 17V3M16 17V8',
   check: 'M4 10.5l4 4 8-9',
   clock: 'M10 2.5a7.5 7.5 0 1 0 .01 0zM10 6v4l3 2',
@@ -31,6 +32,7 @@ const PATHS = {
   stop: 'M5 5h10v10H5z',
   swap: 'M6 3 3 6l3 3M3 6h13M14 11l3 3-3 3M17 14H4',
   undo: 'M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H8',
+  user: 'M10 3a3.3 3.3 0 1 0 .01 0zM3.5 17.5a6.5 5 0 0 1 13 0',
   x: 'M5 5l10 10M15 5 5 15',
 } as const;
 

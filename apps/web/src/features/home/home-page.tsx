@@ -7,6 +7,7 @@ import { type ReactNode, useEffect } from 'react';
 import { solo } from '@/features/solo/solo';
 import { SoloTable } from '@/features/solo/solo-table';
 import { useStore } from '@/state/store';
+import { ButtonLink } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
 import styles from './home-page.module.css';
@@ -17,7 +18,7 @@ export function HomePage(): ReactNode {
   const t = useTranslations('home');
   useEffect(() => void solo.open({}), []);
   return (
-    <SoloTable home={{ className: styles.home, corner: <div className={styles.corner} /> }}>
+    <SoloTable home={{ className: styles.home, corner: <DailyLink /> }}>
       <div className={styles.hero}>
         <p className="label">{t('kicker')}</p>
         <h1>{t.rich('title', { line: (text) => <span>{text}</span> })}</h1>
@@ -27,6 +28,16 @@ export function HomePage(): ReactNode {
       </div>
       <Panels />
     </SoloTable>
+  );
+}
+
+/** A small screen has no panels, so its bar leads to the daily round. */
+function DailyLink(): ReactNode {
+  const t = useTranslations('nav');
+  return (
+    <ButtonLink href="/daily" prefetch={false} look="bare" icon="calendar" className={styles.daily}>
+      {t('daily')}
+    </ButtonLink>
   );
 }
 

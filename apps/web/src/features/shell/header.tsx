@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect, useState } from 'react';
 
 import { Avatar } from '@/features/players/avatar';
 import { player, recallPlayer } from '@/features/players/player';
@@ -10,7 +10,7 @@ import { PlayerName } from '@/features/players/player-name';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { SettingsForm } from '@/features/settings/settings-form';
 import { useStore } from '@/state/store';
-import { Button } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import type { IconName } from '@/ui/icon';
 
@@ -48,7 +48,6 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
   const name = useStore(player)?.name;
   const [open, setOpen] = useState<'menu' | 'rename'>();
   const close = (): void => setOpen(undefined);
-  useEffect(() => void recallPlayer(), []);
 
   const rename: MenuAction[] = name
     ? [{ label: t('player.rename'), icon: 'pencil', run: () => setOpen('rename') }]
@@ -58,13 +57,7 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
     <header className={styles.header} data-titled={title ? '' : undefined}>
       {BRAND}
       <Navigation className={styles.links} label={t('nav.site')} />
-      {name && (
-        <button type="button" className={styles.player} onClick={() => setOpen('rename')}>
-          <Avatar name={name} own />
-          <PlayerName name={name} />
-          <span className="spoken">{t('player.rename')}</span>
-        </button>
-      )}
+      <PlayerLink />
       <Button
         look="bare"
         icon="menu"
@@ -80,23 +73,24 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
       {open === 'menu' && (
         <Dialog title={t('nav.menu')} onClose={close}>
           <Navigation className={styles.menuLinks} label={t('nav.pages')} onFollow={close} />
-          {actions.length + rename.length > 0 && (
-            <div className={styles.actions}>
-              {[...actions, ...rename].map(({ label, icon, disabled, run }) => (
-                <Button
-                  key={label}
-                  icon={icon}
-                  disabled={disabled}
-                  onClick={() => {
-                    close();
-                    run();
-                  }}
-                >
-                  {label}
-                </Button>
-              ))}
-            </div>
-          )}
+          <div className={styles.actions}>
+            {[...actions, ...rename].map(({ label, icon, disabled, run }) => (
+              <Button
+                key={label}
+                icon={icon}
+                disabled={disabled}
+                onClick={() => {
+                  close();
+                  run();
+                }}
+              >
+                {label}
+              </Button>
+            ))}
+            <ButtonLink href="/account" prefetch={false} icon="user" onClick={close}>
+              {t(name ? 'nav.account' : 'nav.signIn')}
+            </ButtonLink>
+          </div>
           <SettingsForm />
         </Dialog>
       )}
@@ -104,3 +98,26 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
     </header>
   );
 }
+
+/** The way to the account. It waits to learn who is playing, so as not to ask them to sign in. */
+const PlayerLink = memo(function PlayerLink() {
+  const t = useTranslations();
+  const self = useStore(player);
+  const [asked, setAsked] = useState(false);
+  useEffect(() => void recallPlayer().then(() => setAsked(true)), []);
+  if (!self && !asked) return null;
+  return (
+    <Link href="/account" prefetch={false} className={styles.player}>
+      {self ? (
+        <>
+          <Avatar name={self.name} own />
+          <PlayerName name={self.name} />{' '}
+          {self.username === null && <span className={styles.guest}>{t('player.guest')}</span>}{' '}
+          <span className="spoken">{t('nav.account')}</span>
+        </>
+      ) : (
+        t('nav.signIn')
+      )}
+    </Link>
+  );
+});

@@ -1,4 +1,5 @@
 import { scoreOf } from '@under-par/engine';
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
@@ -9,7 +10,8 @@ import type { SoloState } from './solo-session';
 
 export type SoloDialog = 'deal' | 'statistics';
 
-type Action = 'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show';
+type Action =
+  'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show' | 'review' | 'share';
 export type SoloActions = Readonly<Record<Action, MenuAction>>;
 
 /** What the menu and the scorecard offer. Most moves leave them as they were. */
@@ -18,9 +20,11 @@ export function useSoloActions(
   open: (dialog: SoloDialog) => void,
 ): SoloActions {
   const t = useTranslations();
+  const router = useRouter();
   const position = shown ?? game?.attempt.position;
   const best = game?.attempt.best;
   const begun = Boolean(position?.line);
+  const played = Boolean(game?.log.length);
   const betterLine = best && position && best.score < scoreOf(position) ? best.line : undefined;
   return useMemo(
     () => ({
@@ -40,7 +44,19 @@ export function useSoloActions(
         run: () => solo.ask({ line: betterLine ?? '' }),
       },
       show: { label: t('solo.show'), icon: 'play', run: () => void solo.show() },
+      review: {
+        label: t('solo.review'),
+        icon: 'branch',
+        disabled: !played,
+        run: () => router.push('/review'),
+      },
+      share: {
+        label: t('solo.share'),
+        icon: 'share',
+        disabled: !played,
+        run: () => router.push('/review?share'),
+      },
     }),
-    [t, open, begun, betterLine],
+    [t, router, open, begun, played, betterLine],
   );
 }

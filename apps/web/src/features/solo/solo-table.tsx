@@ -63,8 +63,11 @@ export function SoloTable({ home, children }: Props): ReactNode {
       callout={
         (shown ?? (asked && advice && advice.best > PAR)) ? <Counsel {...state} /> : undefined
       }
+      whenStuck={actions.review}
       overlay={
-        game && position && isCleared(position) && <Win game={game} shown={shown !== undefined} />
+        game &&
+        position &&
+        isCleared(position) && <Win game={game} shown={shown !== undefined} actions={actions} />
       }
     >
       <Scorecard state={state} actions={actions} bare={home !== undefined} />

@@ -5,11 +5,18 @@ import type { ReactNode } from 'react';
 import { Verdict } from '@/features/table/verdict';
 import { Button } from '@/ui/button';
 
+import type { SoloActions } from './actions';
 import type { Game } from './game';
 import { solo } from './solo';
 
+interface Props {
+  readonly game: Game;
+  readonly shown: boolean;
+  readonly actions: SoloActions;
+}
+
 /** The end of the player's own line, or of the perfect one that was shown. */
-export function Win({ game, shown }: { game: Game; shown: boolean }): ReactNode {
+export function Win({ game, shown, actions }: Props): ReactNode {
   const t = useTranslations();
   const { perfect, attempt } = game;
   const next = (
@@ -31,6 +38,11 @@ export function Win({ game, shown }: { game: Game; shown: boolean }): ReactNode 
       score={score}
       perfect={perfect}
       note={attempt.cleanBest.score <= PAR && t('win.clean')}
+      more={[actions.review, actions.share].map(({ label, icon, run }) => (
+        <Button key={label} look="bare" icon={icon} onClick={run}>
+          {label}
+        </Button>
+      ))}
     >
       {score > perfect && (
         <Button onClick={() => solo.ask({ line: '' })}>{t('win.tryPerfect')}</Button>

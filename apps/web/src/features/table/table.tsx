@@ -38,6 +38,8 @@ interface Props {
   readonly message?: string | undefined;
   /** Takes the place of the note that the player is stuck. */
   readonly callout?: ReactNode;
+  /** One more way on for that note. */
+  readonly whenStuck?: MenuAction;
   /** Lies over the columns: a countdown or a result. */
   readonly overlay?: ReactNode;
   readonly extras?: ReactNode;
@@ -120,7 +122,12 @@ export function Table(props: Props): ReactNode {
         {props.overlay && <div className={styles.overlay}>{props.overlay}</div>}
         {props.callout ??
           (position && !controls && !locked && !state.drawing && (
-            <StuckCallout position={position} onIntent={onIntent} onRewind={rewind} />
+            <StuckCallout
+              position={position}
+              more={props.whenStuck}
+              onIntent={onIntent}
+              onRewind={rewind}
+            />
           ))}
         {controls ?? (
           <Tools
