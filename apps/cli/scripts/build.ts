@@ -16,6 +16,7 @@ await build({
   entryPoints: {
     'under-par': 'src/main.ts',
     'pages-process': 'src/serve/pages-process.ts',
+    'survey-worker': 'src/survey/survey-worker.ts',
     'embedded-worker': '../server/src/db/embedded-worker.ts',
     'vetter-worker': '../server/src/deals/vetter-worker.ts',
     'numbered-worker': '../server/src/replays/numbered-worker.ts',

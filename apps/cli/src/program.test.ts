@@ -5,13 +5,16 @@ import { expect, test } from 'vitest';
 import { run } from './program';
 import { underPar } from './testing/command-line';
 
-test.each(['--help', 'solve --help', 'help deal'])('%s shows examples', async (args) => {
-  expect(await underPar(args.split(' '))).toEqual({
-    status: 0,
-    stdout: expect.stringMatching(/^Usage: under-par.*Examples:\n {2}under-par /s),
-    stderr: '',
-  });
-});
+test.each(['--help', 'solve --help', 'help deal', 'survey --help', 'board --help'])(
+  '%s shows examples',
+  async (args) => {
+    expect(await underPar(args.split(' '))).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(/^Usage: under-par.*Examples:\n {2}under-par /s),
+      stderr: '',
+    });
+  },
+);
 
 test.each([
   [[], 'Usage: under-par'],

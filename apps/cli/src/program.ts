@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
 
+import { addBoardCommand } from './board/command';
 import { addDealCommand } from './deal/command';
 import { addOperatorCommands } from './operator/command';
 import { addReviewCommand } from './review/command';
 import { addServeCommand } from './serve/command';
 import { addSolveCommand } from './solve/command';
+import { addSurveyCommand } from './survey/command';
 import { describeSystemError, isSystemError } from './system-error';
 import { flagBadInput, type Terminal } from './terminal';
 
@@ -12,6 +14,7 @@ const EXAMPLES = `
 Examples:
   under-par serve --lan                      the game, for you and friends on your network
   under-par solve board.txt                  the perfect score of a board, and how to reach it
+  under-par survey --rules wrap              the share of deals that can be won
   under-par deal --level hard --number 7     a vetted deal, as board text
   under-par help solve                       the options of one command`;
 
@@ -47,8 +50,10 @@ function createProgram(terminal: Terminal): Command {
     });
   addServeCommand(program, terminal);
   addSolveCommand(program, terminal);
+  addSurveyCommand(program, terminal);
   addDealCommand(program, terminal);
   addReviewCommand(program, terminal);
+  addBoardCommand(program, terminal);
   addOperatorCommands(program, terminal);
   return program;
 }

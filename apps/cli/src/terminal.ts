@@ -6,7 +6,7 @@ const BAD_INPUT = 2;
 export interface Terminal {
   readonly stdin: Readable;
   readonly stdout: Writable;
-  readonly stderr: Writable;
+  readonly stderr: Writable & { readonly isTTY?: boolean; readonly columns?: number };
   exitCode?: number | string | undefined;
 }
 

@@ -8,7 +8,7 @@ test('the deck has 52 different cards, by rank and then suit', () => {
   expect([rankIndex('AS'), rankIndex('TD'), rankIndex('KC')]).toEqual([0, 9, 12]);
 });
 
-test.each(['TH', 'th', '10H', '10h', '10♥', 'T♡', 'T♥\uFE0F'])(
+test.each(['TH', 'th', '10H', '10h', '10♥', '♥10', 'T♡', 'T♥\uFE0F'])(
   '%s is the ten of hearts',
   (text) => {
     expect(parseCard(text)).toBe('TH');

@@ -40,12 +40,19 @@ const SUIT_OF_SYMBOL: Readonly<Record<string, Suit>> = {
   '♤': 'S',
 };
 
-/** Reads a card as people write it: `TH`, `10h` or `10♥`. */
+/** Reads a card as people write it: `TH`, `10h`, `10♥` or `♥10`. */
 export function parseCard(text: string): Card | undefined {
   const card = text
     .toUpperCase()
     .replace(/[\uFE0E\uFE0F]/gu, '')
+    .replace(/^([♠-♧])(.+)/, '$2$1')
     .replace(/^10/, 'T')
     .replace(/.$/, (suit) => SUIT_OF_SYMBOL[suit] ?? suit);
   return isCard(card) ? card : undefined;
+}
+
+/** Reads a rank on its own: `T`, `t` or `10`. */
+export function parseRank(text: string): Rank | undefined {
+  const written = text === '10' ? 'T' : text.toUpperCase();
+  return RANKS.find((rank) => rank === written);
 }

@@ -1,5 +1,11 @@
 export * from './attempt';
-export * from './board';
+export * from './board/board';
+export {
+  type BoardCause,
+  type BoardError,
+  type BoardFault,
+  describeBoardFault,
+} from './board/fault';
 export * from './card';
 export * from './deal';
 export * from './level';

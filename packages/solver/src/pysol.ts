@@ -1,45 +1,27 @@
-import {
-  type Card,
-  type Deal,
-  dealFrom,
-  DECK,
-  type Random,
-  RANKS,
-  shuffle,
-} from '@under-par/engine';
+import { type Card, type Deal, dealFrom, type Random, RANKS, shuffle } from '@under-par/engine';
 
+import { kpatDeal } from './kpat';
 import { mersenneTwister } from './mersenne-twister';
 
 /** PySolFC's deal numbers have up to 20 digits. */
 export const MAX_PYSOL_NUMBER = 99_999_999_999_999_999_999n;
 
-/** Up to here PySolFC shuffles as Microsoft FreeCell does. */
-const LAST_FREECELL_NUMBER = 32_000n;
+/** Up to here PySolFC shuffles as KPat does. */
+const LAST_SHARED_NUMBER = 32_000n;
 
 /** The Golf deal that PySolFC gives this number. */
 export function pysolDeal(number: bigint): Deal {
   if (number < 1n || number > MAX_PYSOL_NUMBER) {
     throw new RangeError(`Not a PySolFC deal number: ${number}`);
   }
-  const cards =
-    number <= LAST_FREECELL_NUMBER
-      ? shuffle(DECK, freecellRandom(Number(number)))
-      : shuffle(deckBySuit(), pythonRandom(number));
-  return dealFrom(cards.reverse());
+  if (number <= LAST_SHARED_NUMBER) return kpatDeal(number);
+  return dealFrom(shuffle(deckBySuit(), pythonRandom(number)).reverse());
 }
 
 function deckBySuit(): Card[] {
   return (['C', 'S', 'H', 'D'] as const).flatMap((suit) =>
     RANKS.map((rank): Card => `${rank}${suit}`),
   );
-}
-
-function freecellRandom(seed: number): Random {
-  let state = seed;
-  return (bound) => {
-    state = (Math.imul(state, 214_013) + 2_531_011) >>> 0;
-    return ((state >>> 16) & 0x7fff) % bound;
-  };
 }
 
 /** Python's `int(random() * bound)`, where `random()` makes a 53-bit fraction of two words. */

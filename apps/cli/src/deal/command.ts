@@ -1,8 +1,9 @@
 import { type Level, LEVELS, makeBoard } from '@under-par/engine';
 import { isDealNumber, MAX_DEAL_NUMBER, numberedDeal } from '@under-par/solver';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 
 import { print, type Terminal } from '../terminal';
+import { wholeNumber } from '../whole-number';
 
 interface DealOptions {
   readonly level: Level;
@@ -10,6 +11,8 @@ interface DealOptions {
   readonly count: number;
   readonly json?: true;
 }
+
+const parseNumber = wholeNumber(1, MAX_DEAL_NUMBER);
 
 const EXAMPLES = `
 Examples:
@@ -52,9 +55,4 @@ async function printDeals(options: DealOptions, terminal: Terminal): Promise<voi
       await print(terminal, number === first ? board : `\n${board}`);
     }
   }
-}
-
-function parseNumber(text: string): number {
-  if (/^\d+$/.test(text) && isDealNumber(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`Expected a whole number from 1 to ${MAX_DEAL_NUMBER}.`);
 }

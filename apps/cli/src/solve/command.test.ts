@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { makeBoard, startPosition } from '@under-par/engine';
-import { pysolDeal, solve } from '@under-par/solver';
+import { kpatDeal, pysolDeal, solve } from '@under-par/solver';
 import { afterAll, expect, test } from 'vitest';
 
 import { jsonLines, underPar } from '../testing/command-line';
@@ -28,13 +28,29 @@ test('a solution names each card and its column', async () => {
     status: 0,
     stderr: '',
     stdout: `standard input (wrap): winnable
+A game in progress: 4 cards in the columns, 3 in the stock
 Perfect score: −1, leaving 1 card in the stock
 Line: 3dd211
-  pile 3H, play 4C from 3
+  pile 3H, play 4C from column 3
   draw 9C
-  draw JD, play QH from 2, KS from 1, AS from 1
+  draw JD, play QH from column 2, KS from 1, AS from 1
 `,
   });
+});
+
+test('a board with no suits is answered with none', async () => {
+  const { stdout } = await solveText(ENDGAME.replace(/[CDHS]\b/g, ''), '--rules', 'wrap');
+  expect(stdout).toContain('  draw J, play Q from column 2, K from 1, A from 1\n');
+});
+
+test('a KPat number is solved', async () => {
+  expect(jsonLines((await underPar(['solve', '--json', '--kpat', '40000'])).stdout)).toEqual([
+    {
+      source: 'kpat:40000',
+      rules: 'classic',
+      ...solve(startPosition('classic', kpatDeal(40000n))),
+    },
+  ]);
 });
 
 test('the rules are classic by default, and a lost deal is no error', async () => {
@@ -48,6 +64,7 @@ test('the rules are classic by default, and a lost deal is no error', async () =
 test('a stuck board says that there is nothing to play', async () => {
   expect((await solveText('Foundations: 9H\nAS KS\n\n\n\n\n\n\n')).stdout).toBe(
     `standard input (classic): not winnable
+A game in progress: 2 cards in the columns, 0 in the stock
 Perfect score: +2, leaving 2 cards in the columns
 No move improves the score.
 `,
@@ -113,12 +130,13 @@ test('endless input is refused, and is not read again', async () => {
 });
 
 test.each([
-  ['--json', 'nothing to solve'],
+  ['--json', 'no board'],
   ['--rules relaxed --pysol 1', 'wrap, classic, dead-king'],
   ['--pysol', 'argument missing'],
   ['--pysol one', 'a range such as 1-100'],
   ['--pysol 1-', 'a range such as 1-100'],
   ['--pysol 9-3', 'lower number first'],
+  ['--kpat 2147483648', 'from 1 to 2147483647'],
   ['--pysol 0-3', 'start at 1'],
   ['--pysol 100000000000000000000', 'up to 20 digits'],
 ])('%s is refused', async (args, cause) => {

@@ -1,24 +1,54 @@
-import { DRAW, formatScore, playLine, type Position, unwrap } from '@under-par/engine';
+import {
+  type Card,
+  cardsLeft,
+  COLUMN_CARDS,
+  DRAW,
+  formatScore,
+  playLine,
+  type Position,
+  rankOf,
+  type Rules,
+  startPosition,
+  STOCK_SIZE,
+  stockLeft,
+  unwrap,
+} from '@under-par/engine';
 import type { Solution } from '@under-par/solver';
 
+import type { NamedBoard } from '../boards';
+import { nameOf } from '../text-file';
+
 /** A solution as a person with the cards in front of them can follow it. */
-export function describeSolution(name: string, start: Position, solution: Solution): string {
+export function describeSolution(board: NamedBoard, rules: Rules, solution: Solution): string {
   const { perfect, winnable, line } = solution;
-  const verdict = winnable ? 'winnable' : 'not winnable';
+  const start = startPosition(rules, board.deal);
   const left = winnable ? `${cards(-perfect)} in the stock` : `${cards(perfect)} in the columns`;
+  // Suits that we made up would not match the reader's cards.
+  const name = (card: Card): string => (board.hasSuits ? card : rankOf(card));
   return [
-    `${name} (${start.rules}): ${verdict}`,
+    `${nameOf(board.source)} (${rules}): ${winnable ? 'winnable' : 'not winnable'}`,
+    ...progress(start),
     `Perfect score: ${formatScore(perfect)}, leaving ${left}`,
-    ...(line === '' ? ['No move improves the score.'] : [`Line: ${line}`, ...steps(start, line)]),
+    ...(line === ''
+      ? ['No move improves the score.']
+      : [`Line: ${line}`, ...steps(start, line, name)]),
   ]
     .map((row) => `${row}\n`)
     .join('');
 }
 
+/** A card that was left out by mistake looks like a game in progress, so that is always said. */
+function progress(start: Position): string[] {
+  const [open, stock] = [cardsLeft(start), stockLeft(start)];
+  if (open === COLUMN_CARDS && stock === STOCK_SIZE) return [];
+  return [`A game in progress: ${cards(open)} in the columns, ${stock} in the stock`];
+}
+
 /** A row for each draw, with the cards that are played on it and their columns. */
-function steps(start: Position, line: string): string[] {
-  const turned = unwrap(playLine(start, line)).pile.slice(start.pile.length);
-  let run = { opening: `pile ${start.pile.at(-1) ?? '--'}`, plays: [] as string[] };
+function steps(start: Position, line: string, name: (card: Card) => string): string[] {
+  const turned = unwrap(playLine(start, line)).pile.slice(start.pile.length).map(name);
+  const top = start.pile.map(name).at(-1);
+  let run = { opening: top === undefined ? 'empty pile' : `pile ${top}`, plays: [] as string[] };
   const runs = [run];
   for (const [index, card] of turned.entries()) {
     const move = line.charAt(index);
@@ -26,7 +56,7 @@ function steps(start: Position, line: string): string[] {
       run = { opening: `draw ${card}`, plays: [] };
       runs.push(run);
     } else {
-      run.plays.push(`${card} from ${move}`);
+      run.plays.push(`${card} from ${run.plays.length === 0 ? 'column ' : ''}${move}`);
     }
   }
   return runs.map(({ opening, plays }) =>

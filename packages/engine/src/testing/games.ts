@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-import { parseBoard } from '../board';
+import { parseBoard } from '../board/board';
 import { DECK } from '../card';
 import { type Deal, dealFrom } from '../deal';
 import { legalMoves, play, type Position, startPosition } from '../position';

@@ -1,0 +1,74 @@
+import { availableParallelism } from 'node:os';
+
+import { RULES, type Rules } from '@under-par/engine';
+import { type Sample, summarise } from '@under-par/solver';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+import { parsePysolRange } from '../deal-range';
+import { print, type Terminal } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { startProgressBar } from './progress-bar';
+import { csvReport, jsonReport, textReport } from './report';
+import { tallyInThreads } from './threads';
+
+interface SurveyOptions {
+  readonly rules: Rules;
+  readonly count: number;
+  readonly seed: number;
+  readonly pysol?: Sample;
+  readonly threads: number;
+  readonly json?: true;
+  readonly csv?: true;
+}
+
+const MOST_DEALS = 1_000_000_000_000;
+const HIGHEST_SEED = 2 ** 32 - 1;
+const MOST_THREADS = 256;
+
+const EXAMPLES = `
+Examples:
+  under-par survey
+  under-par survey --rules wrap --count 1000000 --seed 1
+  under-par survey --pysol 1-32000 --csv > scores.csv
+
+A seed gives the same shuffles on every machine, with any number of threads.`;
+
+export function addSurveyCommand(program: Command, terminal: Terminal): void {
+  program
+    .command('survey')
+    .summary('measure how many deals can be won')
+    .description(
+      'Solve many deals on all cores. Print the share that is winnable, with its confidence ' +
+        'interval, and a histogram of perfect scores.',
+    )
+    .addOption(new Option('--rules <rules>', 'the rules').choices(RULES).default('classic'))
+    .option('--count <count>', 'how many shuffles', wholeNumber(1, MOST_DEALS), 10_000)
+    .option('--seed <seed>', 'which shuffles', wholeNumber(0, HIGHEST_SEED), 1)
+    .addOption(
+      new Option('--pysol <range>', 'take PySolFC deals in place of shuffles, such as 1-32000')
+        .argParser(parsePysolSample)
+        .conflicts(['count', 'seed']),
+    )
+    .addOption(
+      new Option('--threads <threads>', 'how many threads')
+        .argParser(wholeNumber(1, MOST_THREADS))
+        .default(availableParallelism(), 'one for each core'),
+    )
+    .option('--json', 'print a line of JSON')
+    .addOption(new Option('--csv', 'print the histogram as CSV').conflicts('json'))
+    .addHelpText('after', EXAMPLES)
+    .action(async ({ rules, count, seed, pysol, threads, json, csv }: SurveyOptions) => {
+      const job = { rules, sample: pysol ?? { count, seed } };
+      const bar = startProgressBar(terminal, job.sample.count);
+      const tally = await tallyInThreads(job, threads, bar.show).finally(bar.remove);
+      const report = json ? jsonReport : csv ? csvReport : textReport;
+      await print(terminal, report(job, summarise(tally)));
+    });
+}
+
+function parsePysolSample(text: string): Sample {
+  const { first, last } = parsePysolRange(text);
+  const count = Number(last - first + 1n);
+  if (count > MOST_DEALS) throw new InvalidArgumentError(`The most is ${MOST_DEALS} deals.`);
+  return { firstPysol: first, count };
+}
