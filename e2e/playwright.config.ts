@@ -11,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     launchOptions: LAUNCH_OPTIONS,
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',
     serviceWorkers: 'block',

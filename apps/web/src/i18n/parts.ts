@@ -1,4 +1,5 @@
 import type account from '../../messages/account/en.json';
+import type board from '../../messages/board/en.json';
 import type daily from '../../messages/daily/en.json';
 import type guide from '../../messages/guide/en.json';
 import type meta from '../../messages/meta/en.json';
@@ -13,6 +14,7 @@ import type { Locale } from './locale';
 /** The folders of `messages`. No two share a top-level key. */
 export const PARTS = [
   'account',
+  'board',
   'daily',
   'guide',
   'meta',
@@ -29,6 +31,7 @@ declare module 'next-intl' {
   interface AppConfig {
     Locale: Locale;
     Messages: typeof account &
+      typeof board &
       typeof daily &
       typeof guide &
       typeof meta &

@@ -60,3 +60,8 @@ export function Button({
 export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
   return <Link {...dress(props)} />;
 }
+
+/** For a file, which the router must leave to the browser. */
+export function DownloadLink(props: Look & ComponentProps<'a'>): ReactNode {
+  return <a {...dress(props)} />;
+}

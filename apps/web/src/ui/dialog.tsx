@@ -8,11 +8,13 @@ import styles from './dialog.module.css';
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
+  /** A tap beside it does not close it. */
+  readonly deliberate?: boolean;
   readonly children: ReactNode;
 }
 
 /** A modal panel that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, onClose, deliberate, children }: Props): ReactNode {
   const t = useTranslations('common');
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -32,7 +34,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
       tabIndex={-1}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onMouseDown={(event) => event.target === event.currentTarget && !deliberate && onClose()}
     >
       <div className={styles.body}>
         <div className={styles.head}>

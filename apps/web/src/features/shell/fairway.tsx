@@ -6,16 +6,20 @@ import { Contours } from '@/ui/contours';
 import styles from './fairway.module.css';
 
 export interface FairwayProps {
-  readonly title: string;
+  /** A line above the title. */
+  readonly kicker?: ReactNode;
+  readonly title: ReactNode;
   readonly lead?: string;
   /** Room for two panels side by side. */
   readonly wide?: boolean;
+  /** Controls at the far end of the heading. */
+  readonly controls?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A heading on the felt, and panels beneath it. */
 export function Fairway(props: FairwayProps & { header: ReactNode }): ReactNode {
-  const { header, title, lead, wide, children } = props;
+  const { header, kicker, title, lead, wide, controls, children } = props;
   return (
     <div className={clsx('felt', styles.page)}>
       <div className={styles.green}>
@@ -24,8 +28,10 @@ export function Fairway(props: FairwayProps & { header: ReactNode }): ReactNode 
       {header}
       <main className={clsx(styles.main, wide && styles.wide)}>
         <div className={styles.heading}>
+          {kicker && <span className={clsx('label', styles.kicker)}>{kicker}</span>}
           <h1>{title}</h1>
           {lead && <p>{lead}</p>}
+          {controls && <div className={styles.controls}>{controls}</div>}
         </div>
         {children}
       </main>

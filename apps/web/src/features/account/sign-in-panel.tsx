@@ -1,0 +1,60 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { Field, Form } from '@/ui/form';
+import { Panel } from '@/ui/panel';
+import { Segments } from '@/ui/segments';
+
+import { recover, register, signIn } from './account';
+import { useSubmit } from './use-submit';
+
+const WAYS = ['register', 'signIn', 'recover'] as const;
+
+interface Props {
+  readonly isGuest: boolean;
+  readonly onRecoveryCode: (code: string) => void;
+}
+
+/** The three ways to an account. */
+export function SignInPanel({ isGuest, onRecoveryCode }: Props): ReactNode {
+  const t = useTranslations('account');
+  const submit = useSubmit();
+  const [way, setWay] = useState<(typeof WAYS)[number]>(isGuest ? 'register' : 'signIn');
+  const show = ({ recoveryCode }: { recoveryCode: string }): void => onRecoveryCode(recoveryCode);
+
+  function send(field: (name: string) => string): Promise<string | undefined> {
+    const credentials = { username: field('username'), password: field('password') };
+    if (way === 'signIn') return submit(signIn(credentials));
+    if (way === 'register') return submit(register(credentials), show);
+    return submit(recover({ ...credentials, recoveryCode: field('code') }), show);
+  }
+
+  return (
+    <Panel title={t('way.title')}>
+      <Segments
+        label={t('way.label')}
+        options={WAYS}
+        value={way}
+        nameOf={(option) => t(`${option}.tab`)}
+        onChange={setWay}
+      />
+      <p className="soft">{t(`${way}.note`)}</p>
+      <Form action={t(`${way}.action`)} onSubmit={send}>
+        <Field
+          name="username"
+          label={t('username')}
+          note={way === 'register' ? t('usernameNote') : undefined}
+          autoComplete="username"
+        />
+        {way === 'recover' && <Field name="code" label={t('recovery.title')} autoComplete="off" />}
+        <Field
+          name="password"
+          type="password"
+          label={t(way === 'recover' ? 'newPassword' : 'password')}
+          note={way === 'signIn' ? undefined : t('passwordNote')}
+          autoComplete={way === 'signIn' ? 'current-password' : 'new-password'}
+        />
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import { BOARD_KINDS } from '@under-par/protocol';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
+import { player } from '@/features/players/player';
+import { useStore } from '@/state/store';
+import { Segments } from '@/ui/segments';
+
+import styles from './board-picker.module.css';
+import { boardHref, type Choice } from './choice';
+
+const WHOLE_ROUND = 0;
+
+/** Chooses a board. The choice lives in the address, so that it can be passed on. */
+export function BoardPicker({ choice }: { choice: Choice }): ReactNode {
+  const t = useTranslations('board.pick');
+  const playerId = useStore(player)?.id;
+  const rooms =
+    useQuery(playerId ? ['rooms', playerId] : null, () => api.club.mine.query({})).data ?? [];
+  const change = (changes: Partial<Choice>): void =>
+    history.replaceState(null, '', boardHref({ ...choice, ...changes }));
+  return (
+    <div className={clsx('paper', styles.picker)}>
+      <Segments
+        label={t('board')}
+        options={BOARD_KINDS}
+        value={choice.kind}
+        nameOf={(kind) => t(`kind.${kind}`)}
+        onChange={(kind) => change({ kind })}
+      />
+      {choice.kind === 'day' && (
+        <Segments
+          label={t('hole')}
+          options={[WHOLE_ROUND, 1, 2, 3, 4, 5]}
+          value={choice.hole ?? WHOLE_ROUND}
+          nameOf={(hole) => (hole === WHOLE_ROUND ? t('round') : String(hole))}
+          onChange={(hole) => change({ hole: hole === WHOLE_ROUND ? undefined : hole })}
+        />
+      )}
+      {choice.kind !== 'streaks' && (
+        <Segments
+          label={t('results')}
+          options={['all', 'clean'] as const}
+          value={choice.clean ? 'clean' : 'all'}
+          nameOf={(option) => t(option)}
+          onChange={(option) => change({ clean: option === 'clean' })}
+        />
+      )}
+      {(rooms.length > 0 || choice.room) && (
+        <label>
+          <span className="label">{t('among')}</span>
+          <select
+            value={choice.room ?? ''}
+            onChange={({ target }) => change({ room: target.value || undefined })}
+          >
+            <option value="">{t('everyone')}</option>
+            {rooms.map(({ code, name }) => (
+              <option key={code} value={code}>
+                {name ?? t('room', { code })}
+              </option>
+            ))}
+            {choice.room && !rooms.some(({ code }) => code === choice.room) && (
+              <option value={choice.room}>{t('room', { code: choice.room })}</option>
+            )}
+          </select>
+        </label>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+'use client';
+
+import { addDays, type BoardView, mondayOf, type RoundView } from '@under-par/protocol';
+import clsx from 'clsx';
+import { useSearchParams } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { useProblemWords } from '@/api/problem';
+import { isPassing } from '@/api/query';
+import { QueryNote } from '@/api/query-note';
+import { NextRound } from '@/features/daily/next-round';
+import { useRound } from '@/features/daily/use-round';
+import { DeadEnd } from '@/features/shell/dead-end';
+import { PageFrame } from '@/features/shell/page-frame';
+import { Button, ButtonLink } from '@/ui/button';
+import { Circled } from '@/ui/circled';
+import { useDayName } from '@/ui/days';
+import { Panel, Stacks } from '@/ui/panel';
+
+import { BoardPicker } from './board-picker';
+import { BoardTable } from './board-table';
+import { boardHref, type Choice, isAllTime, parseChoice } from './choice';
+import { FieldChart } from './field-chart';
+import styles from './leaderboard-page.module.css';
+import { formatBoardScore, useBoard, usePlacingWords } from './use-board';
+
+const ROWS = 25;
+
+export function LeaderboardPage(): ReactNode {
+  const t = useTranslations('board');
+  const nameOf = useDayName();
+  const wordsFor = useProblemWords();
+  const asked = parseChoice(useSearchParams());
+  const round = useRound(asked.day);
+  // A page left open overnight stays with its day.
+  const choice = { ...asked, day: asked.day ?? round.data?.day };
+  const [paging, setPaging] = useState({ href: '', cursors: [] as string[] });
+  const cursors = paging.href === boardHref(asked) ? paging.cursors : [];
+  const board = useBoard(choice, ROWS, cursors.at(-1));
+  const turn = (to: string[]): void => setPaging({ href: boardHref(asked), cursors: to });
+
+  const refusal = [round.problem, board.problem].find((problem) => problem && !isPassing(problem));
+  if (refusal) {
+    return (
+      <DeadEnd title={t('noBoard')} lead={wordsFor(refusal)}>
+        <ButtonLink href="/leaderboard" big look="primary">
+          {t('today')}
+        </ButtonLink>
+      </DeadEnd>
+    );
+  }
+
+  const { kind, day } = choice;
+  const next = board.data?.next;
+  function title(): string {
+    if (isAllTime(kind)) return t(`title.${kind}`);
+    if (!day) return t('leaderboard');
+    return kind === 'week'
+      ? t('title.week', { monday: nameOf(mondayOf(day), 'short') })
+      : nameOf(day, 'long');
+  }
+
+  return (
+    <PageFrame
+      wide
+      kicker={t('kicker', { count: board.data?.players ?? 0 })}
+      title={title()}
+      controls={round.data && !isAllTime(kind) && <Steps choice={asked} round={round.data} />}
+    >
+      <BoardPicker choice={asked} />
+      <Stacks
+        main={
+          <>
+            <div className={clsx('paper', styles.sheet)}>
+              {board.data && (
+                <BoardTable choice={choice} board={board.data} holes={round.data?.holes} />
+              )}
+              <QueryNote {...board} />
+            </div>
+            {(cursors.length > 0 || next) && (
+              <div className={styles.pages}>
+                <Button
+                  icon="left"
+                  disabled={cursors.length === 0}
+                  onClick={() => turn(cursors.slice(0, -1))}
+                >
+                  {t('higher')}
+                </Button>
+                <Button
+                  icon="right"
+                  disabled={!next}
+                  onClick={() => next && turn([...cursors, next])}
+                >
+                  {t('lower')}
+                </Button>
+              </div>
+            )}
+            <p className={styles.note}>
+              {t(`order.${kind === 'day' && choice.hole ? 'hole' : kind}`)}
+              {choice.clean && kind !== 'streaks' && ` ${t('cleanNote')}`}
+            </p>
+          </>
+        }
+        side={
+          <>
+            {board.data && <OwnStanding choice={choice} board={board.data} />}
+            <Panel title={t('fairPlay.title')}>
+              <p className="soft">{t('fairPlay.text')}</p>
+            </Panel>
+            {round.data && <NextRound round={round.data} />}
+          </>
+        }
+      />
+    </PageFrame>
+  );
+}
+
+/** To the day or the week before and after. */
+function Steps({ choice, round }: { choice: Choice; round: RoundView }): ReactNode {
+  const t = useTranslations('board');
+  const { day, number, today } = round;
+  const isWeek = choice.kind === 'week';
+  const start = isWeek ? mondayOf(day) : day;
+  const [earlier, later] = [addDays(start, -1), addDays(start, isWeek ? 7 : 1)];
+  return (
+    <>
+      {earlier > addDays(day, -number) && (
+        <ButtonLink
+          href={boardHref({ ...choice, day: earlier })}
+          prefetch={false}
+          look="bare"
+          icon="left"
+        >
+          {t(isWeek ? 'weekBefore' : 'dayBefore')}
+        </ButtonLink>
+      )}
+      {later <= today && (
+        <ButtonLink
+          href={boardHref({ ...choice, day: later })}
+          prefetch={false}
+          look="bare"
+          icon="right"
+        >
+          {t(isWeek ? 'weekAfter' : 'dayAfter')}
+        </ButtonLink>
+      )}
+    </>
+  );
+}
+
+function OwnStanding({ choice, board }: { choice: Choice; board: BoardView }): ReactNode {
+  const t = useTranslations('board');
+  const placingWords = usePlacingWords();
+  const { kind, hole } = choice;
+  const { me, histogram, day } = board;
+  return (
+    <Panel title={t('field')}>
+      {me ? (
+        <div className={styles.own} data-testid="own-standing">
+          <Circled>{formatBoardScore(kind, me.score)}</Circled>
+          <p>
+            <b className="display">{placingWords(me)}</b>{' '}
+            <span className="soft">{t('percentile', { share: me.percentile / 100 })}</span>
+          </p>
+        </div>
+      ) : (
+        <p className="soft">{t('notOn')}</p>
+      )}
+      <FieldChart kind={kind} histogram={histogram} own={me?.score} />
+      {!hole && histogram.holes > 0 && (
+        <p className={styles.note}>{t('among', { holes: histogram.holes })}</p>
+      )}
+      <ButtonLink
+        href={kind === 'day' ? `/daily?day=${day}` : '/daily'}
+        prefetch={false}
+        look="primary"
+        icon="flag"
+      >
+        {t('toRound')}
+      </ButtonLink>
+      {hole && (
+        <ButtonLink href={`/replays/forks/${day}/${hole}`} prefetch={false} icon="branch">
+          {t('forks')}
+        </ButtonLink>
+      )}
+    </Panel>
+  );
+}

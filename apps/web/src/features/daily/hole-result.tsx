@@ -1,0 +1,67 @@
+import type { AttemptView, HoleView, RoundView } from '@under-par/protocol';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { boardHref } from '@/features/boards/choice';
+import { usePlacingWords } from '@/features/boards/use-board';
+import { Verdict } from '@/features/table/verdict';
+import { Button, ButtonLink } from '@/ui/button';
+
+import { holeHref, nextHole, roundHref } from './round';
+
+interface Props {
+  readonly round: RoundView;
+  readonly hole: HoleView;
+  readonly saved: AttemptView;
+  readonly score: number;
+  readonly onRestart: () => void;
+  readonly onSign: () => void;
+}
+
+/** A cleared table or a signed card: the score, the place, and what next. */
+export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Props): ReactNode {
+  const t = useTranslations();
+  const placingWords = usePlacingWords();
+  const { day } = round;
+  const { perfect, entry } = hole;
+  const next = nextHole(round, hole.hole);
+  const isOver = saved.final || score === perfect;
+  return (
+    <Verdict
+      score={score}
+      perfect={perfect}
+      title={saved.final && score > perfect ? t('daily.table.final') : undefined}
+      note={entry?.placing && entry.posted === score && placingWords(entry.placing)}
+      more={
+        <>
+          {!isOver && (
+            <Button look="bare" onClick={onSign}>
+              {t('daily.sign.action')}
+            </Button>
+          )}
+          <ButtonLink
+            href={boardHref({ kind: 'day', day, hole: hole.hole })}
+            prefetch={false}
+            look="bare"
+          >
+            {t('board.leaderboard')}
+          </ButtonLink>
+        </>
+      }
+    >
+      {!isOver && <Button onClick={onRestart}>{t('win.tryPerfect')}</Button>}
+      {saved.final && (
+        <ButtonLink href={`/replay/${saved.id}`} prefetch={false}>
+          {t('daily.review')}
+        </ButtonLink>
+      )}
+      <ButtonLink
+        href={next ? holeHref(day, next.hole) : roundHref(day)}
+        prefetch={false}
+        look="primary"
+      >
+        {t(next ? 'daily.table.nextHole' : 'daily.table.card')}
+      </ButtonLink>
+    </Verdict>
+  );
+}

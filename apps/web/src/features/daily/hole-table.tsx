@@ -1,0 +1,172 @@
+import { formatScore, isCleared, isStuck, RULES_OF_LEVEL, scoreOf } from '@under-par/engine';
+import {
+  type AttemptView,
+  formatPlace,
+  type HoleView,
+  LIMITS,
+  type RoundView,
+} from '@under-par/protocol';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { useProblemWords } from '@/api/problem';
+import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
+import { usePlacingWords } from '@/features/boards/use-board';
+import type { MenuAction } from '@/features/shell/header';
+import { BarTitle } from '@/features/table/bar-title';
+import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
+import { Table } from '@/features/table/table';
+import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
+
+import { HoleResult } from './hole-result';
+import type { HoleSession, HoleState } from './hole-session';
+import styles from './hole-table.module.css';
+import { roundHref } from './round';
+import { SignDialog } from './sign-dialog';
+
+interface Props extends HoleState {
+  readonly session: HoleSession;
+  readonly round: RoundView;
+  readonly hole: HoleView;
+  readonly attempt: RemoteAttempt;
+  readonly saved: AttemptView;
+}
+
+const WARN_AT_ACTIONS_LEFT = 500;
+
+export function HoleTable(props: Props): ReactNode {
+  const { session, round, hole, attempt, saved, delivered, connected, problem } = props;
+  const t = useTranslations();
+  const router = useRouter();
+  const wordsFor = useProblemWords();
+  const placingWords = usePlacingWords();
+  const state = useStore(attempt.store);
+  const [signing, setSigning] = useState(false);
+  const { position, locked = false } = state;
+  const { level, perfect, entry } = hole;
+  const rules = RULES_OF_LEVEL[level];
+  const best = Math.min(saved.best, scoreOf(position));
+  const actionsLeft = LIMITS.actionsInAttempt - state.seq;
+  const name = t(`level.name.${level}`);
+
+  const actions = {
+    backToBest: {
+      label: t('solo.backToBest'),
+      icon: 'star',
+      disabled: locked || best >= scoreOf(position),
+      run: () => attempt.ask({ line: saved.bestLine }),
+    },
+    restart: {
+      label: t('table.restart'),
+      icon: 'again',
+      disabled: locked || position.line === '',
+      run: () => attempt.ask({ line: '' }),
+    },
+    card: {
+      label: t('daily.table.card'),
+      icon: 'chart',
+      run: () => router.push(roundHref(round.day)),
+    },
+    sign: {
+      label: t('daily.sign.action'),
+      icon: 'pencil',
+      disabled: locked,
+      run: () => setSigning(true),
+    },
+  } satisfies Record<string, MenuAction>;
+
+  function message(): string | undefined {
+    if (!connected) return t('daily.table.reconnecting');
+    if (problem) return wordsFor(problem);
+    if (locked) return undefined;
+    if (actionsLeft <= WARN_AT_ACTIONS_LEFT)
+      return t('daily.table.actionsLeft', { count: actionsLeft });
+    if (isStuck(position) && entry?.placing && entry.posted === best) {
+      return t('daily.table.posted', {
+        score: formatScore(best),
+        placing: placingWords(entry.placing),
+      });
+    }
+    const minutes = Math.ceil((round.closesInMs ?? 0) / 60_000);
+    return round.day < round.today ? t('daily.table.closing', { minutes }) : undefined;
+  }
+
+  return (
+    <Table
+      state={state}
+      rules={rules}
+      onIntent={attempt.ask}
+      title={<BarTitle name={t('daily.hole', { hole: hole.hole })}>{name}</BarTitle>}
+      corner={
+        locked ? undefined : (
+          <Button look="bare" className={styles.sign} onClick={actions.sign.run}>
+            {t('daily.sign.short')}
+          </Button>
+        )
+      }
+      actions={Object.values(actions)}
+      message={message()}
+      overlay={
+        (saved.final || isCleared(position)) && (
+          <HoleResult
+            {...props}
+            score={saved.final ? best : scoreOf(position)}
+            onRestart={actions.restart.run}
+            onSign={actions.sign.run}
+          />
+        )
+      }
+    >
+      <h1 className="spoken">
+        {t('daily.table.kicker', { number: round.number, hole: hole.hole })}
+      </h1>
+      <Rail
+        label={t('solo.scorecard')}
+        position={position}
+        head={
+          <RailHead
+            kicker={t('daily.table.kicker', { number: round.number, hole: hole.hole })}
+            level={level}
+            rules={rules}
+          >
+            {name}
+          </RailHead>
+        }
+        figures={
+          <>
+            <Figure name={t('daily.table.best')}>
+              <span data-testid="best">{formatScore(best)}</span>
+            </Figure>
+            <Figure name={t('score.perfect')}>{formatScore(perfect)}</Figure>
+            <Figure name={t('daily.table.place')} only="desktop">
+              {entry?.placing ? formatPlace(entry.placing) : '–'}
+            </Figure>
+          </>
+        }
+      >
+        <RailFoot>
+          <p className={styles.note}>{t('daily.table.note')}</p>
+          <div className={styles.actions}>
+            {Object.values<MenuAction>(actions).map(({ label, disabled, run }) => (
+              <Button key={label} disabled={disabled} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </RailFoot>
+      </Rail>
+      {signing && !saved.final && (
+        <SignDialog
+          best={best}
+          perfect={perfect}
+          // It must not overtake moves that are still on their way.
+          ready={delivered}
+          onSign={() => session.sign(attempt.id)}
+          onClose={() => setSigning(false)}
+        />
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,12 @@
+export type Search = Promise<Record<string, string | string[] | undefined>>;
+export type HoleParams = Promise<{ day: string; hole: string }>;
+
+/** A part of an address, cut to what the server will look at. It names whatever is wrong with it. */
+export function readText(value: string | string[] | undefined): string | undefined {
+  return [value].flat()[0]?.slice(0, 64);
+}
+
+export async function readHole(params: HoleParams): Promise<{ day: string; hole: number }> {
+  const { day, hole } = await params;
+  return { day: readText(day) ?? '', hole: /^\d$/.test(hole) ? Number(hole) : 0 };
+}

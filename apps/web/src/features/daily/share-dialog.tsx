@@ -1,0 +1,79 @@
+import type { RoundView } from '@under-par/protocol';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useRef, useState } from 'react';
+
+import { player } from '@/features/players/player';
+import { useStore } from '@/state/store';
+import { Button, DownloadLink } from '@/ui/button';
+import { copyText } from '@/ui/copy';
+import { Dialog } from '@/ui/dialog';
+
+import { roundHref, scoresOf } from './round';
+import styles from './share-dialog.module.css';
+import { shareText } from './share-text';
+
+export function ShareDialog({
+  round,
+  onClose,
+}: {
+  round: RoundView;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations();
+  const playerId = useStore(player)?.id ?? '';
+  const shown = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const { day, number, streak } = round;
+  const card = shareText(round, {
+    title: t('daily.share.heading', { number }),
+    standing: (place, of) => t('daily.share.standing', { place, of }),
+    streak:
+      streak.current > 1 && day === round.today
+        ? t('daily.streak', { days: streak.current })
+        : undefined,
+  });
+  const text = `${card}\n${location.origin}${roundHref(day)}&by=${playerId}`;
+  // The query makes the browser ask again when the card has changed.
+  const version = [...scoresOf(round).map(({ score }) => score), round.placing?.place].join('_');
+  const picture = `/daily/${day}/card/${playerId}?v=${version}`;
+
+  return (
+    <Dialog title={t('daily.share.title')} onClose={onClose}>
+      {/* eslint-disable-next-line @next/next/no-img-element -- it is drawn at its size, to be saved */}
+      <img
+        className={styles.picture}
+        src={picture}
+        width={1200}
+        height={630}
+        alt={t('daily.share.picture')}
+      />
+      <p ref={shown} className={styles.text} data-testid="share-text">
+        {text}
+      </p>
+      <div className={styles.buttons}>
+        <Button
+          look="primary"
+          icon={copied ? 'check' : 'copy'}
+          onClick={() => void copyText(text, shown.current).then(setCopied)}
+        >
+          {t(copied ? 'share.copied' : 'share.copy')}
+        </Button>
+        {'share' in navigator && (
+          // It rejects when the player closes the sheet.
+          <Button
+            icon="share"
+            onClick={() => void navigator.share({ text }).catch(() => undefined)}
+          >
+            {t('share.share')}
+          </Button>
+        )}
+        <DownloadLink href={picture} download={`under-par-${day}.png`} icon="download">
+          {t('daily.share.save')}
+        </DownloadLink>
+      </div>
+      <p className={copied === false ? 'soft' : 'spoken'} role="status">
+        {copied !== undefined && t(copied ? 'share.copied' : 'daily.share.copyByHand')}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { formatScore } from '@under-par/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+
+import styles from './hole-table.module.css';
+
+interface Props {
+  readonly best: number;
+  readonly perfect: number;
+  readonly ready: boolean;
+  readonly onSign: () => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+/** Says what signing gives up and what it opens. */
+export function SignDialog({ best, perfect, ready, onSign, onClose }: Props): ReactNode {
+  const t = useTranslations('daily.sign');
+  const b = (text: ReactNode): ReactNode => <b>{text}</b>;
+  return (
+    <Dialog title={t('title', { best: formatScore(best) })} onClose={onClose}>
+      <p>{t.rich('givesUp', { b, perfect: formatScore(perfect) })}</p>
+      <p>{t.rich('opens', { b })}</p>
+      <p className="soft">{t('optional')}</p>
+      <div className={styles.actions}>
+        <Button data-autofocus onClick={onClose}>
+          {t('cancel')}
+        </Button>
+        <Button look="primary" disabled={!ready} onClick={() => void onSign().then(onClose)}>
+          {t('action')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

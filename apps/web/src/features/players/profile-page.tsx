@@ -1,0 +1,157 @@
+'use client';
+
+import { formatScore } from '@under-par/engine';
+import type { Day, ProfileView } from '@under-par/protocol';
+import clsx from 'clsx';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { api } from '@/api/client';
+import { useProblemWords } from '@/api/problem';
+import { isPassing, useQuery } from '@/api/query';
+import { QueryNote } from '@/api/query-note';
+import { HoleHeads, HoleScore } from '@/features/boards/hole-cells';
+import { roundHref, totalsOf } from '@/features/daily/round';
+import { DeadEnd } from '@/features/shell/dead-end';
+import { PageFrame } from '@/features/shell/page-frame';
+import { useStore } from '@/state/store';
+import { Button, ButtonLink } from '@/ui/button';
+import { useDayName } from '@/ui/days';
+import { Panel, Stacks } from '@/ui/panel';
+import card from '@/ui/scorecard.module.css';
+
+import { player } from './player';
+import { FormChart, LevelChart } from './profile-charts';
+import styles from './profile-page.module.css';
+import { tagOf } from './tags';
+
+export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
+  const t = useTranslations('profile');
+  const nameOf = useDayName();
+  const wordsFor = useProblemWords();
+  const ownId = useStore(player)?.id;
+  const [pages, setPages] = useState<Day[]>([]);
+  const input = { playerId, before: pages.at(-1) };
+  const query = useQuery(['profile', input], () => api.player.profile.query(input));
+  const { data: profile, problem } = query;
+  if (problem && !isPassing(problem))
+    return <DeadEnd title={t('unknown')} lead={wordsFor('unknown-player')} />;
+  if (!profile) {
+    return (
+      <PageFrame wide title={t('title')}>
+        <QueryNote {...query} />
+      </PageFrame>
+    );
+  }
+
+  const { id, name, since, streak, levels, rounds, before } = profile;
+  const figures = {
+    streak: streak.current,
+    longest: streak.longest,
+    holes: levels.reduce((sum, { played }) => sum + played, 0),
+    perfects: levels.reduce((sum, { perfects }) => sum + perfects, 0),
+  };
+  return (
+    <PageFrame
+      wide
+      kicker={t('since', { tag: tagOf(id), day: nameOf(since, 'date') })}
+      title={<bdi>{name}</bdi>}
+      controls={
+        <>
+          <ButtonLink href={`/replays?player=${id}`} prefetch={false} look="bare" icon="play">
+            {t('replays')}
+          </ButtonLink>
+          {id === ownId && (
+            <ButtonLink href="/account" prefetch={false} look="bare" icon="pencil">
+              {t('account')}
+            </ButtonLink>
+          )}
+        </>
+      }
+    >
+      <dl className={clsx('paper', styles.figures)}>
+        {(['streak', 'longest', 'holes', 'perfects'] as const).map((figure) => (
+          <div key={figure}>
+            <dt className="label">{t(`figure.${figure}`)}</dt>
+            <dd className="display">{figures[figure]}</dd>
+          </div>
+        ))}
+      </dl>
+      <Stacks
+        main={
+          <>
+            <Panel flush title={t('history')}>
+              {rounds.length > 0 ? (
+                <History rounds={rounds} />
+              ) : (
+                <p className={styles.empty}>{t('empty')}</p>
+              )}
+            </Panel>
+            {(pages.length > 0 || before) && (
+              <div className={styles.pages}>
+                <Button
+                  icon="left"
+                  disabled={pages.length === 0}
+                  onClick={() => setPages(pages.slice(0, -1))}
+                >
+                  {t('later')}
+                </Button>
+                <Button
+                  icon="right"
+                  disabled={!before}
+                  onClick={() => before && setPages([...pages, before])}
+                >
+                  {t('earlier')}
+                </Button>
+              </div>
+            )}
+          </>
+        }
+        side={
+          rounds.length > 0 && (
+            <>
+              <FormChart rounds={rounds} />
+              <LevelChart levels={levels} />
+            </>
+          )
+        }
+      />
+    </PageFrame>
+  );
+}
+
+function History({ rounds }: Pick<ProfileView, 'rounds'>): ReactNode {
+  const t = useTranslations();
+  const nameOf = useDayName();
+  return (
+    <table className={clsx(card.scorecard, styles.history)}>
+      <thead className="band">
+        <tr>
+          <th scope="col">{t('profile.day')}</th>
+          <HoleHeads />
+          <th scope="col" className={card.total}>
+            {t('roundCard.total')}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map(({ day, card: results }) => (
+          <tr key={day}>
+            <th scope="row">
+              <Link href={roundHref(day)} prefetch={false}>
+                {nameOf(day, 'short')}
+              </Link>
+            </th>
+            {results.map((result, index) => (
+              <HoleScore key={index} result={result} perfect={result?.perfect} />
+            ))}
+            <td className={card.total}>
+              {formatScore(totalsOf(results.filter((result) => result !== null)).score)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
