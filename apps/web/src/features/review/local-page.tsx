@@ -34,7 +34,8 @@ export function LocalPage(): ReactNode {
   }, [query, file]);
 
   if (!state) return <Unavailable problem={undefined} />;
-  if (state.subject) return <Board key={state.key} subject={state.subject} />;
+  if (state.subject)
+    return <Board key={state.key} subject={state.subject} search={location.search} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>
       <ButtonLink href="/play" prefetch={false} look="primary" icon="play" big>

@@ -1,5 +1,6 @@
 'use client';
 
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
 
 import { api } from '@/api/client';
@@ -12,10 +13,11 @@ import { isRefused, Unavailable } from './unavailable';
 /** A replay from the server. */
 export function ReplayPage({ id }: { id: string }): ReactNode {
   const { data: view, problem } = useQuery(['replay', id], () => api.replay.get.query({ id }));
+  const search = useSearchParams().toString();
   const subject = useMemo(
     (): Subject | undefined => view && { from: 'server', view, replay: replayOfView(view) },
     [view],
   );
   if (!subject || isRefused(problem)) return <Unavailable problem={problem} />;
-  return <Board subject={subject} />;
+  return <Board subject={subject} search={search} />;
 }

@@ -1,7 +1,7 @@
 import { cardsLeft, formatScore, isCleared, type Position, scoreOf } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 
 import { Score } from '@/features/table/score';
 import { Table } from '@/features/table/table';
@@ -22,13 +22,16 @@ interface Props extends Pick<TableProps, 'onIntent' | 'marks' | 'message'> {
   readonly moment: string;
   /** Goes under the table. */
   readonly controls: ReactNode;
+  /** Goes last. */
+  readonly footer: ReactNode;
   /** Goes beside it. */
   readonly children: ReactNode;
 }
 
 /** The table, made smaller to leave room for what is said about it. */
 export function Stage(props: Props): ReactNode {
-  const { perfect, handsOn, heading, subheading, moment, controls, children, ...table } = props;
+  const { perfect, handsOn, heading, subheading, moment, controls, footer, children, ...table } =
+    props;
   const t = useTranslations('score');
   const { position } = table.state;
   const [score, left] = [scoreOf(position), cardsLeft(position)];
@@ -63,7 +66,16 @@ export function Stage(props: Props): ReactNode {
           <b>{left > 0 ? `${left} ${t('cardsLeft', { count: left })}` : formatScore(score)}</b>
         </Score>
       </p>
-      <div className={clsx('paper', styles.rail)}>{children}</div>
+      <div className={clsx('paper', styles.rail)} onClick={revealTable}>
+        {children}
+      </div>
+      <div className={styles.footer}>{footer}</div>
     </Table>
   );
+}
+
+/** The rail's buttons all change the table, which a small screen may have scrolled away. */
+function revealTable({ target, detail }: MouseEvent): void {
+  // With no count it was a key, and the focus must stay in view.
+  if (detail > 0 && target instanceof Element && target.closest('button')) scrollTo(0, 0);
 }

@@ -6,8 +6,9 @@ import { Button, ButtonLink } from '@/ui/button';
 
 import { download } from '../files/download';
 import { holeOf } from '../occasion';
-import { Choices, Note, Part } from '../rail';
+import { Choices } from '../rail';
 import type { Subject } from '../subject';
+import styles from './actions.module.css';
 import { placeOf } from './address';
 import { CompareDialog } from './compare-dialog';
 import type { ReviewSession } from './session';
@@ -29,7 +30,7 @@ export const Actions = memo(function Actions({ session, subject, dialog, onDialo
   const close = (): void => onDialog(undefined);
   const save = (): void => download(subject.replay, view?.id.slice(0, 8) ?? 'replay');
   return (
-    <Part kicker={t('about.title')}>
+    <section className={styles.actions} aria-label={t('about')}>
       <Choices>
         <Button icon="swap" onClick={() => onDialog('compare')}>
           {t('compare.action')}
@@ -46,12 +47,12 @@ export const Actions = memo(function Actions({ session, subject, dialog, onDialo
           </ButtonLink>
         ))}
       </Choices>
-      <Note>{t('keys')}</Note>
+      <p className={styles.keys}>{t('keys')}</p>
       {dialog === 'compare' && <CompareDialog session={session} id={view?.id} onClose={close} />}
       {dialog === 'share' && (
         <ShareDialog subject={subject} place={placeOf(session)} onDownload={save} onClose={close} />
       )}
-    </Part>
+    </section>
   );
 });
 

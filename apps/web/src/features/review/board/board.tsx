@@ -25,13 +25,19 @@ import { useScene } from './scene';
 import { ReviewSession } from './session';
 import { Timeline } from './timeline';
 
+interface Props {
+  readonly subject: Subject;
+  /** The query of the link that led here. It says where to begin. */
+  readonly search: string;
+}
+
 /** The analysis board: a replay on the table, and what the solver makes of it. */
-export function Board({ subject }: { subject: Subject }): ReactNode {
+export function Board({ subject, search }: Props): ReactNode {
   const t = useTranslations('review');
-  const [place] = useState(() => parsePlace(location.search));
+  const [place] = useState(() => parsePlace(search));
   const [session] = useState(() => new ReviewSession(subject.replay, place, analysts));
   const [dialog, setDialog] = useState<DialogName | undefined>(() =>
-    new URLSearchParams(location.search).has('share') ? 'share' : undefined,
+    new URLSearchParams(search).has('share') ? 'share' : undefined,
   );
   useEffect(() => session.start(), [session]);
   useEffect(() => listenToReviewKeys(session), [session]);
@@ -52,6 +58,7 @@ export function Board({ subject }: { subject: Subject }): ReactNode {
       heading={<Heading subject={subject} score={session.score} />}
       subheading={<Subheading subject={subject} perfect={perfect} />}
       controls={<Timeline session={session} />}
+      footer={<Actions session={session} subject={subject} dialog={dialog} onDialog={setDialog} />}
     >
       {failed && (
         <Part kicker={t('failed.title')} warns>
@@ -75,7 +82,6 @@ export function Board({ subject }: { subject: Subject }): ReactNode {
       <Later>
         {!lesson && <ComparisonPanel session={session} onChange={() => setDialog('compare')} />}
         {!lesson && <CostlyList session={session} />}
-        <Actions session={session} subject={subject} dialog={dialog} onDialog={setDialog} />
       </Later>
     </Stage>
   );

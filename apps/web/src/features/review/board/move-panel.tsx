@@ -23,6 +23,7 @@ export function MovePanel({ session }: { session: ReviewSession }): ReactNode {
   const findings = findingsOf(analysis, view);
   const best = findings?.best[step];
   const costly = findings?.costly.find(({ index }) => index === step);
+  const next = findings?.costly.find(({ index }) => index > step);
   const position = positionAt(session.replay, track.lines[step] ?? '');
   const title = useTitle(position, costly);
 
@@ -51,6 +52,11 @@ export function MovePanel({ session }: { session: ReviewSession }): ReactNode {
           />
         ) : (
           analysis.review && <Summary review={analysis.review} score={session.score} />
+        )}
+        {!costly && next && (
+          <button type="button" className={styles.next} onClick={() => session.seek(next.index)}>
+            {t('nextCostly', { number: next.index + 1 })}
+          </button>
         )}
       </div>
       <Choices>

@@ -21,6 +21,7 @@ export function Timeline({ session }: { session: ReviewSession }): ReactNode {
   const findings = findingsOf(useStore(session.analysis.store), view);
   const compared = useStore(session.rival);
   const lesson = useStore(session.lesson.store);
+  const isAside = (useStore(session.branch.store) ?? lesson) !== undefined;
   const rival = view === 'best' ? compared : undefined;
   const { actions } = track;
   const steps = Math.max(1, actions.length, rival?.review.line.length ?? 0);
@@ -45,14 +46,19 @@ export function Timeline({ session }: { session: ReviewSession }): ReactNode {
   const moves = actions.length;
   const place = shown < moves ? t('place', { number: shown + 1, moves }) : t('end', { moves });
   return (
-    <section className={clsx('paper', styles.timeline)} aria-label={t('title')}>
-      <Transport session={session} />
-      <div className={styles.caption}>
-        <h2>{t('title')}</h2>
-        {rival && <bdi className={styles.legend}>{rival.name}</bdi>}
-        <span className="soft" data-testid="place">
-          {place} · {formatSeconds((track.times[shown] ?? 0) / 1000)}
-        </span>
+    <section
+      className={clsx('paper', styles.timeline, isAside && styles.aside)}
+      aria-label={t('title')}
+    >
+      <div className={styles.head}>
+        <Transport session={session} />
+        <div className={styles.caption}>
+          <h2>{t('title')}</h2>
+          {rival && <bdi className={styles.legend}>{rival.name}</bdi>}
+          <span className="soft" data-testid="place">
+            {place} · {formatSeconds((track.times[shown] ?? 0) / 1000)}
+          </span>
+        </div>
       </div>
       <div className={styles.axis} style={{ '--steps': steps, '--moves': moves } as CSSProperties}>
         <div

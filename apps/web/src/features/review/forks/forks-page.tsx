@@ -66,6 +66,21 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
       ].join(' · ')}
       moment={t('review.moment.before', { number, undo: 'false' })}
       controls={fork && <Ways fork={fork} position={position} own={ownMove} />}
+      footer={
+        <Choices>
+          {own && (
+            <ButtonLink
+              href={replayLink(own.replayId, { step: ownMove && number - 1 })}
+              prefetch={false}
+            >
+              {t('review.forks.own')}
+            </ButtonLink>
+          )}
+          <ButtonLink href={`/leaderboard?day=${day}&hole=${hole}`} prefetch={false}>
+            {t('review.forks.leaderboard')}
+          </ButtonLink>
+        </Choices>
+      }
     >
       <Part kicker={t('review.forks.merged', { count: players })} title={t('review.forks.title')}>
         {!fork && (
@@ -112,19 +127,6 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
           </>
         )}
         <Note>{t('review.forks.note')}</Note>
-        <Choices>
-          {own && (
-            <ButtonLink
-              href={replayLink(own.replayId, { step: ownMove && number - 1 })}
-              prefetch={false}
-            >
-              {t('review.forks.own')}
-            </ButtonLink>
-          )}
-          <ButtonLink href={`/leaderboard?day=${day}&hole=${hole}`} prefetch={false}>
-            {t('review.forks.leaderboard')}
-          </ButtonLink>
-        </Choices>
       </Part>
     </Stage>
   );

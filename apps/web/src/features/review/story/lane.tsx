@@ -51,7 +51,7 @@ export function Lane({ racer, own, tag, axisMs, atMs }: Props): ReactNode {
           {shape && moment
             ? `${t('story.state', { left: moment.left, lost: String(moment.lost) })} ${
                 shape.lost.length > 0
-                  ? t('story.astray', { time: formatSeconds(shape.lostMs / 1000) })
+                  ? t('story.astray', { time: formatSeconds(Math.ceil(shape.lostMs / 1000)) })
                   : t('story.sound')
               }`
             : t(failed ? 'failed.lead' : 'working')}
