@@ -1,10 +1,11 @@
+import { makeReplayFile } from '@under-par/engine/replay';
 import { useTranslations } from 'next-intl';
 import { memo } from 'react';
 
 import { boardHref, dealLink } from '@/features/solo/deal-id';
 import { Button, ButtonLink } from '@/ui/button';
+import { saveFile } from '@/ui/save-file';
 
-import { download } from '../files/download';
 import { holeOf } from '../occasion';
 import { Choices } from '../rail';
 import type { Subject } from '../subject';
@@ -28,7 +29,8 @@ export const Actions = memo(function Actions({ session, subject, dialog, onDialo
   const t = useTranslations('review');
   const view = subject.from === 'server' ? subject.view : undefined;
   const close = (): void => onDialog(undefined);
-  const save = (): void => download(subject.replay, view?.id.slice(0, 8) ?? 'replay');
+  const save = (): void =>
+    saveFile(`under-par-${view?.id.slice(0, 8) ?? 'replay'}.txt`, makeReplayFile(subject.replay));
   return (
     <section className={styles.actions} aria-label={t('about')}>
       <Choices>

@@ -14,6 +14,7 @@ import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
+import { Stacks } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
 
 import { FilePanel } from '../files/file-panel';
@@ -46,62 +47,66 @@ export function BrowsePage(): ReactNode {
       title={name ? t('review.browse.of', { name: isolate(name) }) : t('review.browse.title')}
       lead={t('review.browse.lead')}
     >
-      <div className={styles.panels}>
-        <section className="paper" aria-label={t('review.browse.title')}>
-          <div className={styles.part}>
-            <Segments
-              label={t('review.browse.show')}
-              note={order === 'best' ? t('review.browse.bestNote') : undefined}
-              options={ORDERS}
-              value={order}
-              nameOf={(option) => t(`review.browse.${option}`)}
-              onChange={(option) => change({ order: option })}
-            />
-            <Segments
-              label={t('level.label')}
-              options={[ANY, ...LEVELS] as const}
-              value={level ?? ANY}
-              nameOf={(option) => t(option === ANY ? 'review.browse.any' : `level.name.${option}`)}
-              onChange={(option) => change({ level: option === ANY ? undefined : option })}
-            />
-            {(playerId ?? me) && (
-              <Button onClick={() => change({ playerId: playerId ? undefined : me?.id })}>
-                {t(playerId ? 'review.browse.everyone' : 'review.browse.mine')}
-              </Button>
-            )}
-          </div>
-          {data && data.rows.length > 0 ? (
-            <ReplayList rows={data.rows} />
-          ) : (
-            <p className={styles.empty} role="status">
-              {problem
-                ? wordsOf(problem)
-                : t(data ? 'review.browse.none' : 'review.unavailable.loading')}
-            </p>
-          )}
-          {(page > 1 || data?.more) && (
+      <Stacks
+        side={<FilePanel />}
+        main={
+          <section className="paper" aria-label={t('review.browse.title')}>
             <div className={styles.part}>
-              <Choices>
-                <Button
-                  icon="left"
-                  disabled={page === 1}
-                  onClick={() => change({ page: page - 1 })}
-                >
-                  {t('review.browse.previous')}
+              <Segments
+                label={t('review.browse.show')}
+                note={order === 'best' ? t('review.browse.bestNote') : undefined}
+                options={ORDERS}
+                value={order}
+                nameOf={(option) => t(`review.browse.${option}`)}
+                onChange={(option) => change({ order: option })}
+              />
+              <Segments
+                label={t('level.label')}
+                options={[ANY, ...LEVELS] as const}
+                value={level ?? ANY}
+                nameOf={(option) =>
+                  t(option === ANY ? 'review.browse.any' : `level.name.${option}`)
+                }
+                onChange={(option) => change({ level: option === ANY ? undefined : option })}
+              />
+              {(playerId ?? me) && (
+                <Button onClick={() => change({ playerId: playerId ? undefined : me?.id })}>
+                  {t(playerId ? 'review.browse.everyone' : 'review.browse.mine')}
                 </Button>
-                <Button
-                  icon="right"
-                  disabled={!data?.more}
-                  onClick={() => change({ page: page + 1 })}
-                >
-                  {t('review.browse.next')}
-                </Button>
-              </Choices>
+              )}
             </div>
-          )}
-        </section>
-        <FilePanel />
-      </div>
+            {data && data.rows.length > 0 ? (
+              <ReplayList rows={data.rows} />
+            ) : (
+              <p className={styles.empty} role="status">
+                {problem
+                  ? wordsOf(problem)
+                  : t(data ? 'review.browse.none' : 'review.unavailable.loading')}
+              </p>
+            )}
+            {(page > 1 || data?.more) && (
+              <div className={styles.part}>
+                <Choices>
+                  <Button
+                    icon="left"
+                    disabled={page === 1}
+                    onClick={() => change({ page: page - 1 })}
+                  >
+                    {t('review.browse.previous')}
+                  </Button>
+                  <Button
+                    icon="right"
+                    disabled={!data?.more}
+                    onClick={() => change({ page: page + 1 })}
+                  >
+                    {t('review.browse.next')}
+                  </Button>
+                </Choices>
+              </div>
+            )}
+          </section>
+        }
+      />
     </PageFrame>
   );
 }
