@@ -1,17 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 
+import { expectClean } from './support/axe';
 import { test } from './support/fixtures';
 import { createRoom } from './support/race';
-import { settled, Table } from './support/table';
-
-async function expectClean(page: Page, what: string) {
-  await settled(page);
-  const rules = { 'target-size': { enabled: true } };
-  const { violations } = await new AxeBuilder({ page }).options({ rules }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, what).toEqual([]);
-}
+import { Table } from './support/table';
 
 for (const [name, look] of Object.entries({
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
