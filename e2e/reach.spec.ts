@@ -7,6 +7,7 @@ import { expect, type Page } from '@playwright/test';
 import { numberedDeal } from '@under-par/solver';
 
 import { test } from './support/fixtures';
+import { lostLine } from './support/replay';
 import { Table } from './support/table';
 
 test('the language comes from the browser, and can be switched without losing the game', async ({
@@ -27,7 +28,16 @@ test('the language comes from the browser, and can be switched without losing th
 });
 
 test('every page has its own title, description and preview', async ({ request, productUrl }) => {
-  const paths = ['/', '/play', '/play?level=hard&deal=2', '/race', '/race/CCCCCC', '/how-to-play'];
+  const paths = [
+    '/',
+    '/play',
+    '/play?level=hard&deal=2',
+    '/race',
+    '/race/CCCCCC',
+    '/how-to-play',
+    '/replays',
+    '/review',
+  ];
   const titles = new Set<string>();
   for (const path of paths) {
     const head = (await (await request.get(path)).text()).split('</head>')[0]!;
@@ -103,6 +113,22 @@ test('after one visit, solo play with hints works offline', async ({ visitor, pr
   await page.context().addCookies([{ name: 'under-par.locale', value: 'fr', url: net.url }]);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Les règles' })).toBeVisible();
+});
+
+test('offline, a solo game is reviewed without being shared', async ({ visitor, productUrl }) => {
+  const net = await network(productUrl);
+  const page = await visitor({ baseURL: net.url, serviceWorkers: 'allow' });
+  const table = await Table.open(page, 'hard', 3);
+  await stored(page);
+  net.up = false;
+
+  const { line, losing } = lostLine(table.game!);
+  await table.type(line);
+  await table.menu('Review');
+  await page.getByRole('button', { name: `Move ${losing + 1} lost the deal` }).click();
+  await expect(page.getByTestId('finding')).toContainText('by estimate');
+  await page.getByRole('link', { name: 'Back to my game' }).click();
+  await table.expectLine(line);
 });
 
 test('a new release reaches an open app, and the game goes on', async ({ visitor, productUrl }) => {

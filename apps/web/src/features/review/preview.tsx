@@ -1,14 +1,14 @@
 // What a chat program shows for a replay's link.
 import { DRAW, formatScore, PAR, parseBoard, rankOf, suitOf, unwrap } from '@under-par/engine';
 import { positionAt } from '@under-par/engine/replay';
-import { REFUSALS, type ReplaySummary } from '@under-par/protocol';
+import type { ReplaySummary } from '@under-par/protocol';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 
 import { outcome } from '@/api/client';
 import { serverApi } from '@/api/server-client';
 import { DISPLAY, drawable } from '@/features/pictures/fonts';
-import { COLOURS, picture, ScoreFigure } from '@/features/pictures/picture';
+import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
 import { describePage } from '@/features/shell/metadata';
 import { isolate } from '@/ui/isolate';
 
@@ -41,10 +41,7 @@ export async function replayMetadata(id: string): Promise<Metadata> {
 export async function replayPicture(id: string): Promise<Response> {
   const t = await getTranslations();
   const found = await outcome(serverApi.replay.summary.query({ id }));
-  if (!found.ok) {
-    const status = found.code === 'unreachable' ? 503 : REFUSALS[found.code];
-    return new Response(found.code, { status, headers: { 'cache-control': 'no-store' } });
-  }
+  if (!found.ok) return noPicture(found.code);
   const replay = found.value;
   const { rules, board, line, score, perfect } = replay;
   const cards = positionAt({ rules, deal: unwrap(parseBoard(board)) }, line).pile.slice(1);

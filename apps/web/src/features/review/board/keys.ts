@@ -5,11 +5,10 @@ export function listenToReviewKeys(session: ReviewSession): () => void {
   function commandOf({ key, shiftKey, repeat }: KeyboardEvent, target: Element) {
     const isWatching = !session.branch.store.get() && !session.lesson.store.get();
     if (key === 'Escape') return () => session.watch();
-    // Space belongs to a focused button, and in a line of one's own it draws.
-    if (key === ' ' && isWatching && !target.closest('button, [type=radio]')) {
+    // Space belongs to a focused control, and in a line of one's own it draws.
+    if (key === ' ' && isWatching && !target.closest('button, [role=switch]')) {
       return () => repeat || session.toggle();
     }
-    if (target.closest('[type=radio]')) return undefined;
     const direction = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : undefined;
     if (direction && shiftKey) return () => session.seekCostly(direction);
     if (direction) return () => session.ask(direction > 0 ? 'redo' : 'undo');

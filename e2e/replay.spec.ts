@@ -1,0 +1,247 @@
+import { readFile } from 'node:fs/promises';
+
+import { expect, type Page } from '@playwright/test';
+import { makeReplayFile } from '@under-par/engine/replay';
+import { cardsIn, Client } from '@under-par/server/testing';
+import { numberedDeal } from '@under-par/solver';
+
+import { expectClean } from './support/axe';
+import { PHONE, test } from './support/fixtures';
+import { scoutRace } from './support/race';
+import { become, lostLine, playHole } from './support/replay';
+import { Table } from './support/table';
+
+const DEAL = numberedDeal('hard', 3);
+const LOST = lostLine(DEAL);
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+
+async function share(url: string, actions: string, gapMs = 200) {
+  const client = await Client.enter(url);
+  const times = Array.from(actions, (_, index) => gapMs * (index + 1));
+  const { id } = await client.api.replay.share.mutate({ mode: 'hard', number: 3, actions, times });
+  return { id, client };
+}
+
+/** Drops a file on the page, or pastes a text into it. */
+function transfer(page: Page, how: 'drop' | 'paste', text: string) {
+  return page.evaluate(
+    ([type, content]) => {
+      const data = new DataTransfer();
+      if (type === 'drop') data.items.add(new File([content], 'game.txt'));
+      else data.setData('text/plain', content);
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(
+        type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init),
+      );
+    },
+    [how, text] as const,
+  );
+}
+
+test('from a leaderboard row to a replay, its losing move, and a win from there', async ({
+  page,
+  productUrl,
+}) => {
+  const { id, day, game, line, losing, rescue } = await playHole(productUrl, 4, 'lost');
+  await become(page, (await playHole(productUrl, 4, 'perfect')).client);
+  await page.goto(`/leaderboard?day=${day}&hole=4`);
+  await page.locator(`a[href^="/replay/${id}"]`).click();
+
+  const table = new Table(page, game);
+  await table.expectLine('');
+  await expect(page.getByTestId('caveats')).toContainText('stock already seen');
+  await page.getByRole('button', { name: `Move ${losing + 1} lost the deal` }).click();
+  await table.expectLine(line.slice(0, losing));
+  await expect(page.getByTestId('stock').locator('[data-mark=bad]')).toBeVisible();
+  await expect(page.locator('[data-mark=good]')).toHaveCount(1);
+  await expect(page.getByTestId('finding')).toContainText('A mistake: the whole stock was known');
+  await expect(page).toHaveURL(`/replay/${id}?move=${losing + 1}`);
+
+  await button(page, 'Try from here').click();
+  await expect(page.getByTestId('outcomes')).toContainText(/Try a draw \+\d+, costs/);
+  await table.type(rescue);
+  await expect(page.getByTestId('result')).toBeVisible();
+  await expectClean(page, 'a won branch');
+
+  await page.getByRole('link', { name: 'The day’s forks' }).click();
+  await expect(page.getByTestId('ways')).toContainText(/a draw\s*1 · /);
+  await expectClean(page, 'the forks');
+});
+
+test('a replay that is closed or unknown says which, and gives nothing away', async ({
+  page,
+  request,
+  productUrl,
+}) => {
+  const { id, day, client } = await playHole(productUrl, 5, 'perfect');
+  for (const [path, title] of [
+    [`/replay/${id}`, 'This replay is still closed'],
+    [`/replays/forks/${day}/5`, 'This replay is still closed'],
+    ['/replay/nothing', 'There is no such replay'],
+    ['/replays/race/nothing', 'There is no such replay'],
+    ['/replays/forks/someday/x', 'There is no such replay'],
+  ] as const) {
+    await page.goto(path);
+    await expect(heading(page)).toHaveText(title);
+  }
+  await expectClean(page, 'an unknown replay');
+
+  // A preview is for everyone, so not even its owner's cookie opens it.
+  const headers = { cookie: client.cookie };
+  const head = (await (await request.get(`/replay/${id}`, { headers })).text()).split(
+    '</head>',
+  )[0]!;
+  expect(head).toContain('still closed');
+  expect(head).not.toContain(client.player.name);
+  expect(cardsIn(head)).toEqual(new Set());
+  expect((await request.get(`/replay/${id}/picture`, { headers })).status()).toBe(403);
+  expect((await request.get('/replay/nothing/picture')).status()).toBe(404);
+
+  await page.goto(`/replay/${(await share(productUrl, 'd')).id}?vs=${id}`);
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('still in play');
+});
+
+test('a solo game is reviewed, shared, listed and previewed', async ({
+  page,
+  request,
+  visitor,
+}) => {
+  const table = await Table.open(page, 'hard', 3);
+  await table.type(LOST.line);
+  await table.menu('Share');
+  await button(page, 'Make a link').click();
+  const link = await page.getByTestId('link').innerText();
+  await expectClean(page, 'sharing');
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('finding')).toContainText(`Move ${LOST.losing + 1} lost the deal`);
+
+  const friend = await visitor();
+  await friend.goto(`${new URL(link).origin}/replays?level=hard`);
+  await expect(friend.getByTestId('replays')).toContainText('self-reported');
+  await expectClean(friend, 'the list');
+  await friend.locator(`a[href="${new URL(link).pathname}"]`).click();
+  await expect(friend.getByTestId('caveats')).toHaveText(/^A solo game.*self-reported\.$/);
+  await friend.getByRole('link', { name: 'More by this player' }).click();
+  await expect(friend.getByTestId('replays').getByRole('listitem')).toHaveCount(1);
+
+  const html = await (await request.get(link)).text();
+  expect(html).toMatch(/og:title" content="[^"]+ · \+31"/);
+  const picture = await request.get(/og:image" content="(.*?)"/.exec(html)![1]!);
+  expect(picture.headers()['content-type']).toBe('image/png');
+  const png = await picture.body();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
+
+test('keys step, play, switch to the whole attempt, and compare', async ({ page, productUrl }) => {
+  const rival = await share(productUrl, LOST.line);
+  const { id } = await share(productUrl, `dduu${DEAL.line}`);
+  const table = new Table(page, DEAL);
+  await page.goto(`/replay/${id}?move=4`);
+  await table.expectLine(DEAL.line.slice(0, 3));
+  await page.keyboard.press('ArrowLeft');
+  await table.expectLine(DEAL.line.slice(0, 2));
+  await page.keyboard.press('Home');
+  await page.getByRole('switch', { name: 'With undos' }).press('Space');
+  await page.getByRole('slider').fill('3');
+  await table.expectLine('d');
+
+  for (const speed of [1, 2]) await page.getByRole('button', { name: `Speed ${speed}×` }).click();
+  await page.keyboard.press('Space');
+  await expect(page.getByTestId('result')).toBeVisible();
+  await expect(button(page, 'Play')).toBeVisible();
+
+  await button(page, 'Compare').click();
+  await expect(page.getByRole('list', { name: 'Others on this deal' })).toBeVisible();
+  await expectClean(page, 'choosing a line');
+  await page.getByRole('button', { name: rival.client.player.name }).first().click();
+  await expect(page.getByTestId('comparison')).toContainText(/This replay (was right|went ahead)/);
+  await expect(page).toHaveURL(/move=\d+&vs=/);
+  await page.goto(`/replay/${rival.id}?vs=perfect`);
+  await expect(page.getByTestId('comparison')).toContainText(/The perfect line.? was right/);
+  await expectClean(page, 'a comparison');
+});
+
+test('on a small dark phone, in French, a finger scrubs and takes a lesson', async ({
+  visitor,
+  productUrl,
+}) => {
+  const { id } = await share(productUrl, LOST.line);
+  const page = await visitor({
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+    colorScheme: 'dark',
+    locale: 'fr',
+  });
+  const table = new Table(page, DEAL);
+  await page.goto(`${productUrl}/replay/${id}`);
+  const graph = page.getByTestId('graph');
+  const { width } = (await graph.boundingBox())!;
+  await graph.tap({ position: { x: (width * LOST.losing) / LOST.line.length, y: 10 } });
+  await table.expectLine(LOST.line.slice(0, LOST.losing));
+  await expect(page.getByTestId('finding')).toContainText('par estimation');
+  await expect(page.getByTestId('costly-moves')).not.toContainText('…');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectClean(page, 'a costly move');
+
+  const better = await page.locator('[data-move]:has([data-mark=good])').getAttribute('data-move');
+  await button(page, 'Coup suivant').tap();
+  await button(page, 'Apprendre de ses erreurs').tap();
+  await expect(page.getByTestId('stock')).toBeInViewport();
+  while (!(await page.getByText(`Avant le coup ${LOST.losing + 1}`).isVisible())) {
+    await button(page, 'Voir la réponse').tap();
+    await button(page, 'Suivant').tap();
+  }
+  await table.tap('d');
+  await expect(page.getByTestId('lesson')).toContainText('Pas la pioche');
+  await table.tap(better!);
+  await expect(page.getByTestId('lesson')).toContainText('reste possible');
+  await expectClean(page, 'a lesson');
+});
+
+test('a replay downloads, and opens again by drop or paste', async ({ page, productUrl }) => {
+  const { id } = await share(productUrl, LOST.line, 1);
+  await page.goto(`/replay/${id}`);
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download').click();
+  const text = await readFile(await (await downloading).path(), 'utf8');
+  const times = Array.from(LOST.line, (_, index) => index + 1);
+  expect(text).toBe(makeReplayFile({ ...DEAL, actions: LOST.line, times }));
+
+  await page.goto('/replays');
+  await expect(page.getByTestId('replays')).toBeVisible();
+  const alert = page.getByRole('main').getByRole('alert');
+  await transfer(page, 'paste', text.replace('Actions:', 'Actions: duu'));
+  await expect(alert).toHaveText(/Move 3 .* is illegal: there is nothing to undo/);
+  await transfer(page, 'drop', text.padEnd(1_000_001));
+  await expect(alert).toContainText('over 1 MB');
+
+  await transfer(page, 'drop', `\uFEFF${text.toUpperCase().replace(/.{30}|\n/g, '$&\r\n')}`);
+  await expect(heading(page)).toHaveText('game.txt · +31');
+  await page.reload();
+  await expect(page.getByTestId('finding')).toContainText(`Move ${LOST.losing + 1} lost the deal`);
+  await transfer(page, 'paste', makeReplayFile({ ...DEAL, actions: DEAL.line }));
+  await expect(page.getByTestId('finding')).toContainText('A perfect line');
+});
+
+test('the story of a race shades the racer who went astray', async ({ page, productUrl }) => {
+  const [host, guest] = [await Client.enter(productUrl), await Client.enter(productUrl)];
+  const { code } = await host.api.room.create.mutate({ level: 'easy' });
+  await guest.api.room.join.mutate({ code });
+  const { raceId } = await host.api.room.start.mutate({ code });
+  const { attempt, line } = await scoutRace(guest, code);
+  await host.play((await host.api.room.get.query({ code })).attempt!, line);
+  await guest.play(attempt, line);
+  for (const client of [host, guest]) client.close();
+
+  await page.goto(`/replays/race/${raceId!}`);
+  const lanes = page.getByTestId('story').getByRole('listitem');
+  await expect(lanes).toHaveText([/Cleared\. Never left a winning line/, /Cleared\. Spent 0:\d\d/]);
+  await expect(lanes.first().getByTestId('lost')).toHaveCount(0);
+  await expect(lanes.last().getByTestId('lost')).toHaveCount(1);
+  await page.getByRole('slider').fill('0');
+  await expect(lanes.first()).toContainText('35 cards left');
+  await expectClean(page, 'a story');
+});
