@@ -2,11 +2,16 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
 import { readText, type Search } from '@/features/daily/params';
+import { roundMetadata } from '@/features/daily/preview';
 import { RoundPage } from '@/features/daily/round-page';
-import { pageMetadata } from '@/features/shell/metadata';
 
-export function generateMetadata(): Promise<Metadata> {
-  return pageMetadata('daily');
+export async function generateMetadata({
+  searchParams,
+}: {
+  searchParams: Search;
+}): Promise<Metadata> {
+  const { day, by } = await searchParams;
+  return roundMetadata(readText(day), readText(by));
 }
 
 export default async function Page({ searchParams }: { searchParams: Search }): Promise<ReactNode> {

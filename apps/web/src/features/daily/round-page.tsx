@@ -116,9 +116,7 @@ function Summary({ round }: { round: RoundView }): ReactNode {
       <Circled twice={score === perfect}>{formatScore(score)}</Circled>
       <p>
         <b className="display">
-          {score > PAR
-            ? t('daily.overPar', { strokes: score })
-            : t('score.underPar', { strokes: PAR - score })}
+          {t(score > PAR ? 'score.overPar' : 'score.underPar', { strokes: Math.abs(score) })}
         </b>{' '}
         <span>{t('daily.through', { holes, off: score - perfect })}</span>{' '}
         <span className="soft">

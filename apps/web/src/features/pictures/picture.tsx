@@ -1,7 +1,10 @@
 // Pictures for link previews. next/og knows only flexbox and inline styles, and no CSS variables.
 import { formatScore, PAR } from '@under-par/engine';
+import { REFUSALS } from '@under-par/protocol';
 import { ImageResponse } from 'next/og';
 import type { ReactNode } from 'react';
+
+import type { Problem } from '@/api/problem';
 
 import { DISPLAY, loadFonts, TEXT } from './fonts';
 
@@ -59,6 +62,11 @@ export async function picture(children: ReactNode): Promise<Response> {
     </div>,
     { width: 1200, height: 630, fonts: await loadFonts(), headers: HEADERS },
   );
+}
+
+export function noPicture(problem: Problem): Response {
+  const status = problem === 'unreachable' ? 503 : REFUSALS[problem];
+  return new Response(problem, { status, headers: { 'cache-control': 'no-store' } });
 }
 
 /** A score as a scorecard marks it: circled under par, twice if perfect, boxed over. */

@@ -28,7 +28,7 @@ export const Navigation = memo(function Navigation({ label, className, onFollow 
           key={name}
           href={href}
           prefetch={false}
-          aria-current={path.startsWith(href) ? 'page' : undefined}
+          aria-current={`${path}/`.startsWith(`${href}/`) ? 'page' : undefined}
           onClick={onFollow}
         >
           {t(name)}

@@ -43,7 +43,9 @@ export function Verdict({ score, perfect, title, note, more, children }: Props):
       >
         <Circled twice={isPerfect}>{formatScore(score)}</Circled>
         <p role="status">
-          <b className="display">{t('score.underPar', { strokes: PAR - score })}</b>{' '}
+          <b className="display">
+            {t(score > PAR ? 'score.overPar' : 'score.underPar', { strokes: Math.abs(score) })}
+          </b>{' '}
           {perfect !== undefined && (
             <span>{t('score.offPerfect', { strokes: score - perfect })}</span>
           )}{' '}

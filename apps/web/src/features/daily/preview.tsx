@@ -1,0 +1,94 @@
+// A scorecard as a picture, and what a chat program shows for its link.
+import { formatScore } from '@under-par/engine';
+import { formatPlace, startOf } from '@under-par/protocol';
+import type { Metadata } from 'next';
+import { getFormatter, getTranslations } from 'next-intl/server';
+
+import { outcome } from '@/api/client';
+import { serverApi } from '@/api/server-client';
+import { DISPLAY, drawable } from '@/features/pictures/fonts';
+import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
+import { describePage, pageMetadata } from '@/features/shell/metadata';
+
+import { totalsOf } from './round';
+
+export async function roundMetadata(
+  day: string | undefined,
+  playerId: string | undefined,
+): Promise<Metadata> {
+  const found = playerId && (await outcome(serverApi.daily.card.query({ day, playerId })));
+  if (!found || !found.ok || !found.value.placing) return pageMetadata('daily');
+  const t = await getTranslations();
+  const { number, holes } = found.value;
+  return describePage({
+    title: t('meta.pages.daily.title'),
+    description: t('meta.pages.daily.description'),
+    previewTitle: t('daily.share.preview', { score: formatScore(totalsOf(holes).score), number }),
+    picture: { url: `/daily/${found.value.day}/card/${playerId}`, alt: t('daily.share.picture') },
+  });
+}
+
+export async function cardPicture(day: string, playerId: string): Promise<Response> {
+  const found = await outcome(serverApi.daily.card.query({ day, playerId }));
+  if (!found.ok) return noPicture(found.code);
+  const [t, format] = [await getTranslations(), await getFormatter()];
+  const { number, holes, placing, streak } = found.value;
+  const total = totalsOf(holes);
+  const date = format.dateTime(startOf(day), { dateStyle: 'long' });
+  const title = t('daily.kicker', { number, players: 0 });
+  const name = drawable(found.value.name);
+  const standing = [
+    placing && t('daily.share.standing', { place: formatPlace(placing), of: placing.of }),
+    streak > 1 && t('daily.streak', { days: streak }),
+  ];
+
+  return picture([
+    <div key="total" style={{ display: 'flex', alignItems: 'center', gap: 40 }}>
+      <ScoreFigure
+        score={total.score}
+        perfect={total.holes > 0 && total.score === total.perfect}
+        size={220}
+      />
+      <div style={{ display: 'flex', flexDirection: 'column', gap: 10, width: 812 }}>
+        <div
+          style={{
+            fontFamily: DISPLAY,
+            fontSize: name && name.length > 14 ? 48 : 72,
+            wordBreak: 'break-word',
+          }}
+        >
+          {name ?? drawable(title)}
+        </div>
+        <div style={{ color: COLOURS.brass }}>{drawable(standing.filter(Boolean).join(' · '))}</div>
+        <div style={{ color: COLOURS.onFeltSoft, fontSize: 28 }}>
+          {drawable(name ? `${title} · ${date}` : date)}
+        </div>
+      </div>
+    </div>,
+    <div
+      key="holes"
+      style={{ display: 'flex', border: `2px solid ${COLOURS.feltLine}`, borderRadius: 18 }}
+    >
+      {holes.map(({ level, perfect, score }, index) => (
+        <div
+          key={level}
+          style={{
+            display: 'flex',
+            flex: 1,
+            flexDirection: 'column',
+            alignItems: 'center',
+            gap: 8,
+            height: 186,
+            paddingTop: 14,
+            borderLeft: `${index > 0 ? 2 : 0}px solid ${COLOURS.feltLine}`,
+          }}
+        >
+          <div style={{ color: COLOURS.onFeltSoft, fontSize: 26 }}>
+            {drawable(t(`level.name.${level}`))}
+          </div>
+          {score !== null && <ScoreFigure score={score} perfect={score === perfect} size={116} />}
+        </div>
+      ))}
+    </div>,
+  ]);
+}
