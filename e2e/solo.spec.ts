@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { formatScore, parseBoard, unwrap } from '@under-par/engine';
 import { numberedDeal, pysolDeal } from '@under-par/solver';
 
-import { test } from './support/fixtures';
+import { PHONE, test } from './support/fixtures';
 import { Table } from './support/table';
 
 /** On hard deal 2, a line that ends stuck. */
@@ -247,4 +247,20 @@ test('the guided first deal leads to a win', async ({ page }) => {
   expect(said.size).toBe(8);
   await page.getByRole('link', { name: 'Play a real deal' }).click();
   await expect(page.locator('[data-card]')).toHaveCount(36);
+});
+
+test("the home page leads to today's round, by its card on a desktop and its bar on a phone", async ({
+  page,
+  visitor,
+}) => {
+  await page.goto('/');
+  await expect(page.getByTestId('round-card')).toBeVisible();
+  await page.getByRole('link', { name: 'Tee off' }).click();
+  await expect(page).toHaveURL('/daily');
+
+  const phone = await visitor(PHONE);
+  await phone.goto('/', { waitUntil: 'networkidle' });
+  await expect(phone.getByTestId('round-card')).toHaveCount(0);
+  await phone.getByRole('link', { name: 'Daily' }).tap();
+  await expect(phone).toHaveURL('/daily');
 });

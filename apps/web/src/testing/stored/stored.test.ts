@@ -1,0 +1,44 @@
+// A file here holds the text that a release left in its players' browsers, by key. Never edit one:
+// a new version adds a file, and the older ones must still open.
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+
+import { SavedGames } from '@/features/solo/saved-games';
+
+import { memoryShelf } from '../shelf';
+import VERSION_1 from './version-1.json';
+
+const shelf = memoryShelf({ ...VERSION_1 });
+
+const valueOf = (key: keyof typeof VERSION_1) =>
+  (JSON.parse(VERSION_1[key]) as { value: object }).value;
+
+// The stores read the browser as they are imported.
+beforeAll(() => {
+  vi.stubGlobal('window', {
+    localStorage: shelf(),
+    sessionStorage: shelf(),
+    addEventListener: () => undefined,
+  });
+});
+afterAll(() => vi.unstubAllGlobals());
+
+test('the settings of version 1 open whole', async () => {
+  const { settings } = await import('@/features/settings/settings');
+  expect(settings.get()).toMatchObject(valueOf('under-par.settings'));
+});
+
+test('the statistics of version 1 open whole', async () => {
+  const { statistics } = await import('@/features/solo/saved-statistics');
+  expect(statistics.get()).toMatchObject(valueOf('under-par.statistics'));
+});
+
+test('the game of version 1 opens whole, at its position', () => {
+  expect(new SavedGames(shelf, shelf).resumable()).toMatchObject([
+    { ...valueOf('under-par.game'), attempt: { seq: 4, clean: false, position: { line: 'dd' } } },
+  ]);
+});
+
+test('the outbox of version 1 opens whole', async () => {
+  const { savedOutbox } = await import('@/features/attempt/outbox');
+  expect(savedOutbox.read()).toMatchObject(valueOf('under-par.outbox'));
+});
