@@ -18,6 +18,7 @@ const REPLAY: Replay = {
   helpedAt: 4,
 };
 
+/** Frozen: people keep these files, so every later release must read this one. */
 const FILE = `Under Par replay 1
 Rules: dead-king
 Stock: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H

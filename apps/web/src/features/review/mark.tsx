@@ -23,8 +23,11 @@ function Mark({ score, cost }: { score: number; cost: number }): ReactNode {
   return (
     <span className={clsx(styles.ring, styles[kind])} data-mark={kind}>
       <span className={styles.tag} aria-hidden="true">
-        <Icon name={cost > 0 ? 'x' : 'check'} size={12} />
-        {formatScore(score)}
+        {cost > 0 && <small>{t('markCost', { cost })}</small>}
+        <span>
+          <Icon name={cost > 0 ? 'x' : 'check'} size={12} />
+          {formatScore(score)}
+        </span>
       </span>
       <span className="spoken">{t('mark', { score: formatScore(score), cost })}</span>
     </span>

@@ -1,5 +1,5 @@
 import { makeReplayFile, parseReplayFile, type Replay } from '@under-par/engine/replay';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 import { Saved, sessionShelf } from '@/state/saved';
 import { Store } from '@/state/store';
@@ -8,7 +8,7 @@ import type { Subject } from '../subject';
 
 export const FILE_PAGE = '/review?file';
 
-const record = z.object({ name: z.string(), text: z.string() });
+const record = v.object({ name: v.string(), text: v.string() });
 const saved = new Saved(sessionShelf, 'under-par.replay', 1, record);
 
 /** The file that this tab has opened, on its way to the page that shows it. */
