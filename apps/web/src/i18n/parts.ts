@@ -6,6 +6,7 @@ import type meta from '../../messages/meta/en.json';
 import type problem from '../../messages/problem/en.json';
 import type race from '../../messages/race/en.json';
 import type replay from '../../messages/replay/en.json';
+import type room from '../../messages/room/en.json';
 import type site from '../../messages/site/en.json';
 import type solve from '../../messages/solve/en.json';
 import type table from '../../messages/table/en.json';
@@ -21,6 +22,7 @@ export const PARTS = [
   'problem',
   'race',
   'replay',
+  'room',
   'site',
   'solve',
   'table',
@@ -38,6 +40,7 @@ declare module 'next-intl' {
       typeof problem &
       typeof race &
       typeof replay &
+      typeof room &
       typeof site &
       typeof solve &
       typeof table;

@@ -28,7 +28,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
       </span>
       <p ref={shown} className={styles.url} data-testid="link">
         {url.slice(0, split)}
-        <b>{url.slice(split)}</b>
+        {stressed > 0 && <b>{url.slice(split)}</b>}
       </p>
       <div className={styles.buttons}>
         <Button

@@ -3,6 +3,8 @@ import type {
   ActInput,
   ClientEvents,
   EventRefusal,
+  ReactAnswer,
+  ReactInput,
   ServerEvents,
   WatchAnswer,
 } from '@under-par/protocol';
@@ -42,7 +44,17 @@ export class Line {
   }
 
   watch(code: string): Promise<WatchAnswer> {
-    return this.#insist(() => this.socket.timeout(ANSWER_MS).emitWithAck('room:watch', { code }));
+    const input = { code, digest: true };
+    return this.#insist(() => this.socket.timeout(ANSWER_MS).emitWithAck('room:watch', input));
+  }
+
+  /** Tried once: a reaction that comes late is worse than none. */
+  async react(input: ReactInput): Promise<ReactAnswer | undefined> {
+    if (!this.socket.connected) return undefined;
+    return this.socket
+      .timeout(ANSWER_MS)
+      .emitWithAck('room:react', input)
+      .catch(() => undefined);
   }
 
   /** Requests that are still unanswered stay so. */
@@ -57,7 +69,7 @@ export class Line {
     while (!this.#closed) {
       // Emitting while offline would be buffered, and arrive later in a burst.
       if (this.socket.connected) {
-        const answer = await request().catch(() => this.#redial());
+        const answer = await request().catch(() => this.redial());
         if (answer && (answer.ok || !PASSING.has(answer.code))) {
           this.up.set(true);
           return answer;
@@ -73,7 +85,7 @@ export class Line {
   }
 
   /** A link that is open and silent is dead. Dropping it makes socket.io open another. */
-  #redial(): undefined {
+  redial(): undefined {
     if (this.socket.connected) this.socket.disconnect().connect();
   }
 

@@ -100,6 +100,17 @@ test('only a first-time draw waits, and what is done meanwhile is kept', async (
   expect([server.log(), state().locked]).toEqual([`dudu${PERFECT_LINE}`, true]);
 });
 
+test('the best shows at once too, and signing can wait for every action', async () => {
+  const server = slowServer();
+  const { play, state, remote } = server.tab();
+  const opening = PERFECT_LINE.slice(0, 2);
+  play(`${opening}uu`);
+  expect(state().best).toEqual({ score: 33, line: opening });
+  const logOnDelivery = remote.delivered().then(server.log);
+  await server.answerAll();
+  expect(await logOnDelivery).toBe(`${opening}uu`);
+});
+
 test('knocking on the stock while the line is down draws one card', async () => {
   const server = slowServer();
   server.up = false;

@@ -1,4 +1,5 @@
 import {
+  type Best,
   dealView,
   DRAW,
   isMove,
@@ -38,6 +39,8 @@ export interface AttemptState extends TableState {
   readonly position: Position;
   /** The length of the log once the outbox is in it. */
   readonly seq: number;
+  /** The best score of any line, the outbox's included, and that line. */
+  readonly best: Omit<Best, 'timeMs'>;
 }
 
 /** An attempt that the server keeps. Plays and undos show at once; only a new card is waited for. */
@@ -50,6 +53,7 @@ export class RemoteAttempt {
   #held: Intent[] = [];
   /** The furthest that the server is known to be, which another tab may have taken it to. */
   #latest: AttemptView;
+  #onDelivered: (() => void)[] = [];
 
   constructor(
     view: AttemptView,
@@ -93,6 +97,13 @@ export class RemoteAttempt {
     if (view.final || (!this.#sent && view.seq > this.#confirmed.seq)) this.#reset(view);
   }
 
+  /** Resolves once the server has every action, so that signing cannot overtake one. */
+  delivered(): Promise<void> {
+    return this.#sent
+      ? new Promise((resolve) => this.#onDelivered.push(resolve))
+      : Promise.resolve();
+  }
+
   #recover({ seq, sent, queued }: Outbox): void {
     if (this.#confirmed.seq === seq) [this.#sent, this.#queued] = [sent, queued];
     else if (this.#confirmed.seq === seq + sent.length) this.#queued = queued;
@@ -109,6 +120,7 @@ export class RemoteAttempt {
     const { id, seq } = this.#confirmed;
     this.link.keep({ attemptId: id, seq, sent: this.#sent, queued: this.#queued });
     if (idle) void this.#deliver();
+    else if (!this.#sent) for (const resolve of this.#onDelivered.splice(0)) resolve();
   }
 
   async #deliver(): Promise<void> {
@@ -153,15 +165,17 @@ export class RemoteAttempt {
 function replay(
   view: AttemptView,
   actions: string,
-): { position: Position; drawing: boolean } | undefined {
+): (Pick<AttemptState, 'position' | 'best'> & { drawing: boolean }) | undefined {
+  let best = { score: view.best, line: view.bestLine };
   let position = unwrap(playLine(startPosition(view.rules, dealView(view, view.seen)), view.line));
   for (const [index, action] of Array.from(actions).entries()) {
     const next = isMove(action) ? play(position, action) : undo(position);
     if (!next.ok) {
       const waits = next.code === 'unseen-card' && index === actions.length - 1;
-      return waits ? { position, drawing: true } : undefined;
+      return waits ? { position, best, drawing: true } : undefined;
     }
     position = next.value;
+    if (scoreOf(position) < best.score) best = { score: scoreOf(position), line: position.line };
   }
-  return { position, drawing: false };
+  return { position, best, drawing: false };
 }

@@ -7,7 +7,7 @@ import { FieldForm } from '@/ui/field-form';
 
 /** Takes a room's code, or its whole link. */
 export function CodeForm(): ReactNode {
-  const t = useTranslations('race.code');
+  const t = useTranslations('room.code');
   const router = useRouter();
   return (
     <FieldForm

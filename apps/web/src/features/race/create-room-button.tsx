@@ -1,59 +1,42 @@
 import type { CreateRoomInput } from '@under-par/protocol';
-import clsx from 'clsx';
-import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
-import { type Problem, useProblemWords } from '@/api/problem';
-import { enter } from '@/features/players/player';
-import { Button } from '@/ui/button';
+import { GoButton } from './go-button';
 
-import styles from './room.module.css';
+type Props = Omit<ComponentProps<typeof GoButton>, 'make'>;
 
-interface Props {
-  readonly settings?: CreateRoomInput;
-  readonly big?: boolean;
-  readonly className?: string | undefined;
-  readonly children?: ReactNode;
+/** Makes a room, and goes to its lobby. */
+export function CreateRoomButton({
+  settings = { level: 'easy' },
+  children,
+  ...button
+}: Props & { settings?: CreateRoomInput }): ReactNode {
+  const t = useTranslations('race');
+  return (
+    <GoButton
+      look="primary"
+      icon="flag"
+      data-testid="create-room"
+      make={async (api) => `/race/${(await api.room.create.mutate(settings)).code}`}
+      {...button}
+    >
+      {children ?? t('create')}
+    </GoButton>
+  );
 }
 
-/** Makes a guest if need be, makes a room, and goes to its lobby. */
-export function CreateRoomButton(props: Props): ReactNode {
+/** One tap to a race against bots. */
+export function RaceNowButton({ children, ...button }: Props): ReactNode {
   const t = useTranslations('race');
-  const wordsFor = useProblemWords();
-  const router = useRouter();
-  const [state, setState] = useState<Problem | 'creating'>();
-
-  async function create(): Promise<void> {
-    setState('creating');
-    const entered = await enter();
-    if (!entered.ok) {
-      setState(entered.code);
-      return;
-    }
-    const { api, outcome } = await import('@/api/client');
-    const room = await outcome(api.room.create.mutate(props.settings ?? { level: 'easy' }));
-    if (room.ok) router.push(`/race/${room.value.code}`);
-    else setState(room.code);
-  }
-
   return (
-    <div className={clsx(styles.create, props.className)}>
-      <Button
-        look="primary"
-        big={props.big}
-        icon="flag"
-        data-testid="create-room"
-        aria-busy={state === 'creating'}
-        onClick={() => state !== 'creating' && void create()}
-      >
-        {props.children ?? t('create')}
-      </Button>
-      {state && state !== 'creating' && (
-        <p role="alert" className={styles.trouble}>
-          {wordsFor(state)}
-        </p>
-      )}
-    </div>
+    <GoButton
+      icon="bot"
+      data-testid="race-now"
+      make={async (api) => `/race/${(await api.room.raceNow.mutate({})).code}`}
+      {...button}
+    >
+      {children ?? t('now')}
+    </GoButton>
   );
 }

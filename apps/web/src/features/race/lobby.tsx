@@ -1,7 +1,4 @@
-import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-
-import { PageFrame } from '@/features/shell/page-frame';
 
 import { Invite } from './invite';
 import { Members } from './members';
@@ -10,19 +7,18 @@ import type { RoomProps } from './room-props';
 import styles from './room.module.css';
 
 export function Lobby(props: RoomProps): ReactNode {
-  const t = useTranslations('race');
   return (
-    <PageFrame title={t('title')} lead={t('lead')} wide>
-      <div className={styles.panels}>
+    <div className={styles.panels}>
+      <div className={styles.stack}>
         <div className="paper">
           <Invite {...props} />
-          <NextRaceSettings {...props} />
         </div>
-        <div className="paper">
-          <Members {...props} />
-        </div>
-        <NextRaceBar {...props} />
+        <Members {...props} />
       </div>
-    </PageFrame>
+      <div className="paper">
+        <NextRaceSettings {...props} />
+      </div>
+      <NextRaceBar {...props} />
+    </div>
   );
 }

@@ -1,52 +1,94 @@
-import type { MemberView } from '@under-par/protocol';
+import { BOT_STRENGTHS, LIMITS, type MemberView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import { api } from '@/api/client';
 import { Avatar } from '@/features/players/avatar';
-import { PlayerName } from '@/features/players/player-name';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
+import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
+import { RacerName } from './racer-name';
+import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-props';
 
-/** Who is in the room, with their ready marks and their wins in it. */
-export function Members({ room, playerId }: RoomProps): ReactNode {
+type Status = 'ready' | 'notReady' | 'away' | 'host' | 'watching' | 'waiting' | 'racing';
+
+/** Who is here, with their ready marks, and all that can be done about them. */
+export function Members(props: RoomProps): ReactNode {
+  const { room, playerId, session } = props;
   const t = useTranslations();
   const [renaming, setRenaming] = useState(false);
-  // The host shows that they are ready by starting.
-  const statusOf = (member: MemberView): 'ready' | 'notReady' | 'away' | 'host' => {
+  const [chosenId, choose] = useState<string>();
+  const chosen = room.members.find((member) => member.playerId === chosenId);
+  const own = room.members.find((member) => member.playerId === playerId);
+  const hosts = own !== undefined && room.hostId === playerId;
+  const underWay = room.phase === 'countdown' || room.phase === 'running';
+
+  function statusOf(member: MemberView): Status {
+    if (!member.online && member !== own && !member.ready) return 'away';
+    if (underWay && room.seats.some((seat) => seat.playerId === member.playerId)) return 'racing';
+    if (member.spectating) return 'watching';
+    if (!member.seated || underWay) return 'waiting';
     if (member.ready) return 'ready';
-    if (!member.online && member.playerId !== playerId) return 'away';
-    return member.playerId === room.hostId ? 'host' : 'notReady';
-  };
-  const ready = room.members.filter((member) => ['ready', 'host'].includes(statusOf(member)));
+    // Before the first race, the host shows that they are ready by starting.
+    return member.playerId === room.hostId && !room.race?.tonight ? 'host' : 'notReady';
+  }
+  const seated = room.members.filter((member) => member.seated);
+  const ready = seated.filter((member) => ['ready', 'host'].includes(statusOf(member)));
 
   return (
-    <section>
+    <section className="paper">
       <div className={clsx('band', styles.head)}>
-        <h2 className="label">{t('race.racers')}</h2>
-        <b>{t('race.readyCount', { ready: ready.length, all: room.members.length })}</b>
+        <h2 className="label">{t('room.inTheRoom')}</h2>
+        {!underWay && <b>{t('room.readyCount', { ready: ready.length, all: seated.length })}</b>}
       </div>
       <ul data-testid="members">
         {room.members.map((member) => {
-          const own = member.playerId === playerId;
           const status = statusOf(member);
+          const role = member.strength
+            ? t(`room.strength.${member.strength}`)
+            : member.playerId === room.hostId && status !== 'host' && t('room.status.host');
           return (
-            <li key={member.playerId} className={clsx(styles.member, own && styles.own)}>
-              <Avatar name={member.name} own={own} />
+            <li key={member.playerId} className={clsx(styles.member, member === own && styles.own)}>
+              {member.bot ? (
+                <span className={styles.bot}>
+                  <Icon name="bot" />
+                </span>
+              ) : (
+                <Avatar name={member.name} own={member === own} />
+              )}
               <span className={styles.who}>
-                <PlayerName name={member.name} own={own} />
+                <RacerName racer={member} among={room.members} playerId={playerId} />
+                {role && <small>{role}</small>}
               </span>
-              {own && (
+              {member === own ? (
                 <Button look="bare" icon="pencil" iconOnly onClick={() => setRenaming(true)}>
                   {t('player.rename')}
                 </Button>
+              ) : (
+                hosts && (
+                  <Button
+                    look="bare"
+                    icon={member.bot ? 'x' : 'more'}
+                    iconOnly
+                    onClick={() =>
+                      member.bot
+                        ? void session.command((at) =>
+                            api.room.remove.mutate({ ...at, playerId: member.playerId }),
+                          )
+                        : choose(member.playerId)
+                    }
+                  >
+                    {t(member.bot ? 'room.removeBot' : 'room.manage', { name: member.name })}
+                  </Button>
+                )
               )}
               <span className={styles.status} data-status={status}>
-                {t(`race.status.${status}`)}
+                {t(`room.status.${status}`)}
                 <span className={styles.mark}>
                   {status === 'ready' && <Icon name="check" size={15} />}
                   {status === 'host' && <Icon name="flag" size={15} />}
@@ -56,8 +98,63 @@ export function Members({ room, playerId }: RoomProps): ReactNode {
           );
         })}
       </ul>
-      {room.members.length === 1 && <p className={styles.alone}>{t('race.alone')}</p>}
+      {room.members.length === 1 && <p className={styles.alone}>{t('room.alone')}</p>}
+      {hosts && seated.length < LIMITS.seatsInRoom && <BotPicker {...props} />}
+      {own && (
+        <div className={styles.foot}>
+          <ReactionBar session={session} />
+          <OwnChoices {...props} own={own} />
+        </div>
+      )}
       {renaming && <RenameDialog onClose={() => setRenaming(false)} />}
+      {hosts && chosen && (
+        <MemberDialog {...props} member={chosen} onClose={() => choose(undefined)} />
+      )}
     </section>
+  );
+}
+
+function BotPicker({ session }: RoomProps): ReactNode {
+  const t = useTranslations('room');
+  return (
+    <fieldset className={styles.bots}>
+      <legend className="label">{t('addBot')}</legend>
+      {BOT_STRENGTHS.map((strength) => (
+        <Button
+          key={strength}
+          icon="plus"
+          onClick={() => void session.command((at) => api.room.addBot.mutate({ ...at, strength }))}
+        >
+          {t(`strength.${strength}`)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function OwnChoices({ room, playerId, session, own }: RoomProps & { own: MemberView }): ReactNode {
+  const t = useTranslations('room');
+  const spectating = !own.spectating;
+  return (
+    <div className={styles.choices}>
+      <Button
+        look="bare"
+        onClick={() =>
+          void session.command((at) => api.room.spectate.mutate({ ...at, spectating }))
+        }
+      >
+        {t(own.spectating ? 'takeSeat' : 'justWatch')}
+      </Button>
+      {room.ownerId === playerId && room.hostId !== playerId && (
+        <Button
+          look="bare"
+          onClick={() =>
+            void session.command((at) => api.room.passHost.mutate({ ...at, playerId }))
+          }
+        >
+          {t('takeHost')}
+        </Button>
+      )}
+    </div>
   );
 }

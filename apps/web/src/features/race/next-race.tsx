@@ -1,73 +1,105 @@
+import type { RaceSettings } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, startTransition, useOptimistic } from 'react';
 
+import { api } from '@/api/client';
+import { useProblemWords } from '@/api/problem';
 import { Button } from '@/ui/button';
 
-import { type Choices, RaceSettings, RaceSummary } from './race-settings';
+import { SettingsChooser, SettingsSummary } from './race-settings';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
 
-/** The next race's level and cap: the host's to change, everyone's to see. */
+/** The next race's settings: the host's to change, everyone's to see. */
 export function NextRaceSettings({ room, playerId, session }: RoomProps): ReactNode {
-  const [choices, show] = useOptimistic<Choices, Partial<Choices>>(room, (shown, changes) => ({
-    ...shown,
-    ...changes,
-  }));
-  const change = (changes: Partial<Choices>): void =>
+  const [settings, show] = useOptimistic<RaceSettings, Partial<RaceSettings>>(
+    room,
+    (shown, changes) => ({ ...shown, ...changes }),
+  );
+  const change = (changes: Partial<RaceSettings>): void =>
     startTransition(async () => {
       show(changes);
-      await session.configure(changes);
+      await session.command((at) => api.room.configure.mutate({ ...at, ...changes }));
     });
-  return room.hostId === playerId ? (
-    <RaceSettings level={choices.level} capSeconds={choices.capSeconds} onChange={change} />
+  return room.hostId === playerId && room.role === 'member' ? (
+    <SettingsChooser settings={settings} onChange={change} />
   ) : (
-    <RaceSummary level={room.level} capSeconds={room.capSeconds} />
+    <div className={styles.part}>
+      <SettingsSummary {...room} />
+    </div>
   );
 }
 
-/** The one thing to do before a race: the host starts it, and the others say that they are ready. */
-export function NextRaceBar({ room, playerId, session, trouble }: RoomProps): ReactNode {
-  const t = useTranslations('race');
-  const router = useRouter();
+/** Why the player has no seat in the next race, unless they chose so. */
+export function useSeatNote({ room, playerId }: RoomProps): string | undefined {
+  const t = useTranslations('room');
+  const wordsFor = useProblemWords();
   const own = room.members.find((member) => member.playerId === playerId);
-  const again = room.phase === 'finished';
+  if (room.role === 'removed') return wordsFor('removed');
+  const waits = own && !own.seated && !own.spectating;
+  return waits ? `${wordsFor('room-full')} ${t('nextFreeSeat')}` : undefined;
+}
 
-  const main = !own ? (
-    <Button look="primary" big onClick={() => void session.join()}>
-      {t('joinRoom')}
-    </Button>
-  ) : room.hostId === playerId ? (
-    <Button
-      look="primary"
-      big
-      icon={again ? 'again' : 'flag'}
-      data-testid="start-race"
-      onClick={() => void session.start()}
-    >
-      {t(again ? 'rematch' : 'start')}
-    </Button>
-  ) : (
-    <Button
-      look={own.ready ? 'plain' : 'primary'}
-      big
-      icon={again && !own.ready ? 'again' : 'check'}
-      data-testid="ready"
-      onClick={() => void session.ready(!own.ready)}
-    >
-      {t(own.ready ? 'unready' : again ? 'rematch' : 'ready')}
-    </Button>
-  );
+/** What there is to do before a race: say that you are ready, or as host, start it. */
+export function NextRaceBar(props: RoomProps): ReactNode {
+  const { room, playerId, session, trouble } = props;
+  const t = useTranslations('room');
+  const router = useRouter();
+  const seatNote = useSeatNote(props);
+  const own = room.members.find((member) => member.playerId === playerId);
+  const hosts = own !== undefined && room.hostId === playerId;
+  const again = room.race?.tonight === true;
+  const marks = own?.seated === true && (again || !hosts);
+  const awaited = room.members.filter((one) => one.seated && one.online && !one.ready).length;
+
+  async function leave(): Promise<void> {
+    await session.command((at) => api.room.leave.mutate({ ...at, stayMember: true }));
+    router.push('/race');
+  }
+
+  function note(): string {
+    if (own?.ready) return again ? t('waitingFor', { count: awaited }) : t('waitingForHost');
+    return again ? t('rematchNote') : t('undoNote');
+  }
 
   return (
     <div className={styles.bar}>
       <p role="status" className={trouble ? styles.trouble : styles.aside}>
-        {trouble ?? t(own?.ready ? 'waitingForHost' : 'undoNote')}
+        {trouble ?? seatNote ?? note()}
       </p>
-      <Button big onClick={() => void session.leave().then(() => router.push('/race'))}>
+      <Button big onClick={() => void leave()}>
         {t('leave')}
       </Button>
-      {main}
+      {room.role === 'visitor' && (
+        <Button look="primary" big onClick={() => void session.join()}>
+          {t('joinRoom')}
+        </Button>
+      )}
+      {hosts && (
+        <Button
+          look={marks ? 'plain' : 'primary'}
+          big
+          icon={marks ? undefined : 'flag'}
+          data-testid="start-race"
+          onClick={() => void session.command((at) => api.room.start.mutate(at))}
+        >
+          {t(marks ? 'startNow' : 'start')}
+        </Button>
+      )}
+      {marks && (
+        <Button
+          look={own.ready ? 'plain' : 'primary'}
+          big
+          icon={hosts ? undefined : again && !own.ready ? 'again' : 'check'}
+          data-testid="ready"
+          onClick={() =>
+            void session.command((at) => api.room.ready.mutate({ ...at, ready: !own.ready }))
+          }
+        >
+          {t(own.ready ? 'unready' : !again ? 'ready' : room.nextLeg > 1 ? 'nextRace' : 'rematch')}
+        </Button>
+      )}
     </div>
   );
 }

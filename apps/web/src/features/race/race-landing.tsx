@@ -1,37 +1,58 @@
 'use client';
 
-import { RACE_TIMES } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import { NewChallengeButton, YourChallenges } from '@/features/challenge/challenge-list';
 import { PageFrame } from '@/features/shell/page-frame';
+import { Panel, Stacks } from '@/ui/panel';
 
 import { CodeForm } from './code-form';
-import { CreateRoomButton } from './create-room-button';
-import { type Choices, RaceSettings } from './race-settings';
+import { CreateRoomButton, RaceNowButton } from './create-room-button';
+import { FIRST_SETTINGS, SettingsChooser } from './race-settings';
 import styles from './room.module.css';
+import { YourRooms } from './your-rooms';
 
 export function RaceLanding(): ReactNode {
-  const t = useTranslations('race');
-  const [choices, setChoices] = useState<Choices>({
-    level: 'easy',
-    capSeconds: RACE_TIMES.defaultCapSeconds,
-  });
+  const t = useTranslations();
+  const [settings, setSettings] = useState(FIRST_SETTINGS);
   return (
-    <PageFrame title={t('title')} lead={t('lead')}>
-      <div className="paper">
-        <RaceSettings {...choices} onChange={(changes) => setChoices({ ...choices, ...changes })} />
-        <div className={styles.part}>
-          <CreateRoomButton big settings={choices} />
-          <p className={styles.aside}>{t('createNote')}</p>
-        </div>
-      </div>
-      <div className="paper">
-        <div className={styles.part}>
-          <CodeForm />
-        </div>
-      </div>
-      <p className={styles.aside}>{t('fairPlay')}</p>
+    <PageFrame title={t('race.title')} lead={t('room.landing.lead')} wide>
+      <Stacks
+        even
+        main={
+          <>
+            <div className="paper">
+              <SettingsChooser
+                settings={settings}
+                onChange={(changes) => setSettings({ ...settings, ...changes })}
+              />
+              <div className={styles.part}>
+                <CreateRoomButton big settings={settings} />
+                <p className={styles.aside}>{t('room.landing.createNote')}</p>
+                <NewChallengeButton big settings={settings} />
+                <p className={styles.aside}>{t('challenge.note')}</p>
+              </div>
+            </div>
+            <div className="paper">
+              <div className={styles.part}>
+                <CodeForm />
+              </div>
+            </div>
+          </>
+        }
+        side={
+          <>
+            <Panel title={t('room.landing.alone')}>
+              <p className="soft">{t('room.landing.aloneNote')}</p>
+              <RaceNowButton big />
+            </Panel>
+            <YourRooms />
+            <YourChallenges />
+          </>
+        }
+      />
+      <p className={styles.aside}>{t('room.landing.fairPlay')}</p>
     </PageFrame>
   );
 }

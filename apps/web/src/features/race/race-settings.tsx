@@ -1,4 +1,11 @@
-import { type Level, LEVELS, RULES_OF_LEVEL } from '@under-par/engine';
+import { LEVELS, RULES_OF_LEVEL } from '@under-par/engine';
+import {
+  FORMATS,
+  MATCH_LENGTHS,
+  type MatchLength,
+  RACE_TIMES,
+  type RaceSettings,
+} from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -9,17 +16,23 @@ import styles from './room.module.css';
 
 const CAPS = [120, 180, 300, 600];
 
-export interface Choices {
-  readonly level: Level;
-  readonly capSeconds: number;
+/** A challenge is one race, so it has no match length. */
+export type Settings = Omit<RaceSettings, 'matchLength'> & { readonly matchLength?: MatchLength };
+
+export const FIRST_SETTINGS: Settings = {
+  level: 'easy',
+  format: 'sprint',
+  capSeconds: RACE_TIMES.defaultCapSeconds,
+};
+
+interface Props {
+  readonly settings: Settings;
+  readonly onChange: (changes: Partial<RaceSettings>) => void;
 }
 
-interface Props extends Choices {
-  readonly onChange: (changes: Partial<Choices>) => void;
-}
-
-export function RaceSettings({ level, capSeconds, onChange }: Props): ReactNode {
+export function SettingsChooser({ settings, onChange }: Props): ReactNode {
   const t = useTranslations();
+  const { level, format, capSeconds, matchLength } = settings;
   return (
     <div className={styles.part}>
       <Segments
@@ -30,28 +43,51 @@ export function RaceSettings({ level, capSeconds, onChange }: Props): ReactNode 
         nameOf={(option) => t(`level.name.${option}`)}
         onChange={(option) => onChange({ level: option })}
       />
+      <Segments
+        label={t('room.format.label')}
+        note={t(`room.aim.${format}`)}
+        options={FORMATS}
+        value={format}
+        nameOf={(option) => t(`room.format.${option}`)}
+        onChange={(option) => onChange({ format: option })}
+      />
       <Segments<number>
-        label={t('race.cap')}
+        label={t('room.cap')}
         options={[...new Set([...CAPS, capSeconds])].sort((a, b) => a - b)}
         value={capSeconds}
         nameOf={formatSeconds}
         onChange={(option) => onChange({ capSeconds: option })}
       />
+      {matchLength && (
+        <Segments
+          label={t('room.match')}
+          options={MATCH_LENGTHS}
+          value={matchLength}
+          nameOf={(count) => t('room.races', { count })}
+          onChange={(option) => onChange({ matchLength: option })}
+        />
+      )}
     </div>
   );
 }
 
 /** The same, for those who do not choose. */
-export function RaceSummary({ level, capSeconds }: Choices): ReactNode {
+export function SettingsSummary(settings: Settings): ReactNode {
   const t = useTranslations();
+  const { level, format, capSeconds, matchLength = 1 } = settings;
+  const parts = [
+    t(`level.name.${level}`),
+    t(`room.format.${format}`),
+    formatSeconds(capSeconds),
+    matchLength > 1 && t('room.races', { count: matchLength }),
+  ];
   return (
-    <div className={styles.part}>
-      <p data-testid="race-summary">
-        <b>
-          {t('race.summary', { level: t(`level.name.${level}`), cap: formatSeconds(capSeconds) })}
-        </b>{' '}
-        <span className="soft">{t(`rules.line.${RULES_OF_LEVEL[level]}`)}</span>
-      </p>
-    </div>
+    <p data-testid="race-summary">
+      <b>{parts.filter(Boolean).join(' · ')}</b>
+      <br />
+      <span className="soft">
+        {t(`room.aim.${format}`)}. {t(`rules.line.${RULES_OF_LEVEL[level]}`)}
+      </span>
+    </p>
   );
 }

@@ -7,35 +7,45 @@ import { useProblemWords } from '@/api/problem';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
-import { Lobby } from './lobby';
+import { Clubhouse } from './clubhouse';
 import { RaceTable } from './race-table';
-import { Results } from './results';
+import { ReactionFeed } from './reactions';
 import { RoomSession } from './room-session';
-import { Sidelines } from './sidelines';
 import { UnknownRoom } from './unknown-room';
 
 /** A room, in whatever phase it is. Only this script joins it: fetching the page seats nobody. */
 export function RoomPage({ code }: { code: string }): ReactNode {
-  const t = useTranslations('race');
+  const t = useTranslations();
   const wordsFor = useProblemWords();
   const [session] = useState(() => new RoomSession(code));
   const { current, connected, problem } = useStore(session.store);
   useEffect(() => session.open(), [session]);
 
-  const trouble = connected ? problem && wordsFor(problem) : t('reconnecting');
+  // The link may have been renewed, or typed another way.
+  const trueCode = current?.room.code;
+  useEffect(() => {
+    const path = `/race/${trueCode ?? ''}`;
+    if (trueCode && location.pathname !== path) history.replaceState(null, '', path);
+  }, [trueCode]);
+
+  const trouble = connected ? problem && wordsFor(problem) : t('room.reconnecting');
   if (problem === 'unknown-room') return <UnknownRoom code={code} />;
   if (!current) {
     return (
-      <PageFrame title={t('title')} lead={t('lead')} wide>
-        <p role="status">{trouble ?? t('joining')}</p>
+      <PageFrame title={t('race.title')} lead={t('room.lead.sprint')} wide>
+        <p role="status">{trouble ?? t('room.joining')}</p>
       </PageFrame>
     );
   }
 
-  const props = { ...current, session, connected, trouble };
-  const { phase, seats, raceId } = current.room;
-  if (phase === 'lobby') return <Lobby {...props} />;
-  if (phase === 'finished') return <Results key={raceId} {...props} />;
-  const seated = seats.some((seat) => seat.playerId === current.playerId);
-  return seated ? <RaceTable key={raceId} {...props} /> : <Sidelines {...props} />;
+  const props = { ...current, session, trouble };
+  const { phase, seats, raceId, role } = current.room;
+  const seated = role === 'member' && seats.some((seat) => seat.playerId === current.playerId);
+  const racing = seated && (phase === 'countdown' || phase === 'running');
+  return (
+    <>
+      {racing ? <RaceTable key={raceId} {...props} /> : <Clubhouse {...props} />}
+      <ReactionFeed session={session} />
+    </>
+  );
 }

@@ -1,10 +1,12 @@
-import type { ConfigureRoomInput, RoomProgress, RoomView } from '@under-par/protocol';
+import type { Result } from '@under-par/engine';
+import type { Reaction, RoomProgress, RoomReaction, RoomView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
+import { insist } from '@/api/insist';
 import type { Problem } from '@/api/problem';
 import { Line } from '@/features/attempt/line';
-import { savedOutbox } from '@/features/attempt/outbox';
-import { RemoteAttempt } from '@/features/attempt/remote-attempt';
+import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
+import { resume } from '@/features/attempt/resume';
 import { enter } from '@/features/players/player';
 import { Store } from '@/state/store';
 
@@ -25,88 +27,98 @@ interface SessionState {
   readonly problem?: Problem | undefined;
 }
 
-const RETRY_MS = 3000;
+const REACTION_MS = 3500;
+const REACTIONS_SHOWN = 3;
+const PROBLEM_MS = 8000;
 
 /** One tab's stay in a room. Events only prompt it to read the room again, so none can be missed. */
 export class RoomSession {
   readonly store = new Store<SessionState>({ connected: true });
+  readonly reactions = new Store<readonly (RoomReaction & { readonly key: number })[]>([]);
   #stop = new AbortController();
   #line: Line | undefined;
   #playerId = '';
   #syncing: Promise<void> | undefined;
   #stale = false;
   #alarm: ReturnType<typeof setTimeout> | undefined;
+  #forgetProblem: ReturnType<typeof setTimeout> | undefined;
+  #reactionCount = 0;
   readonly #reports = new Map<string, RoomProgress>();
 
-  constructor(private readonly code: string) {}
+  constructor(private code: string) {}
 
   /** Joins the room and follows it. Gives the function that ends the stay. */
   open(): () => void {
-    const stop = (this.#stop = new AbortController());
-    void this.#arrive(stop.signal);
-    return () => {
-      stop.abort();
-      clearTimeout(this.#alarm);
-      this.#line?.close();
-    };
+    this.#stop = new AbortController();
+    void this.#arrive(this.#stop.signal);
+    return () => this.#close();
   }
 
-  readonly join = (): Promise<boolean> => this.#command(api.room.join.mutate({ code: this.code }));
-  readonly start = (): Promise<boolean> =>
-    this.#command(api.room.start.mutate({ code: this.code }));
-  readonly leave = (): Promise<boolean> =>
-    this.#command(api.room.leave.mutate({ code: this.code }));
+  /** Makes a call about this room, and shows its effect or its refusal. Says whether it worked. */
+  readonly command = async (call: (room: { code: string }) => Promise<unknown>): Promise<boolean> =>
+    this.#conclude(await outcome(call({ code: this.code })));
 
-  ready(ready: boolean): Promise<boolean> {
+  readonly join = async (): Promise<boolean> =>
+    this.#conclude(await this.#insist(() => api.room.join.mutate({ code: this.code, wait: true })));
+
+  /** Resigns or signs, after the moves that are still on their way. */
+  async end(attempt: RemoteAttempt): Promise<boolean> {
+    await attempt.delivered();
+    const attemptId = attempt.id;
+    return this.#conclude(await this.#insist(() => api.attempt.resign.mutate({ attemptId })));
+  }
+
+  async react(reaction: Reaction): Promise<void> {
+    const answer = await this.#line?.react({ code: this.code, reaction });
+    if (!answer?.ok) this.#report(answer?.code ?? 'unreachable');
+  }
+
+  #close(): void {
+    this.#stop.abort();
     clearTimeout(this.#alarm);
-    return this.#command(api.room.ready.mutate({ code: this.code, ready }));
-  }
-
-  configure(settings: Omit<ConfigureRoomInput, 'code'>): Promise<boolean> {
-    return this.#command(api.room.configure.mutate({ code: this.code, ...settings }));
-  }
-
-  resign(attemptId: string): Promise<boolean> {
-    return this.#command(api.attempt.resign.mutate({ attemptId }));
+    this.#line?.close();
+    this.#line = this.#syncing = undefined;
   }
 
   async #arrive(signal: AbortSignal): Promise<void> {
     // The room is looked up first, so that a wrong link makes no guest.
-    const found = await outcome(api.room.get.query({ code: this.code }));
-    const entered = found.ok ? await enter() : found;
-    if (entered.ok) await this.join();
+    const found = await this.#insist(() => api.room.get.query({ code: this.code }));
+    const entered = found.ok ? await insist(enter, signal, this.#report) : found;
+    if (entered.ok && !signal.aborted) await this.join();
     if (signal.aborted) return;
-    if (entered.ok && entered.value) {
+    if (!entered.ok) this.store.patch({ problem: entered.code });
+    else if (entered.value) {
       this.#playerId = entered.value.id;
       this.#listen(signal);
-    } else if (!entered.ok) {
-      this.store.patch({ problem: entered.code });
-      if (entered.code !== 'unknown-room') this.#setAlarm(RETRY_MS, () => this.#arrive(signal));
     }
   }
 
   #listen(signal: AbortSignal): void {
     const line = (this.#line = new Line());
     const sync = (): void => void this.#sync();
-    this.#syncing = undefined;
     line.up.subscribe(() => {
       const connected = line.up.get();
       if (connected !== this.store.get().connected) this.store.patch({ connected });
     });
-    line.socket.on('connect', sync).on('room:changed', sync).on('disconnect', sync);
-    line.socket.on('room:progress', (report) => {
-      const last = this.#reports.get(report.playerId);
-      if (last?.raceId === report.raceId && last.seq > report.seq) return;
-      this.#reports.set(report.playerId, report);
-      const { current } = this.store.get();
-      if (current)
-        this.store.patch({ current: { ...current, room: withProgress(current.room, [report]) } });
-    });
-    line.socket.on('attempt:changed', (view) => {
-      const attempt = this.store.get().current?.attempt;
-      if (attempt?.id === view.id) attempt.adopt(view);
-    });
+    line.socket
+      .on('connect', sync)
+      .on('room:changed', sync)
+      .on('disconnect', (reason) => {
+        sync();
+        // The server closes the socket when this browser has become another player.
+        if (reason !== 'io server disconnect') return;
+        this.#close();
+        this.open();
+      })
+      .on('room:progress', (report) => this.#progress([report]))
+      .on('room:digest', (reports) => this.#progress(reports))
+      .on('room:reaction', (reaction) => this.#show(reaction))
+      .on('attempt:changed', (view) => {
+        const attempt = this.store.get().current?.attempt;
+        if (attempt?.id === view.id) attempt.adopt(view);
+      });
     document.addEventListener('visibilitychange', sync, { signal });
+    addEventListener('offline', () => line.redial(), { signal });
     sync();
   }
 
@@ -127,58 +139,61 @@ export class RoomSession {
     this.#syncing = undefined;
   }
 
-  #receive(room: RoomView, line: Line): void {
+  #receive(view: RoomView, line: Line): void {
     const playerId = this.#playerId;
     const before = this.store.get().current;
-    let attempt = before?.attempt;
-    if (!room.attempt) attempt = undefined;
-    else if (attempt?.id === room.attempt.id) attempt.adopt(room.attempt);
-    else {
-      const link = {
-        send: line.act.bind(line),
-        isUp: line.up.get,
-        keep: savedOutbox.write.bind(savedOutbox),
-      };
-      attempt = new RemoteAttempt(room.attempt, link, savedOutbox.read());
-    }
-    const receivedAt = performance.now();
-    const current = {
-      room: withProgress(room, this.#reports.values()),
-      playerId,
-      receivedAt,
-      attempt,
-    };
-    const movedOn = before !== undefined && before.room.phase !== room.phase;
-    this.store.patch({ current, ...(movedOn && { problem: undefined }) });
+    const room = withProgress(view, this.#reports.values());
+    const attempt = resume(before?.attempt, room.attempt, line);
+    this.code = room.code;
+    this.store.patch({ current: { room, playerId, receivedAt: performance.now(), attempt } });
 
     // The server tells us at "go" and at the cap, but a message can be lost.
     const dueInMs = room.startsInMs ?? room.endsInMs;
     clearTimeout(this.#alarm);
-    if (dueInMs !== null) this.#setAlarm(dueInMs + 50, () => this.#sync());
+    if (dueInMs !== null) this.#alarm = setTimeout(() => void this.#sync(), dueInMs + 50);
 
-    // Those who closed their tab stop counting after a while, and asking again then starts it.
-    const allReady = room.members.every((member) => member.ready || !member.online);
-    const isReady = room.members.some((member) => member.playerId === playerId && member.ready);
-    if (room.phase === 'finished' && isReady && allReady)
-      this.#setAlarm(RETRY_MS, () => this.ready(true));
-
-    // A member who was away when the host started can still take a seat in the countdown.
-    const lists = (people: readonly { playerId: string }[]): boolean =>
-      people.some((person) => person.playerId === playerId);
-    const isNewRace = room.raceId !== before?.room.raceId;
-    if (isNewRace && room.phase === 'countdown' && lists(room.members) && !lists(room.seats)) {
+    // A member who was away when the race began can still take a seat in the countdown.
+    const isOwn = (person: { playerId: string }): boolean => person.playerId === playerId;
+    const isNewCountdown = room.phase === 'countdown' && room.raceId !== before?.room.raceId;
+    if (isNewCountdown && room.members.find(isOwn)?.seated && !room.seats.some(isOwn)) {
       void this.join();
     }
   }
 
-  async #command(call: Promise<unknown>): Promise<boolean> {
-    const result = await outcome(call);
-    this.store.patch({ problem: result.ok ? undefined : result.code });
+  #progress(reports: readonly RoomProgress[]): void {
+    for (const report of reports) {
+      const last = this.#reports.get(report.playerId);
+      if (last?.raceId !== report.raceId || last.seq < report.seq) {
+        this.#reports.set(report.playerId, report);
+      }
+    }
+    const { current } = this.store.get();
+    if (!current) return;
+    this.store.patch({ current: { ...current, room: withProgress(current.room, reports) } });
+  }
+
+  #show(reaction: RoomReaction): void {
+    const { reactions } = this;
+    const shown = { ...reaction, key: this.#reactionCount++ };
+    reactions.set([...reactions.get(), shown].slice(-REACTIONS_SHOWN));
+    setTimeout(() => reactions.set(reactions.get().filter((one) => one !== shown)), REACTION_MS);
+  }
+
+  #insist<Value>(call: () => Promise<Value>): Promise<Result<Value, Problem>> {
+    return insist(() => outcome(call()), this.#stop.signal, this.#report);
+  }
+
+  async #conclude(result: Result<unknown, Problem>): Promise<boolean> {
+    this.#report(result.ok ? undefined : result.code);
     if (result.ok) await this.#sync();
     return result.ok;
   }
 
-  #setAlarm(ms: number, work: () => unknown): void {
-    if (!this.#stop.signal.aborted) this.#alarm = setTimeout(() => void work(), ms);
-  }
+  /** A refusal answers one tap, so it does not stay on the page. */
+  readonly #report = (problem: Problem | undefined): void => {
+    clearTimeout(this.#forgetProblem);
+    this.store.patch({ problem });
+    if (problem === undefined || problem === 'unknown-room') return;
+    this.#forgetProblem = setTimeout(() => this.#report(undefined), PROBLEM_MS);
+  };
 }

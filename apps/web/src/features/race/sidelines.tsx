@@ -1,31 +1,38 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { PageFrame } from '@/features/shell/page-frame';
 import { Button } from '@/ui/button';
 
-import { Lanes } from './lanes';
+import { Lanes } from './heat/lanes';
+import { MatchCard } from './match-card';
+import { Members } from './members';
+import { useSeatNote } from './next-race';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
+import { heatOf } from './standings';
 
 /** A race as someone sees it who has no seat in it. */
 export function Sidelines(props: RoomProps): ReactNode {
-  const t = useTranslations('race');
-  const member = props.room.members.some(({ playerId }) => playerId === props.playerId);
+  const { room, playerId, receivedAt, session, trouble } = props;
+  const t = useTranslations('room');
+  const note = useSeatNote(props);
   return (
-    <PageFrame
-      title={t('sidelines.title')}
-      lead={t(member ? 'sidelines.seatedNext' : 'sidelines.watching')}
-    >
-      <Lanes {...props} />
-      <p role="status" className={styles.trouble}>
-        {props.trouble}
-      </p>
-      {!member && (
-        <Button look="primary" big onClick={() => void props.session.join()}>
-          {t('joinRoom')}
-        </Button>
-      )}
-    </PageFrame>
+    <div className={styles.panels}>
+      <div className={styles.stack}>
+        <Lanes heat={heatOf(room, playerId, receivedAt)} />
+        <MatchCard {...props} />
+      </div>
+      <Members {...props} />
+      <div className={styles.bar}>
+        <p role="status" className={trouble ? styles.trouble : styles.aside}>
+          {trouble ?? note}
+        </p>
+        {room.role === 'visitor' && (
+          <Button look="primary" big onClick={() => void session.join()}>
+            {t('joinRoom')}
+          </Button>
+        )}
+      </div>
+    </div>
   );
 }

@@ -1,7 +1,13 @@
-import type { RoomProgress, RoomView, SeatView } from '@under-par/protocol';
+import { RULES_OF_LEVEL } from '@under-par/engine';
+import type { RoomProgress, RoomView } from '@under-par/protocol';
+
+import { type Heat, timingOf } from './heat/heat';
 
 /** A room with any reports that are newer than it. They can overtake each other on the way. */
-export function withProgress(room: RoomView, reports: Iterable<RoomProgress>): RoomView {
+export function withProgress<Room extends Pick<RoomView, 'raceId' | 'seats'>>(
+  room: Room,
+  reports: Iterable<RoomProgress>,
+): Room {
   let { seats } = room;
   for (const { raceId, playerId, left, best, seq } of reports) {
     if (raceId !== room.raceId) continue;
@@ -12,17 +18,27 @@ export function withProgress(room: RoomView, reports: Iterable<RoomProgress>): R
   return { ...room, seats };
 }
 
-/** Where a seat stands now: its place if it has one, and otherwise by cards left. */
-export function standingOf(seat: SeatView, seats: readonly SeatView[]): number {
-  return seat.place ?? 1 + seats.filter((other) => other.left < seat.left).length;
+/** A room's race, as its table and its spectators draw it. */
+export function heatOf(room: RoomView, playerId: string, receivedAt: number): Heat {
+  const { level, format, capSeconds } = room.race ?? room;
+  const online = new Set(room.members.filter((one) => one.online).map((one) => one.playerId));
+  return {
+    ...timingOf(room, capSeconds, receivedAt),
+    kind: 'race',
+    level,
+    rules: RULES_OF_LEVEL[level],
+    format,
+    perfect: room.race?.perfect ?? null,
+    playerId,
+    lanes: room.seats.map((seat) => ({
+      ...seat,
+      kind: seat.bot ? 'bot' : 'person',
+      away: !online.has(seat.playerId) && seat.playerId !== playerId,
+    })),
+    ghosts: [],
+  };
 }
 
-/** Your lane first, and the others in seat order, so that no row ever moves. */
-export function laneOrder(seats: readonly SeatView[], playerId: string): SeatView[] {
-  const isOwn = (seat: SeatView): boolean => seat.playerId === playerId;
-  return [...seats.filter(isOwn), ...seats.filter((seat) => !isOwn(seat))];
-}
-
-export function sharesPlace(seat: SeatView, seats: readonly SeatView[]): boolean {
-  return seats.some((other) => other !== seat && other.place === seat.place);
+export function sharesPlace(row: { place: number | null }, rows: readonly (typeof row)[]): boolean {
+  return rows.some((other) => other !== row && other.place === row.place);
 }

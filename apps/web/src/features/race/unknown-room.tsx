@@ -8,7 +8,7 @@ import { CreateRoomButton } from './create-room-button';
 import styles from './room.module.css';
 
 export function UnknownRoom({ code }: { code: string }): ReactNode {
-  const t = useTranslations('race.unknown');
+  const t = useTranslations('room.unknown');
   return (
     <DeadEnd title={t('title')} lead={t('lead', { code })}>
       <div className="paper">

@@ -1,0 +1,70 @@
+'use client';
+
+import { RULES_OF_LEVEL } from '@under-par/engine';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+
+import { useProblemWords } from '@/api/problem';
+import { player } from '@/features/players/player';
+import { freshLane, type Heat, timingOf } from '@/features/race/heat/heat';
+import { HeatTable } from '@/features/race/heat/heat-table';
+import { FIRST_SETTINGS } from '@/features/race/race-settings';
+import { DeadEnd } from '@/features/shell/dead-end';
+import { PageFrame } from '@/features/shell/page-frame';
+import { useStore } from '@/state/store';
+
+import { ChallengeCard } from './challenge-card';
+import { NewChallengeButton } from './challenge-list';
+import { ChallengeSession } from './challenge-session';
+
+/** A challenge: its card before and after, and its table from the player's countdown to their end. */
+export function ChallengePage({ id }: { id: string }): ReactNode {
+  const t = useTranslations();
+  const wordsFor = useProblemWords();
+  const self = useStore(player);
+  const [session] = useState(() => new ChallengeSession(id));
+  const { challenge, receivedAt, attempt, ghosts, connected, problem } = useStore(session.store);
+  useEffect(() => session.open(), [session]);
+
+  const trouble = connected ? problem && wordsFor(problem) : t('room.reconnecting');
+  if (problem === 'unknown-challenge' || problem === 'bad-input') {
+    return (
+      <DeadEnd title={t('challenge.unknown')} lead={wordsFor('unknown-challenge')}>
+        <NewChallengeButton big settings={FIRST_SETTINGS} />
+      </DeadEnd>
+    );
+  }
+  if (!challenge) {
+    return (
+      <PageFrame title={t('room.kind.challenge')} wide>
+        <p role="status">{trouble ?? t('common.loading')}</p>
+      </PageFrame>
+    );
+  }
+  if (challenge.endsInMs === null) {
+    const onStart = (): Promise<void> => session.start();
+    return <ChallengeCard {...{ challenge, trouble, onStart }} playerId={self?.id} />;
+  }
+
+  const { level, format, capSeconds } = challenge;
+  const own = freshLane(self?.id ?? '', self?.name ?? '');
+  const heat: Heat = {
+    ...timingOf(challenge, capSeconds, receivedAt),
+    kind: 'challenge',
+    level,
+    rules: RULES_OF_LEVEL[level],
+    format,
+    perfect: format === 'stroke' ? (challenge.attempt?.goal ?? null) : null,
+    playerId: own.playerId,
+    lanes: [own],
+    ghosts,
+  };
+  return (
+    <HeatTable
+      heat={heat}
+      attempt={attempt}
+      trouble={trouble}
+      onEnd={() => attempt && session.end(attempt)}
+    />
+  );
+}

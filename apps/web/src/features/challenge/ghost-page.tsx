@@ -1,0 +1,102 @@
+'use client';
+
+import { formatScore, PAR } from '@under-par/engine';
+import { compareOutcomes, type Outcome, RACE_TIMES, type ReplayView } from '@under-par/protocol';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { api } from '@/api/client';
+import { useProblemWords } from '@/api/problem';
+import { isPassing, useQuery } from '@/api/query';
+import { QueryNote } from '@/api/query-note';
+import { freshLane, type Heat } from '@/features/race/heat/heat';
+import { HeatTable } from '@/features/race/heat/heat-table';
+import styles from '@/features/race/room.module.css';
+import { DeadEnd } from '@/features/shell/dead-end';
+import { PageFrame } from '@/features/shell/page-frame';
+import { useStore } from '@/state/store';
+import { Button, ButtonLink } from '@/ui/button';
+import { isolate } from '@/ui/isolate';
+import { formatSeconds, useSeconds } from '@/ui/time';
+
+import { Practice } from './practice';
+
+/** Practice against any open replay. */
+export function GhostPage({ id }: { id: string }): ReactNode {
+  const t = useTranslations();
+  const wordsFor = useProblemWords();
+  const query = useQuery(['replay.get', id], () => api.replay.get.query({ id }));
+  const [goAt, setGoAt] = useState<number>();
+  const start = (): void => setGoAt(performance.now() + RACE_TIMES.countdownMs);
+  const { data: replay, problem } = query;
+
+  if (replay && goAt) return <GhostTable key={goAt} replay={replay} goAt={goAt} onAgain={start} />;
+  if (problem && !isPassing(problem)) {
+    const cause = problem === 'bad-input' ? 'unknown-replay' : problem;
+    return <DeadEnd title={t('ghost.none')} lead={wordsFor(cause)} />;
+  }
+  return (
+    <PageFrame title={t('ghost.title')} lead={t('room.foot.practice')}>
+      <QueryNote {...query} />
+      {replay && (
+        <div className="paper">
+          <div className={styles.part}>
+            <p>
+              {t('ghost.intro', { name: isolate(replay.name) })} {t(`rules.line.${replay.rules}`)}
+            </p>
+            {replay.contest === 'shared' && <p className="soft">{t('ghost.selfReported')}</p>}
+            <Button look="primary" big icon="ghost" onClick={start}>
+              {t('ghost.start')}
+            </Button>
+          </div>
+        </div>
+      )}
+    </PageFrame>
+  );
+}
+
+function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => void }): ReactNode {
+  const { replay, goAt } = props;
+  const t = useTranslations();
+  const [practice] = useState(() => new Practice(replay, () => performance.now() - goAt));
+  const { locked = false } = useStore(practice.store);
+  const begun = useSeconds(() => Number(performance.now() >= goAt)) > 0;
+  const { ghost, outcome } = practice;
+  const heat: Heat = {
+    kind: 'practice',
+    goAt,
+    endsAt: null,
+    level: replay.level,
+    rules: replay.rules,
+    format: 'sprint',
+    perfect: null,
+    playerId: '',
+    lanes: [{ ...freshLane('', t('ghost.today')), final: locked }],
+    ghosts: [ghost],
+  };
+  const lead = compareOutcomes('sprint', outcome, ghost);
+  const write = ({ best, timeMs }: Outcome): string =>
+    best <= PAR ? formatSeconds(timeMs / 1000) : formatScore(best);
+
+  return (
+    <HeatTable
+      heat={heat}
+      attempt={begun ? practice : undefined}
+      onEnd={practice.resign}
+      heading={t(lead < 0 ? 'ghost.won' : lead > 0 ? 'ghost.lost' : 'room.results.race.tie')}
+      afterwards={
+        <>
+          <p className="soft">{t('ghost.times', { own: write(outcome), ghost: write(ghost) })}</p>
+          <div className={styles.choices}>
+            <ButtonLink href={`/replay/${replay.id}`} prefetch={false}>
+              {t('ghost.replay')}
+            </ButtonLink>
+            <Button look="primary" icon="again" onClick={props.onAgain}>
+              {t('ghost.again')}
+            </Button>
+          </div>
+        </>
+      }
+    />
+  );
+}

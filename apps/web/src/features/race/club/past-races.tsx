@@ -1,0 +1,60 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
+import { QueryNote } from '@/api/query-note';
+import { Button } from '@/ui/button';
+import { isolate } from '@/ui/isolate';
+import { Panel } from '@/ui/panel';
+
+import { LinkList } from '../link-list';
+import styles from '../room.module.css';
+
+/** A room's finished races, the latest first, each leading to its story. */
+export function PastRaces({ code }: { code: string }): ReactNode {
+  const t = useTranslations('club.races');
+  return (
+    <Panel flush title={t('title')}>
+      <Page code={code} />
+    </Panel>
+  );
+}
+
+function Page({ code, before }: { code: string; before?: number }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const [more, setMore] = useState(false);
+  const query = useQuery(['club.races', code, before], () =>
+    api.club.races.query({ code, before }),
+  );
+  if (!query.data) return <QueryNote {...query} />;
+  const { races, next } = query.data;
+  if (races.length === 0) return <p className={`soft ${styles.footing}`}>{t('club.races.none')}</p>;
+
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const items = races.map((race) => ({
+    href: `/replays/race/${race.id}`,
+    title: t('club.races.won', {
+      count: race.winners.length,
+      names: format.list(race.winners.map(({ name }) => isolate(name))),
+    }),
+    detail: [
+      format.dateTime(new Date(race.endedAt), { day: 'numeric', month: 'short', timeZone }),
+      t(`level.name.${race.level}`),
+      t(`room.format.${race.format}`),
+      t('club.races.racers', { count: race.racers }),
+    ].join(' · '),
+  }));
+  return (
+    <>
+      <LinkList items={items} />
+      {next !== null && more && <Page code={code} before={next} />}
+      {next !== null && !more && (
+        <div className={styles.footing}>
+          <Button onClick={() => setMore(true)}>{t('club.races.more')}</Button>
+        </div>
+      )}
+    </>
+  );
+}

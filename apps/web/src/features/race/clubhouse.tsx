@@ -1,0 +1,90 @@
+import { formatScore } from '@under-par/engine';
+import dynamic from 'next/dynamic';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { PageFrame } from '@/features/shell/page-frame';
+import { isolate } from '@/ui/isolate';
+
+import { Lobby } from './lobby';
+import { Results } from './results';
+import type { RoomProps } from './room-props';
+import styles from './room.module.css';
+import { Sidelines } from './sidelines';
+import { sharesPlace } from './standings';
+
+const BoardsTab = dynamic(() => import('./club/boards-tab').then((tab) => tab.BoardsTab));
+const ClubTab = dynamic(() => import('./club/club-tab').then((tab) => tab.ClubTab));
+
+const TABS = ['race', 'boards', 'club'] as const;
+
+/** A room as anyone sees it who is not at the table: its racing, its boards and its club. */
+export function Clubhouse(props: RoomProps): ReactNode {
+  const { room } = props;
+  const t = useTranslations();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('race');
+  const racing = useRacingHeading(props);
+  const { title, lead } =
+    tab === 'race'
+      ? racing
+      : { title: room.name ?? t('club.unnamed', { code: room.code }), lead: t(`club.lead.${tab}`) };
+  const stage = stageOf(props);
+
+  return (
+    <PageFrame title={title} lead={lead} wide>
+      <div className={styles.tabs} role="group" aria-label={t('room.tabs.label')}>
+        {TABS.map((one) => (
+          <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>
+            {t(`room.tabs.${one}`)}
+          </button>
+        ))}
+      </div>
+      {tab === 'boards' && <BoardsTab code={room.code} />}
+      {tab === 'club' && <ClubTab {...props} />}
+      {tab === 'race' && stage === 'lobby' && <Lobby {...props} />}
+      {tab === 'race' && stage === 'sidelines' && <Sidelines {...props} />}
+      {tab === 'race' && stage === 'results' && <Results {...props} />}
+    </PageFrame>
+  );
+}
+
+function stageOf({ room }: RoomProps): 'lobby' | 'sidelines' | 'results' {
+  // Last week's results are history, and belong to the club.
+  if (!room.race?.tonight) return 'lobby';
+  return room.phase === 'finished' ? 'results' : 'sidelines';
+}
+
+function useRacingHeading(props: RoomProps): { title: string; lead: string } {
+  const { room, playerId } = props;
+  const t = useTranslations();
+  const { race, seats } = room;
+  if (!race || stageOf(props) === 'lobby') {
+    return { title: room.name ?? t('race.title'), lead: t(`room.lead.${room.format}`) };
+  }
+  if (stageOf(props) === 'sidelines') {
+    const next = room.members.some((member) => member.playerId === playerId && member.seated);
+    const lead = t(next ? 'room.sidelines.seatedNext' : 'room.sidelines.watching');
+    return { title: t('room.sidelines.title'), lead };
+  }
+
+  const matchOver = race.matchLength > 1 && race.leg === race.matchLength;
+  const rows = matchOver ? room.scorecard : seats;
+  const first = rows.find((row) => row.place === 1);
+  const what = matchOver ? 'match' : 'race';
+  const title =
+    !first || sharesPlace(first, rows)
+      ? t(`room.results.${what}.tie`)
+      : rows.length === 1
+        ? t(`room.results.${what}.over`)
+        : first.playerId === playerId
+          ? t(`room.results.${what}.youWin`)
+          : t(`room.results.${what}.wins`, { name: isolate(first.name) });
+  const lead = [
+    race.matchLength > 1
+      ? t('room.legOf', { leg: race.leg, legs: race.matchLength })
+      : t('room.raceNumber', { number: race.number }),
+    t(`level.name.${race.level}`),
+    t('room.results.perfectWas', { perfect: formatScore(race.perfect ?? 0) }),
+  ];
+  return { title, lead: lead.join(' · ') };
+}

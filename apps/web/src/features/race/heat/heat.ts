@@ -1,0 +1,74 @@
+import { COLUMN_CARDS, type Level, type Rules } from '@under-par/engine';
+import { type Format, type GhostView, placeAmong } from '@under-par/protocol';
+
+/** One racer, as the others see them. */
+export interface Lane {
+  readonly playerId: string;
+  readonly name: string;
+  readonly kind: 'person' | 'bot' | 'ghost';
+  readonly left: number;
+  readonly best: number;
+  readonly final: boolean;
+  readonly place: number | null;
+  readonly away: boolean;
+}
+
+/** Times by `performance.now()`, which no wrong clock moves. */
+export interface Timing {
+  readonly goAt: number;
+  /** Practice has no end, and its clock counts up. */
+  readonly endsAt: number | null;
+}
+
+/** What a race, a challenge and a ghost race have in common: all that their table draws. */
+export interface Heat extends Timing {
+  readonly kind: 'race' | 'challenge' | 'practice';
+  readonly level: Level | null;
+  readonly rules: Rules;
+  readonly format: Format;
+  /** Stroke play shows what there is to aim for. */
+  readonly perfect: number | null;
+  readonly playerId: string;
+  readonly lanes: readonly Lane[];
+  readonly ghosts: readonly GhostView[];
+}
+
+export function freshLane(playerId: string, name: string): Lane {
+  const counts = { left: COLUMN_CARDS, best: COLUMN_CARDS };
+  return { playerId, name, kind: 'person', ...counts, final: false, place: null, away: false };
+}
+
+/** A ghost as it stood at a time from its own "go". */
+export function ghostLane({ playerId, name, pace }: GhostView, timeMs: number): Lane {
+  const step = pace.findLast(([at]) => at <= timeMs);
+  return {
+    // One can race one's own ghost.
+    ...freshLane(`${playerId}:ghost`, name),
+    kind: 'ghost',
+    ...(step && { left: step[1], best: step[2], final: step === pace.at(-1) }),
+  };
+}
+
+/** Where a lane stands now: its place if it has one, and otherwise by what decides its format. */
+export function standingOf(lane: Lane, lanes: readonly Lane[], format: Format): number {
+  const key = format === 'sprint' ? 'left' : 'best';
+  return lane.place ?? placeAmong(lane, lanes, (a, b) => a[key] - b[key]);
+}
+
+/** Your lane first, and the others in seat order, so that no row ever moves. */
+export function laneOrder(lanes: readonly Lane[], playerId: string): Lane[] {
+  const isOwn = (lane: Lane): boolean => lane.playerId === playerId;
+  return [...lanes.filter(isOwn), ...lanes.filter((lane) => !isOwn(lane))];
+}
+
+/** Turns the server's times remaining, just received, into times on this device. */
+export function timingOf(
+  times: { startsInMs: number | null; endsInMs: number | null },
+  capSeconds: number,
+  receivedAt: number,
+): Timing {
+  const endsAt = receivedAt + (times.endsInMs ?? 0);
+  const goAt =
+    times.startsInMs === null ? endsAt - capSeconds * 1000 : receivedAt + times.startsInMs;
+  return { goAt, endsAt };
+}

@@ -1,0 +1,33 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+
+import { Icon } from '@/ui/icon';
+
+import styles from './link-list.module.css';
+
+interface Item {
+  readonly href: string;
+  readonly title: string;
+  readonly detail: string;
+  /** Why it is worth a tap now. */
+  readonly news?: string | false;
+}
+
+/** Rooms, challenges or races, each a row that leads to its page. */
+export function LinkList({ items }: { items: readonly Item[] }): ReactNode {
+  return (
+    <ul className={styles.list}>
+      {items.map(({ href, title, detail, news }) => (
+        <li key={href}>
+          <Link href={href} prefetch={false}>
+            <span className={styles.words}>
+              <bdi>{title}</bdi> <small>{detail}</small>
+            </span>
+            {news && <b className={styles.news}>{news}</b>}
+            <Icon name="right" size={16} />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

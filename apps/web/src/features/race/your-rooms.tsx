@@ -1,0 +1,32 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
+import { isolate } from '@/ui/isolate';
+import { Panel } from '@/ui/panel';
+
+import { LinkList } from './link-list';
+
+const REFRESH_MS = 30_000;
+
+/** The player's rooms, the last visited first. With none, it draws nothing. */
+export function YourRooms({ most = Infinity }: { most?: number }): ReactNode {
+  const t = useTranslations('race.rooms');
+  const { data: rooms = [] } = useQuery(['club.mine'], () => api.club.mine.query(), REFRESH_MS);
+  if (rooms.length === 0) return null;
+  return (
+    <Panel flush title={t('title')}>
+      <LinkList
+        items={rooms
+          .slice(0, most)
+          .map(({ code, name, ownerName, members, racing, challenges }) => ({
+            href: `/race/${code}`,
+            title: name ?? t('unnamed', { name: isolate(ownerName) }),
+            detail: `${code} · ${t('members', { count: members })}`,
+            news: racing ? t('racing') : challenges > 0 && t('challenges', { count: challenges }),
+          }))}
+      />
+    </Panel>
+  );
+}
