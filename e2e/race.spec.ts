@@ -3,7 +3,7 @@ import { cardsIn, Client, upToPlay } from '@under-par/server/testing';
 
 import { PLAIN_HOST } from './support/browser';
 import { PHONE, test } from './support/fixtures';
-import { createRoom, scoutRace } from './support/race';
+import { createRoom, lanes, programFor, scoutRace } from './support/race';
 import { Table } from './support/table';
 
 /** Everything that a page is sent, except the app's own static files. */
@@ -23,16 +23,6 @@ function record(page: Page) {
     cards: async () => cardsIn([...(await Promise.all(texts)), await page.content()].join()),
   };
 }
-
-/** A program that holds a page's cookie. */
-async function programFor(page: Page, url: string) {
-  const cookies = await page.context().cookies();
-  return Object.assign(new Client(url), {
-    cookie: cookies.map(({ name, value }) => `${name}=${value}`).join('; '),
-  });
-}
-
-const lanes = (page: Page) => page.getByTestId('lanes').getByRole('listitem');
 
 async function rename(page: Page, name: string) {
   await page.getByTestId('members').getByRole('button', { name: 'Change name' }).click();
@@ -119,8 +109,8 @@ test('three browsers race to the end on plain HTTP, and one reloads on the way',
     ]);
   }
 
-  await test.step('a rematch deals again at the same link', async () => {
-    await host.getByRole('button', { name: 'Rematch' }).click();
+  await test.step('three who press rematch at once get one new deal at the same link', async () => {
+    await Promise.all(pages.map((page) => page.getByRole('button', { name: 'Rematch' }).click()));
     for (const page of pages) await expect(page.locator('[data-card]')).toHaveCount(36);
     const deal = await tables[0].cards();
     expect(deal.slice(0, 7)).not.toEqual(game.deal.columns);
@@ -183,6 +173,7 @@ test('a latecomer watches, and resigning ends the race', async ({ page, visitor 
   await page.getByRole('button', { name: 'Resign' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(late.getByTestId('places')).toContainText('+35');
+  await expect(late.getByRole('button', { name: 'Rematch' })).toBeVisible();
   await late.getByRole('button', { name: 'Leave' }).click();
   await expect(page.getByTestId('members').getByRole('listitem')).toHaveCount(1);
 });

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { RoomView } from '@under-par/protocol';
-import { type Client, scout } from '@under-par/server/testing';
+import { Client, scout } from '@under-par/server/testing';
 
 /** Makes a room from the page, and gives its invite link and code. */
 export async function createRoom(page: Page, origin = '') {
@@ -18,4 +18,22 @@ export async function scoutRace(client: Client, code: string) {
   const phase = async () => (room = await client.api.room.get.query({ code })).phase;
   await expect.poll(phase, { timeout: 30_000 }).toBe('running');
   return { rules: room!.attempt!.rules, ...(await scout(client, room!.attempt!)) };
+}
+
+/** A program that holds a page's cookie. */
+export async function programFor(page: Page, url: string) {
+  const cookies = await page.context().cookies();
+  return Object.assign(new Client(url), {
+    cookie: cookies.map(({ name, value }) => `${name}=${value}`).join('; '),
+  });
+}
+
+export const lanes = (page: Page) => page.getByTestId('lanes').getByRole('listitem');
+
+export const members = (page: Page) => page.getByTestId('members').getByRole('listitem');
+
+/** Presses a button, and then the one of the same name in the dialog that asks if you are sure. */
+export async function confirm(page: Page, name: string) {
+  await page.getByRole('button', { name }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
 }
