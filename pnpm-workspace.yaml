@@ -11,6 +11,7 @@ catalog:
   '@electric-sql/pglite': 0.6.3
   '@electric-sql/pglite-socket': 0.3.4
   '@fastify/http-proxy': 11.6.5
+  '@fastify/proxy-addr': 5.1.3
   '@fontsource-variable/fraunces': 5.3.2
   '@fontsource-variable/instrument-sans': 5.3.0
   '@fontsource/fraunces': 5.3.0
@@ -20,6 +21,7 @@ catalog:
   '@prisma/client': 7.10.1
   '@prisma/driver-adapter-utils': 7.10.1
   '@prisma/schema-engine-wasm': 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+  '@socket.io/redis-adapter': 8.3.0
   '@trpc/client': 11.25.2
   '@trpc/server': 11.25.2
   '@types/pg': 8.23.1
@@ -34,12 +36,15 @@ catalog:
   fast-check: 4.11.1
   fastify: 5.12.10
   fs-native-extensions: 1.5.1 # 1.6.0 crashes Node 20 as it loads.
+  ioredis: 6.2.0
+  ipaddr.js: 2.5.0
   next: 16.5.3
   next-intl: 4.16.2
   pg: 8.23.1
   pglite-prisma-adapter: 0.7.2
   pino: 10.4.0
   prisma: 7.10.1
+  prom-client: 15.1.3
   rate-limiter-flexible: 11.6.2
   react: 19.3.1
   react-dom: 19.3.1

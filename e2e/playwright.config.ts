@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './support/browser';
 
 export default defineConfig({
+  // Those need PostgreSQL, Redis and Caddy, and have a configuration of their own.
+  testIgnore: 'hosting/**',
   forbidOnly: true,
   workers: 2,
   reporter: 'list',

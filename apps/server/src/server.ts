@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 
 import { type Clock, systemClock } from './clock';
 import { Closers } from './closers';
@@ -10,13 +11,20 @@ import type { Environment } from './environment';
 import { httpOrigin, lanAddress } from './http/address';
 import { createApp } from './http/app';
 import { socketAnnouncer } from './http/channels';
+import { Health } from './http/health';
 import { pipeHotReload } from './http/hot-reload';
 import { takePort } from './http/port';
 import { RateLimits } from './http/rate-limits';
-import { attachSockets, createSocketServer } from './http/sockets';
+import { createSocketServer, Sockets } from './http/sockets';
+import { Visitors } from './http/visitors';
+import { createLog } from './log';
+import { metricsEndpoint } from './metrics/endpoint';
+import { Metrics } from './metrics/metrics';
 import { serveOperator } from './operator/operator';
 import { createAuth } from './players/auth';
 import { generatedSecret } from './players/secret';
+import { sharedAnnouncer } from './redis/announcer';
+import { RedisLink } from './redis/link';
 import { createServices, type Services } from './services';
 import type { Settings } from './settings';
 import { startSweeper } from './sweeper';
@@ -44,8 +52,10 @@ export interface RunningServer {
   readonly url: string;
   /** Where friends should point theirs, if that is known and different. */
   readonly inviteOrigin: string | undefined;
+  readonly metricsUrl: string | undefined;
   readonly db: Database;
   readonly services: Services;
+  /** Drains first, for DRAIN_SECONDS. */
   stop(): Promise<void>;
 }
 
@@ -70,11 +80,16 @@ async function start(
 ): Promise<RunningServer> {
   const { lan = false, onCrash, clock = systemClock, dealsForEachLevel = 20 } = options;
   const { publicUrl } = settings;
-  const log = pino({ level: settings.logLevel }, destination({ dest: 2, sync: true }));
+  const log = createLog(settings);
 
   const host = lan ? '0.0.0.0' : settings.host;
   const port = await takePort(host, settings.port);
   closers.add(() => port.close());
+  const metricsPort =
+    settings.metricsPort === undefined
+      ? undefined
+      : await takePort(settings.metricsHost, settings.metricsPort, 'METRICS_');
+  closers.add(() => metricsPort?.close());
   const lanHost = lan ? lanAddress(networkInterfaces()) : undefined;
   const inviteOrigin = publicUrl ?? (lanHost && httpOrigin(lanHost, port.number));
 
@@ -83,11 +98,16 @@ async function start(
   const db = await openDatabase(settings, { closers, log, onCrash });
   if (!settings.databaseUrl) closers.add(await serveOperator(db, settings.dataDir, log));
   const secret = settings.authSecret ?? (await generatedSecret(settings.dataDir));
+  const redis = settings.redisUrl === undefined ? undefined : new RedisLink(settings.redisUrl, log);
+  closers.add(() => redis?.close());
+  await redis?.open();
   const pagesUrl = await pages?.url;
 
   const io = createSocketServer();
+  const shared = redis && sharedAnnouncer(io, redis, db);
+  closers.add(() => shared?.stop());
   const random = (bound: number): number => randomInt(bound);
-  const env: Environment = { db, clock, random, log, announcer: socketAnnouncer(io) };
+  const env: Environment = { db, clock, random, log, announcer: shared ?? socketAnnouncer(io) };
   const auth = createAuth(db, { secret, publicUrl, log });
   const services = createServices(env, { auth, inviteOrigin, dealsForEachLevel });
   services.deals.refill();
@@ -98,22 +118,35 @@ async function start(
   closers.add(startSweeper(env, 'rounds', services.rounds));
   closers.add(startSweeper(env, 'forks', services.replays.forks));
 
-  const rateLimits = new RateLimits(settings.rateLimitScale);
-  const parts = { server: port.server, env, services, rateLimits, publicUrl };
-  const app = await createApp({ ...parts, pagesUrl });
+  const health = new Health(db, pagesUrl, redis);
+  const metrics = metricsPort && new Metrics(io, health);
+  if (metrics) metricsPort.open(metricsEndpoint(metrics));
+  const visitors = new Visitors(settings.trustedProxies);
+  const rateLimits = new RateLimits(settings.rateLimitScale, redis);
+  const door = { settings, env, services, visitors, rateLimits, metrics };
+  const app = await createApp(door, { server: port.server, health, pagesUrl });
   closers.add(() => app.close());
   port.open((request, response) => app.routing(request, response));
   const hotReload = pages?.hotReload === true;
-  attachSockets(io, { ...parts, sharesUpgrades: hotReload });
+  const sockets = new Sockets(io, door);
+  sockets.attach(port.server, { sharesUpgrades: hotReload });
   if (hotReload && pagesUrl) pipeHotReload(port.server, pagesUrl);
-  // Closing the engine drops the links without a goodbye, so clients reconnect by themselves.
-  closers.add(() => {
-    io.engine.close();
-    return port.close();
+
+  // The drain: half of it for the proxy to notice, and half to move the players.
+  closers.add(async () => {
+    const halfMs = settings.drainMs / 2;
+    health.draining = true;
+    if (halfMs > 0) log.info({ seconds: settings.drainMs / 1000 }, 'draining');
+    await sleep(halfMs);
+    shared?.freeze();
+    await sockets.shed(halfMs);
+    await port.close();
   });
 
   const url = httpOrigin(host, port.number);
-  log.info({ url, database: settings.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
-  if (settings.redisUrl) log.warn('REDIS_URL is not used by this version: run one node only');
-  return { url, inviteOrigin, db, services, stop: () => closers.run() };
+  const metricsUrl =
+    metricsPort && `${httpOrigin(settings.metricsHost, metricsPort.number)}/metrics`;
+  const database = settings.databaseUrl ? 'postgresql' : 'embedded';
+  log.info({ url, metricsUrl, database }, 'started');
+  return { url, inviteOrigin, metricsUrl, db, services, stop: () => closers.run() };
 }

@@ -17,6 +17,11 @@ export interface Settings {
   /** An origin, with no slash at the end. */
   readonly publicUrl: string | undefined;
   readonly authSecret: string | undefined;
+  /** Addresses and ranges whose X-Forwarded headers are believed. */
+  readonly trustedProxies: readonly string[];
+  readonly drainMs: number;
+  readonly metricsPort: number | undefined;
+  readonly metricsHost: string;
   readonly rateLimitScale: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -30,6 +35,12 @@ const ORIGIN = z
   .transform((text) => new URL(text))
   .refine((url) => url.href === `${url.origin}/`)
   .transform((url) => url.origin);
+const RANGES = z
+  .string()
+  .transform((text) => text.split(',').map((range) => range.trim()))
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
+  .refine((ranges) => !ranges.some((range) => range.endsWith('/0')));
+const SECONDS = z.coerce.number().min(0).max(600);
 
 /** Reads every setting. A wrong one throws a StartError that names it. An empty one is unset. */
 export function readSettings(variables: Variables): Settings {
@@ -47,7 +58,9 @@ export function readSettings(variables: Variables): Settings {
     throw new StartError(`${name} must be ${expected}${found}`);
   }
 
-  return {
+  const redisUrl = read('REDIS_URL', z.url({ protocol: /^rediss?$/ }), 'like redis://host:6379');
+  const drainSeconds = read('DRAIN_SECONDS', SECONDS, 'a number from 0 to 600');
+  const settings: Settings = {
     port: read('PORT', PORT, 'a whole number from 0 to 65535') ?? 3000,
     host: read('HOST', HOST, 'an IP address or a host name') ?? '127.0.0.1',
     dataDir: resolve(
@@ -58,10 +71,29 @@ export function readSettings(variables: Variables): Settings {
       z.string().regex(/^postgres(ql)?:\/\/./),
       'like postgresql://user:password@host/database',
     ),
-    redisUrl: read('REDIS_URL', z.url({ protocol: /^rediss?$/ }), 'like redis://host:6379'),
+    redisUrl,
     publicUrl: read('PUBLIC_URL', ORIGIN, 'like https://golf.example, with no path'),
     authSecret: read('AUTH_SECRET', z.string().min(16), 'at least 16 characters long'),
+    trustedProxies: read('TRUSTED_PROXIES', RANGES, 'like 127.0.0.1,10.0.0.0/24') ?? [],
+    // A lone node has nobody to hand its players to.
+    drainMs: 1000 * (drainSeconds ?? (redisUrl === undefined ? 0 : 5)),
+    metricsPort: read('METRICS_PORT', PORT, 'a whole number from 0 to 65535'),
+    metricsHost: read('METRICS_HOST', HOST, 'an IP address or a host name') ?? '127.0.0.1',
     rateLimitScale: read('RATE_LIMIT_SCALE', z.coerce.number().positive(), 'a number above 0') ?? 1,
     logLevel: read('LOG_LEVEL', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
   };
+  if (redisUrl !== undefined) checkShared(settings);
+  return settings;
+}
+
+/** What each node would otherwise make for itself. */
+function checkShared({ databaseUrl, authSecret }: Settings): void {
+  if (databaseUrl === undefined) {
+    throw new StartError('REDIS_URL needs DATABASE_URL: nodes cannot share an embedded database');
+  }
+  if (authSecret === undefined) {
+    throw new StartError(
+      'REDIS_URL needs AUTH_SECRET, the same on every node: make one with `openssl rand -hex 32`, or take the file `secret` in DATA_DIR to keep players signed in',
+    );
+  }
 }

@@ -15,3 +15,4 @@ export * from './replay';
 export * from './room-code';
 export type * from './room-view';
 export type * from './views';
+export * from './visitor';

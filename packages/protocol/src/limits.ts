@@ -4,6 +4,9 @@ export const LIMITS = {
   callsInBatch: 10,
   /** Past this the connection is closed unread. Smaller oversized messages get an answer. */
   socketMessageBytes: 256 * 1024,
+  /** On one node, before `RATE_LIMIT_SCALE`. A page has one. */
+  socketsOfPlayer: 20,
+  socketsOfAddress: 1000,
   actionsInBatch: 64,
   actionsInAttempt: 20_000,
   seatsInRoom: 16,
@@ -48,7 +51,7 @@ export const RATES = {
   /** For each player. */
   renames: { count: 30, seconds: 600 },
   /** Passwords and codes tried or set, for each address. */
-  signIns: { count: 200, seconds: 600 },
+  signIns: { count: 400, seconds: 600 },
   /** Passwords and recovery codes tried, for each username from one address. */
   guesses: { count: 10, seconds: 600 },
   /** Exports and "continue elsewhere" codes, for each player. */

@@ -6,6 +6,7 @@ export const REFUSALS = {
   'unknown-request': 404,
   'foreign-origin': 403,
   'rate-limited': 429,
+  'too-many-sockets': 429,
   'no-player': 401,
   'server-error': 500,
 

@@ -6,15 +6,14 @@ import {
 import { LIMITS, REPLAY_LIMITS } from '@under-par/protocol';
 import type { FastifyInstance } from 'fastify';
 
-import type { Services } from '../services';
-import type { RateLimits } from './rate-limits';
+import type { Door } from './door';
 import { sendRefusal } from './refusal';
 import { type AppRouter, appRouter } from './router';
 
 /** Serves the procedures at /api/trpc. */
 export async function api(
   app: FastifyInstance,
-  { services, rateLimits }: { services: Services; rateLimits: RateLimits },
+  { services, rateLimits, visitors, metrics }: Door,
 ): Promise<void> {
   app.addHook('onRequest', async (request, reply) => {
     void reply.header('cache-control', 'no-store');
@@ -31,14 +30,19 @@ export async function api(
     maxBatchSize: LIMITS.callsInBatch,
     async createContext({ req, res }) {
       const setCookies = (cookies: readonly string[]): void => {
-        for (const cookie of cookies) void res.header('set-cookie', cookie);
+        for (const cookie of cookies) {
+          // The auth library goes by PUBLIC_URL alone.
+          const lacksSecure = visitors.cameOverHttps(req.raw) && !/; Secure\b/.test(cookie);
+          void res.header('set-cookie', lacksSecure ? `${cookie}; Secure` : cookie);
+        }
       };
       const caller = await services.players.identify(req.headers.cookie, { renew: true });
       setCookies(caller?.cookies ?? []);
       return {
         services,
         rateLimits,
-        address: req.ip,
+        metrics,
+        address: visitors.addressOf(req.raw),
         caller,
         player: caller?.player ?? null,
         cookie: req.headers.cookie,

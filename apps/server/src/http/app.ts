@@ -1,7 +1,7 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 
 import proxy from '@fastify/http-proxy';
-import { LIMITS } from '@under-par/protocol';
+import { LIMITS, VISITOR_HEADER } from '@under-par/protocol';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -9,29 +9,23 @@ import Fastify, {
   LogController,
 } from 'fastify';
 
-import { ping } from '../db/database';
-import type { Environment } from '../environment';
-import type { Services } from '../services';
 import { api } from './api';
+import type { Door } from './door';
+import { type Health, serveHealth } from './health';
 import { isOwnOrigin } from './origin';
-import type { RateLimits } from './rate-limits';
 import { sendRefusal } from './refusal';
 
 interface AppParts {
   readonly server: Server;
-  readonly env: Environment;
-  readonly services: Services;
-  readonly rateLimits: RateLimits;
-  readonly publicUrl: string | undefined;
+  readonly health: Health;
   /** Where the web app listens. Without one, only the API is served. */
   readonly pagesUrl: string | undefined;
 }
 
-const HEALTH_TIMEOUT_MS = 5000;
-
-/** The front door: the API, the health check, and the pages behind a proxy. */
-export async function createApp(parts: AppParts): Promise<FastifyInstance> {
-  const { env, pagesUrl } = parts;
+/** The front door: the API, the health checks, and the pages behind a proxy. */
+export async function createApp(door: Door, parts: AppParts): Promise<FastifyInstance> {
+  const { settings, env, visitors, metrics } = door;
+  const { pagesUrl } = parts;
   const loggerInstance: FastifyBaseLogger = env.log;
   const app = Fastify({
     serverFactory: () => parts.server,
@@ -44,11 +38,14 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
 
   app.addHook('onRequest', async (request, reply) => {
     void reply.headers({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
-    if (isOwnOrigin(request.headers, parts.publicUrl)) return undefined;
+    if (isOwnOrigin(request.headers, settings.publicUrl)) return undefined;
     return sendRefusal(reply, 'foreign-origin', 'Origin matches neither Host nor PUBLIC_URL');
   });
-  app.addHook('onResponse', ({ log, method, url }, { statusCode, elapsedTime }, done) => {
-    log.debug({ method, path: url.split('?')[0], statusCode, ms: elapsedTime }, 'request');
+  app.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    // A path can hold a room's code, which lets its reader in.
+    const route = routeOptions.url ?? 'none';
+    log.debug({ method, route, statusCode, ms: elapsedTime }, 'request');
+    metrics?.requests.observe({ route, status: statusCode }, elapsedTime / 1000);
     done();
   });
 
@@ -67,15 +64,8 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
     return sendRefusal(reply, 'server-error', 'server-error');
   });
 
-  app.get('/healthz', async (_request, reply) => {
-    const checks = [ping(env.db), pingPages(pagesUrl)];
-    const [database, pages] = (await Promise.allSettled(checks)).map(
-      ({ status }) => status === 'fulfilled',
-    );
-    return reply.status(database && pages ? 200 : 503).send({ database, pages });
-  });
-
-  await app.register(api, parts);
+  serveHealth(app, parts.health);
+  await app.register(api, door);
 
   if (pagesUrl !== undefined) {
     await app.register(proxy, {
@@ -84,18 +74,15 @@ export async function createApp(parts: AppParts): Promise<FastifyInstance> {
       // The proxy logs each request at the info level.
       logLevel: 'warn',
       replyOptions: {
-        rewriteRequestHeaders: (request, headers) => ({ ...headers, host: request.headers.host }),
+        rewriteRequestHeaders: (request, headers) => ({
+          ...headers,
+          host: request.headers.host,
+          [VISITOR_HEADER]: visitors.ticketFor(request.raw as IncomingMessage),
+        }),
       },
     });
   }
 
   await app.ready();
   return app;
-}
-
-async function pingPages(pagesUrl: string | undefined): Promise<void> {
-  if (pagesUrl === undefined) return;
-  const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
-  const { ok, status } = await fetch(pagesUrl, { method: 'HEAD', signal });
-  if (!ok) throw new Error(`The web app answered ${status}`);
 }

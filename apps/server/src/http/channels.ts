@@ -7,6 +7,7 @@ import type { Announcer } from '../announcer';
 type RawEvents = Record<string, (...args: unknown[]) => void>;
 
 interface SocketData {
+  address: string;
   playerId: string | null;
   sessionId: string | undefined;
 }
@@ -14,9 +15,16 @@ interface SocketData {
 export type SocketServer = Server<RawEvents, ServerEvents, RawEvents, SocketData>;
 export type ClientSocket = Socket<RawEvents, ServerEvents, RawEvents, SocketData>;
 
+const ROOM = 'room:';
+
 /** Everyone who watches a room. */
 export function roomChannel(code: string): string {
-  return `room:${code}`;
+  return ROOM + code;
+}
+
+/** The other way round. Other kinds of channel have none. */
+export function codeOfChannel(channel: string): string | undefined {
+  return channel.startsWith(ROOM) ? channel.slice(ROOM.length) : undefined;
 }
 
 /** Those of them who have no seat in its race, and take its progress as a digest. */
@@ -32,6 +40,17 @@ export function playerChannel(playerId: string): string {
 /** Every tab of one browser. */
 export function sessionChannel(sessionId: string): string {
   return `session:${sessionId}`;
+}
+
+/** The codes of the rooms that this node's sockets watch. */
+export function watchedHere({ sockets }: SocketServer): string[] {
+  return [...sockets.adapter.rooms.keys()].flatMap((channel) => codeOfChannel(channel) ?? []);
+}
+
+/** The players who watch a room through this node. */
+export function watchersHere({ sockets }: SocketServer, code: string): string[] {
+  const ids = [...(sockets.adapter.rooms.get(roomChannel(code)) ?? [])];
+  return ids.flatMap((id) => sockets.sockets.get(id)?.data.playerId ?? []);
 }
 
 export function socketAnnouncer(io: SocketServer): Announcer {
@@ -71,9 +90,6 @@ export function socketAnnouncer(io: SocketServer): Announcer {
         'playerId' in who ? playerChannel(who.playerId) : sessionChannel(who.sessionId);
       io.in(channel).disconnectSockets(true);
     },
-    async watchers(code) {
-      const sockets = await io.in(roomChannel(code)).fetchSockets();
-      return new Set(sockets.flatMap(({ data }) => data.playerId ?? []));
-    },
+    watchers: (code) => Promise.resolve(new Set(watchersHere(io, code))),
   };
 }

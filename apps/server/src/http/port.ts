@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { StartError } from '../start-error';
+import { LIVENESS_PATH } from './health';
 
 export interface Port {
   readonly server: Server;
@@ -17,17 +18,26 @@ export interface Port {
 const GRACE_MS = 2000;
 /** Above the idle time of common proxies, so that they never reuse a link that we have closed. */
 const KEEP_ALIVE_MS = 72_000;
+/** For a request to arrive whole. Node would wait five minutes. */
+const REQUEST_MS = 60_000;
 
-const answerStarting: RequestListener = (_request, response) => {
-  response.writeHead(503, { 'content-type': 'text/plain', 'retry-after': '1', refresh: '1' });
+const answerStarting: RequestListener = (request, response) => {
+  const status = request.url === LIVENESS_PATH ? 200 : 503;
+  response.writeHead(status, { 'content-type': 'text/plain', 'retry-after': '1', refresh: '1' });
   response.end('Under Par is starting.\n');
 };
 
-/** Takes the port before anything slow starts, so that a busy one is reported at once. */
-export async function takePort(host: string, port: number): Promise<Port> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, answerStarting);
+/**
+ * Takes the port before anything slow starts, so that a busy one is reported at once.
+ * `prefix` begins the names of the settings that chose it.
+ */
+export async function takePort(host: string, port: number, prefix = ''): Promise<Port> {
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS },
+    answerStarting,
+  );
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
-    throw explain(cause, host, port);
+    throw explain(cause, { host, port, prefix });
   });
   return {
     server,
@@ -44,13 +54,18 @@ export async function takePort(host: string, port: number): Promise<Port> {
   };
 }
 
-function explain(cause: unknown, host: string, port: number): StartError {
+function explain(
+  cause: unknown,
+  wanted: { host: string; port: number; prefix: string },
+): StartError {
+  const { host, port, prefix } = wanted;
+  const PORT = `${prefix}PORT`;
   switch ((cause as NodeJS.ErrnoException).code) {
     case 'EADDRINUSE':
-      return new StartError(`PORT ${port} is already in use: stop what has it, or set PORT`);
+      return new StartError(`${PORT} ${port} is already in use: stop what has it, or set ${PORT}`);
     case 'EACCES':
-      return new StartError(`PORT ${port} needs more rights than this user has: set PORT`);
+      return new StartError(`${PORT} ${port} needs more rights than this user has: set ${PORT}`);
     default:
-      return new StartError(`HOST ${host} is not an address of this machine`, cause);
+      return new StartError(`${prefix}HOST ${host} is not an address of this machine`, cause);
   }
 }

@@ -1,15 +1,28 @@
 import { type Rate, RATES } from '@under-par/protocol';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import {
+  type RateLimiterAbstract,
+  RateLimiterMemory,
+  RateLimiterRedis,
+  RateLimiterRes,
+} from 'rate-limiter-flexible';
 
+import { KEY_PREFIX, type RedisLink } from '../redis/link';
+
+/** Counts in Redis for all nodes together, or in this node's memory while there is none. */
 export class RateLimits {
-  readonly #limiters = new Map<Rate, RateLimiterMemory>();
+  readonly #limiters = new Map<Rate, RateLimiterAbstract>();
 
-  constructor(private readonly scale: number) {}
+  constructor(
+    private readonly scale: number,
+    private readonly redis?: RedisLink,
+  ) {}
 
   /** Counts one use by a player or an address, and says whether it is within the limit. */
   async allow(rate: Rate, key: string): Promise<boolean> {
+    let limiter = this.#limiters.get(rate);
+    if (!limiter) this.#limiters.set(rate, (limiter = this.#create(rate)));
     try {
-      await this.#limiter(rate).consume(key);
+      await limiter.consume(key);
       return true;
     } catch (error) {
       if (error instanceof RateLimiterRes) return false;
@@ -17,12 +30,17 @@ export class RateLimits {
     }
   }
 
-  #limiter(rate: Rate): RateLimiterMemory {
+  #create(rate: Rate): RateLimiterAbstract {
     const { count, seconds } = RATES[rate];
-    const limiter =
-      this.#limiters.get(rate) ??
-      new RateLimiterMemory({ points: Math.ceil(count * this.scale), duration: seconds });
-    this.#limiters.set(rate, limiter);
-    return limiter;
+    const quota = { points: Math.ceil(count * this.scale), duration: seconds };
+    const memory = new RateLimiterMemory(quota);
+    // An action must not wait for Redis, and its socket is on one node anyway.
+    if (!this.redis || rate === 'events') return memory;
+    return new RateLimiterRedis({
+      ...quota,
+      storeClient: this.redis.commands,
+      keyPrefix: `${KEY_PREFIX}:rate:${rate}`,
+      insuranceLimiter: memory,
+    });
   }
 }

@@ -1,72 +1,108 @@
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { LIMITS, type RefusalCode } from '@under-par/protocol';
 import { Server } from 'socket.io';
 
 import { handleAttempts } from '../attempts/handlers';
-import type { Environment } from '../environment';
 import { handleRooms } from '../rooms/handlers';
-import type { Services } from '../services';
-import { playerChannel, sessionChannel, type SocketServer } from './channels';
+import { type ClientSocket, playerChannel, sessionChannel, type SocketServer } from './channels';
 import { Connection } from './connection';
+import type { Door } from './door';
 import { isOwnOrigin } from './origin';
-import type { RateLimits } from './rate-limits';
+import { SocketCount } from './socket-count';
 
-interface SocketParts {
-  readonly server: HttpServer;
-  readonly env: Environment;
-  readonly services: Services;
-  readonly rateLimits: RateLimits;
-  readonly publicUrl: string | undefined;
-  /** Leaves upgrades on other paths to another listener, as hot reload needs. */
-  readonly sharesUpgrades: boolean;
-}
+const SHED_STEP_MS = 100;
+/** An event that the database holds up for longer is sent again to the next node. */
+const LAST_ANSWER_MS = 2000;
 
 export function createSocketServer(): SocketServer {
-  return new Server({ serveClient: false });
+  return new Server({ serveClient: false, connectTimeout: 10_000 });
 }
 
 /** Serves the socket events at /socket.io. */
-export function attachSockets(io: SocketServer, parts: SocketParts): void {
-  const { env, services, rateLimits } = parts;
+export class Sockets {
+  readonly #connections = new Set<Connection>();
+  readonly #count: SocketCount;
+  #shedding = false;
 
-  io.use((socket, next) => {
-    services.players.identify(socket.handshake.headers.cookie, { renew: false }).then(
-      (caller) => {
-        socket.data.playerId = caller?.player.id ?? null;
-        socket.data.sessionId = caller?.sessionId;
-        next();
+  constructor(
+    private readonly io: SocketServer,
+    private readonly door: Door,
+  ) {
+    this.#count = new SocketCount(door.settings.rateLimitScale);
+    io.use((socket, next) => {
+      void this.#admit(socket).then((refusal) => next(refusal && new Error(refusal)));
+    });
+    io.on('connection', (socket) => this.#serve(socket));
+  }
+
+  /** `sharesUpgrades` leaves those on other paths to another listener, as hot reload needs. */
+  attach(server: HttpServer, { sharesUpgrades }: { sharesUpgrades: boolean }): void {
+    this.io.attach(server, {
+      maxHttpBufferSize: LIMITS.socketMessageBytes,
+      destroyUpgrade: !sharesUpgrades,
+      // By default a dead link goes unnoticed for 45 s, which is much of a race.
+      pingInterval: 10_000,
+      pingTimeout: 10_000,
+      allowRequest: (request, decide) => {
+        void this.#check(request).then((refusal) => decide(refusal, refusal === undefined));
       },
-      (error: unknown) => {
-        env.log.error({ err: error }, 'could not identify a socket');
-        next(new Error('server-error' satisfies RefusalCode));
-      },
-    );
-  });
+    });
+  }
 
-  io.on('connection', (socket) => {
-    const connection = new Connection(socket, rateLimits, env.log);
-    if (connection.playerId !== null) void socket.join(playerChannel(connection.playerId));
-    if (socket.data.sessionId) void socket.join(sessionChannel(socket.data.sessionId));
-    handleAttempts(connection, services.attempts);
-    handleRooms(connection, services);
-  });
+  /**
+   * Drops every link once its events are answered, a few at a time, so that the other nodes are
+   * not rushed. It says no goodbye, after which a client would not reconnect by itself.
+   */
+  async shed(withinMs: number): Promise<void> {
+    this.#shedding = true;
+    const waiting = [...this.#connections];
+    const atOnce = Math.ceil(waiting.length / Math.max(1, withinMs / SHED_STEP_MS));
+    const closing: Promise<void>[] = [];
+    while (waiting.length > 0) {
+      closing.push(...waiting.splice(0, atOnce).map((connection) => connection.close()));
+      if (waiting.length > 0) await sleep(SHED_STEP_MS);
+    }
+    await Promise.race([Promise.all(closing), sleep(LAST_ANSWER_MS, null, { ref: false })]);
+    this.io.engine.close();
+  }
 
-  io.attach(parts.server, {
-    maxHttpBufferSize: LIMITS.socketMessageBytes,
-    destroyUpgrade: !parts.sharesUpgrades,
-    // By default a dead link goes unnoticed for 45 s, which is much of a race.
-    pingInterval: 10_000,
-    pingTimeout: 10_000,
-    allowRequest(request, decide) {
-      const refuse = (code: RefusalCode): void => decide(code, false);
-      if (!isOwnOrigin(request.headers, parts.publicUrl)) {
-        refuse('foreign-origin');
-        return;
-      }
-      void rateLimits
-        .allow('connections', request.socket.remoteAddress ?? '')
-        .then((allowed) => (allowed ? decide(null, true) : refuse('rate-limited')));
-    },
-  });
+  async #check(request: IncomingMessage): Promise<RefusalCode | undefined> {
+    const { settings, rateLimits, visitors } = this.door;
+    if (!isOwnOrigin(request.headers, settings.publicUrl)) return 'foreign-origin';
+    if (!(await rateLimits.allow('connections', visitors.addressOf(request))))
+      return 'rate-limited';
+    return this.#shedding ? 'server-error' : undefined;
+  }
+
+  async #admit(socket: ClientSocket): Promise<RefusalCode | undefined> {
+    const { env, services, visitors } = this.door;
+    const address = visitors.addressOf(socket.request);
+    try {
+      const { cookie } = socket.handshake.headers;
+      const caller = await services.players.identify(cookie, { renew: false });
+      socket.data = { address, playerId: caller?.player.id ?? null, sessionId: caller?.sessionId };
+    } catch (error) {
+      env.log.error({ err: error }, 'could not identify a socket');
+      return 'server-error';
+    }
+    // socket.io lets a link that has closed meanwhile go without a `disconnect`.
+    if (socket.conn.readyState !== 'open') return undefined;
+    const release = this.#count.admit(socket.data.playerId, address);
+    if (!release) return 'too-many-sockets';
+    socket.once('disconnect', release);
+    return undefined;
+  }
+
+  #serve(socket: ClientSocket): void {
+    const { playerId, sessionId } = socket.data;
+    const connection = new Connection(socket, this.door);
+    this.#connections.add(connection);
+    socket.once('disconnect', () => this.#connections.delete(connection));
+    if (playerId !== null) void socket.join(playerChannel(playerId));
+    if (sessionId) void socket.join(sessionChannel(sessionId));
+    handleAttempts(connection, this.door.services.attempts);
+    handleRooms(connection, this.door.services);
+  }
 }

@@ -3,6 +3,7 @@ import type { Result } from '@under-par/engine';
 import { type Rate, type RefusalCode, REFUSALS, type SelfView } from '@under-par/protocol';
 import { ZodError } from 'zod';
 
+import type { Metrics } from '../metrics/metrics';
 import type { Caller } from '../players/service';
 import type { Services } from '../services';
 import { describeIssues } from './issues';
@@ -11,6 +12,7 @@ import type { RateLimits } from './rate-limits';
 export interface Context {
   readonly services: Services;
   readonly rateLimits: RateLimits;
+  readonly metrics: Metrics | undefined;
   readonly address: string;
   readonly cookie: string | undefined;
   readonly caller: Caller | undefined;
@@ -59,7 +61,14 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-export const procedure = t.procedure.use(async ({ ctx, next }) => {
+const timedProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+  const timed = ctx.metrics?.calls.startTimer({ procedure: path });
+  const result = await next();
+  timed?.({ outcome: result.ok ? 'ok' : refusalOf(result.error) });
+  return result;
+});
+
+export const procedure = timedProcedure.use(async ({ ctx, next }) => {
   await limited(ctx, 'calls');
   return next();
 });

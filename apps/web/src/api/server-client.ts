@@ -1,5 +1,7 @@
 import { createTRPCClient, httpLink } from '@trpc/client';
+import { VISITOR_HEADER } from '@under-par/protocol';
 import type { AppRouter } from '@under-par/server';
+import { headers } from 'next/headers';
 
 /** A page does not wait longer than this for its preview. */
 const TIMEOUT_MS = 3000;
@@ -12,6 +14,8 @@ export const serverApi = createTRPCClient<AppRouter>({
   links: [
     httpLink({
       url: `${process.env.API_URL ?? ''}/api/trpc`,
+      // Rate limits then count the call as the visitor's, not all such calls as one address's.
+      headers: async () => ({ [VISITOR_HEADER]: (await headers()).get(VISITOR_HEADER) ?? '' }),
       fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     }),
   ],

@@ -1,0 +1,58 @@
+import type { Announcer } from '../announcer';
+import type { Db } from '../db/database';
+import { socketAnnouncer, type SocketServer, watchersHere } from '../http/channels';
+import { redisAdapter } from './adapter';
+import type { RedisLink } from './link';
+import { Presence } from './presence';
+import { findNotedWatchers } from './presence-store';
+import { Prompter } from './prompter';
+
+/** After Redis returns, the seconds that the other nodes are given to find it too. */
+const SETTLING_SECONDS = 3;
+
+/** Announces through Redis to the sockets of every node, and makes do while Redis is away. */
+export function sharedAnnouncer(
+  io: SocketServer,
+  link: RedisLink,
+  db: Db,
+): Announcer & Pick<Presence, 'freeze' | 'stop'> {
+  io.adapter(redisAdapter(link));
+  const sockets = socketAnnouncer(io);
+  const presence = new Presence(link, io);
+  const prompter = new Prompter(io);
+
+  /** Above 0, what Redis says may be incomplete, and what it is told may not arrive. */
+  let doubt = link.up ? 0 : SETTLING_SECONDS;
+  const dismissedInDoubt: Parameters<Announcer['dismiss']>[0][] = [];
+  link.on('down', () => (doubt = SETTLING_SECONDS));
+  io.on('news-lost', () => prompter.queueAll());
+
+  const ticker = setInterval(() => {
+    if (doubt > 0) prompter.queueAll();
+    if (doubt > 0 && link.up && --doubt === 0) {
+      for (const who of dismissedInDoubt.splice(0)) sockets.dismiss(who);
+      // A node that never lost Redis does not know that it missed anything.
+      io.serverSideEmit('news-lost');
+    }
+    prompter.prompt();
+  }, 1000);
+
+  return {
+    ...sockets,
+    dismiss(who) {
+      sockets.dismiss(who);
+      if (doubt > 0) dismissedInDoubt.push(who);
+    },
+    async watchers(code) {
+      const listed = doubt > 0 ? undefined : await presence.watchers(code).catch(() => undefined);
+      // Otherwise each node would note the others' players as gone, and they would lose their seats.
+      const known = listed ?? (await findNotedWatchers(db, code));
+      return new Set([...known, ...watchersHere(io, code)]);
+    },
+    freeze: () => presence.freeze(),
+    stop() {
+      clearInterval(ticker);
+      presence.stop();
+    },
+  };
+}
