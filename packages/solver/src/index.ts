@@ -3,6 +3,7 @@ export { type Hint, hint, lastWinnable } from './hint';
 export { kpatDeal, MAX_KPAT_NUMBER } from './kpat';
 export { numberedDeal } from './numbered-deal';
 export { MAX_PYSOL_NUMBER, pysolDeal } from './pysol';
+export { seededRandom } from './seeded-random';
 export {
   type Backend,
   backend,

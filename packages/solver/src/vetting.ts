@@ -13,7 +13,7 @@ import {
 } from '@under-par/engine';
 
 import { countDeadEnds } from './grader';
-import { solve } from './solution';
+import { canReach, solve } from './solution';
 
 export interface VettedDeal {
   readonly level: Level;
@@ -46,8 +46,9 @@ export function vet(level: Level, deal: Deal): VettedDeal | undefined {
   const rules = RULES_OF_LEVEL[level];
   const start = startPosition(rules, deal);
 
-  // Grading goes first: counting no further than the band needs costs less than a sweep.
+  // The cheaper test goes first: a sweep costs more than 200 dead ends, and less than 2,000.
   const { fewest, most } = BANDS[level];
+  if (most === Infinity && !canReach(start, PAR - 1)) return undefined;
   const deadEnds = countDeadEnds(start, most === Infinity ? fewest : most + 1);
   if (deadEnds < fewest || deadEnds > most) return undefined;
 
