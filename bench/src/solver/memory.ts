@@ -1,36 +1,48 @@
+import { randomDeal, RULES, startPosition } from '@under-par/engine';
+import { seededRandom, solve } from '@under-par/solver';
+
+import { printRow } from './print-row';
 import { SetupError } from './setup-error';
 
-/** Growth in bytes since a meter was started. */
-interface MemoryGrowth {
-  /** The highest sample of the whole process: garbage and compiled code count too. */
-  readonly resident: number;
-  /** Heap and typed arrays that a collection leaves, whether or not their pages were touched. */
-  readonly retained: number;
+const CHECKPOINTS = [1000, 10_000, 50_000, 100_000];
+const TARGET_MEGABYTES = 16;
+/** A leak of ten bytes a deal would pass this. */
+const FLAT_MEGABYTES = 0.9;
+
+/** Prints how memory grows from before the first solve, and gives the checks that failed. */
+export function benchmarkMemory(): string[] {
+  console.log('Growth of memory over seeded shuffles');
+  printRow('deals', 'retained', 'resident');
+  const start = megabytes();
+  const random = seededRandom([1]);
+  let solved = 0;
+  const growth = CHECKPOINTS.map((checkpoint) => {
+    for (; solved < checkpoint; solved++) {
+      solve(startPosition(RULES[solved % RULES.length] ?? 'classic', randomDeal(random)));
+    }
+    const now = megabytes();
+    const [retained, resident] = [now.retained - start.retained, now.resident - start.resident];
+    printRow(String(solved), `${retained.toFixed(1)} MB`, `${resident.toFixed(1)} MB`);
+    return { retained, resident };
+  });
+
+  const failures: string[] = [];
+  if (growth.some(({ retained, resident }) => Math.max(retained, resident) >= TARGET_MEGABYTES)) {
+    failures.push(`memory: over ${TARGET_MEGABYTES} MB`);
+  }
+  const retained = growth.map((sample) => sample.retained);
+  if (Math.max(...retained) - Math.min(...retained) > FLAT_MEGABYTES)
+    failures.push('memory: not flat');
+  return failures;
 }
 
-export interface MemoryMeter {
-  readonly sample: () => void;
-  readonly growth: () => MemoryGrowth;
-}
-
-export function startMemoryMeter(): MemoryMeter {
-  const retainedAtStart = retainedBytes();
-  const residentAtStart = process.memoryUsage.rss();
-  let peak = residentAtStart;
-  return {
-    sample: () => {
-      peak = Math.max(peak, process.memoryUsage.rss());
-    },
-    growth: () => ({
-      resident: peak - residentAtStart,
-      retained: retainedBytes() - retainedAtStart,
-    }),
-  };
-}
-
-function retainedBytes(): number {
+/**
+ * Retained is what a collection leaves on the heap and outside it, with all the kernel's memory.
+ * Resident is the whole process, where compiled code and the room for garbage count too.
+ */
+function megabytes(): { retained: number; resident: number } {
   if (!globalThis.gc) throw new SetupError('Run node with --expose-gc.');
   globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  const { heapUsed, external, rss } = process.memoryUsage();
+  return { retained: (heapUsed + external) / 1e6, resident: rss / 1e6 };
 }

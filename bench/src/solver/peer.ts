@@ -24,7 +24,11 @@ export function peerVersion(binary: string): string {
 }
 
 /** One process takes all the deals and prints no moves, so the peer's time is its search. */
-export function measurePeer(binary: string, rules: Rules, deals: readonly Deal[]): Measurement {
+export function measurePeer(
+  binary: string,
+  rules: Rules,
+  deals: readonly Deal[],
+): Measurement<boolean> {
   const folder = mkdtempSync(join(tmpdir(), 'under-par-bench-'));
   try {
     const files = deals.map((deal, index) => {
@@ -47,7 +51,7 @@ export function measurePeer(binary: string, rules: Rules, deals: readonly Deal[]
           `It must be multi-bhs-solver, which takes many files.\n${stderr}`,
       );
     }
-    return { cpuMs: childCpuMs(stdout), verdicts };
+    return { cpuMs: childCpuMs(stdout), answers: verdicts };
   } finally {
     rmSync(folder, { recursive: true });
   }
