@@ -1,7 +1,6 @@
 // Installs the root package outside the checkout, from its tarball and from its git URL, and
 // runs a race on each. The git URL gives what is committed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,18 +8,12 @@ import { fileURLToPath } from 'node:url';
 
 import { Client, createStorage } from '@under-par/server/testing';
 
+import { npm } from './support/npm';
 import { Product } from './support/product';
 import { scoutRace } from './support/race';
 
 const checkout = new URL('..', import.meta.url);
 const folder = await mkdtemp(join(tmpdir(), 'under-par-package-'));
-
-/** Runs npm as a user's shell would, with nothing inherited from the scripts that started us. */
-function npm(cwd: string, ...args: string[]) {
-  const own = /^(npm_(?!config_(registry|cache|userconfig)$)|pnpm_|UNDER_PAR_|NODE_PATH$)/;
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
-  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env, stdio: 'inherit' });
-}
 
 async function race(url: string) {
   assert.equal((await fetch(`${url}/healthz`)).status, 200);
