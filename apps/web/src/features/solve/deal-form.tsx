@@ -1,0 +1,96 @@
+import { RULES } from '@under-par/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+
+import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
+import { Segments } from '@/ui/segments';
+
+import { CardPad } from './card-pad';
+import styles from './deal-form.module.css';
+import { type Draft, draft, puzzleOf, WAYS } from './draft';
+import { listenForText, readText } from './dropped-text';
+import { useFaultWords } from './fault-words';
+import { NumberField, TextField } from './fields';
+import type { Fault, Puzzle } from './puzzle';
+
+interface Props {
+  /** What is wrong with the link that opened the page. */
+  readonly linkFault: Fault | undefined;
+  readonly onSolve: (puzzle: Puzzle) => void;
+}
+
+export function DealForm({ linkFault, onSolve }: Props): ReactNode {
+  const t = useTranslations();
+  const wordsOf = useFaultWords();
+  const values = useStore(draft);
+  const [fault, setFault] = useState<Fault>();
+  const faultId = useId();
+
+  function change(changes: Partial<Draft>): void {
+    draft.patch(changes);
+    setFault(undefined);
+  }
+
+  function submit(): void {
+    const puzzle = puzzleOf(draft.get());
+    if (puzzle.ok) onSolve(puzzle.value);
+    else setFault(puzzle);
+  }
+
+  async function take(source: Blob | string): Promise<void> {
+    const text = await readText(source);
+    if (!text.ok) return setFault(text);
+    change({ way: 'text', text: text.value });
+    submit();
+  }
+
+  const onDrop = useEffectEvent(take);
+  useEffect(() => listenForText((source) => void onDrop(source)), []);
+
+  const field = { values, fault, faultId, onChange: change };
+  return (
+    <form
+      className={clsx('paper', styles.form)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      {linkFault && (
+        <p className={styles.fault} data-testid="link-fault">
+          {t('solve.fault.inLink', { cause: wordsOf(linkFault) })}
+        </p>
+      )}
+      <Segments
+        label={t('solve.way.label')}
+        options={WAYS}
+        value={values.way}
+        nameOf={(way) => t(`solve.way.${way}`)}
+        onChange={(way) => change({ way })}
+      />
+      {values.way === 'text' && <TextField {...field} onFile={take} />}
+      {values.way === 'number' && <NumberField {...field} />}
+      {values.way === 'cards' && (
+        <CardPad entry={values.entry} onChange={(entry) => change({ entry })} />
+      )}
+      {fault && (
+        <p id={faultId} role="alert" className={styles.fault} data-testid="fault">
+          {wordsOf(fault)}
+        </p>
+      )}
+      <Segments
+        label={t('solve.rules')}
+        note={t(`rules.line.${values.rules}`)}
+        options={RULES}
+        value={values.rules}
+        nameOf={(rules) => t(`rules.name.${rules}`)}
+        onChange={(rules) => change({ rules })}
+      />
+      <Button type="submit" look="primary" big>
+        {t('solve.submit')}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+// Cards copied from a real table, one rank at a time. Suits never matter, so none is asked for.
+import { COLUMN_COUNT, COLUMN_HEIGHT, type Rank, STOCK_SIZE, SUITS } from '@under-par/engine';
+
+/** The groups are the seven columns, then these two. */
+export const PILE = COLUMN_COUNT;
+export const STOCK = PILE + 1;
+
+export interface Entry {
+  readonly groups: Rank[][];
+  /** Where the next rank goes: over a card, or just after a group's last. */
+  readonly group: number;
+  readonly index: number;
+}
+
+export const EMPTY_ENTRY: Entry = {
+  groups: Array.from({ length: STOCK + 1 }, () => []),
+  group: 0,
+  index: 0,
+};
+
+export function capacityOf(group: number): number {
+  return group === STOCK ? STOCK_SIZE : group === PILE ? 1 : COLUMN_HEIGHT;
+}
+
+export function cardCount({ groups }: Entry): number {
+  return groups.flat().length;
+}
+
+/** How many of a rank are still in the deck. */
+export function remaining({ groups }: Entry, rank: Rank): number {
+  return SUITS.length - groups.flat().filter((other) => other === rank).length;
+}
+
+export function canEnter(entry: Entry, rank: Rank): boolean {
+  const { groups, group, index } = entry;
+  return (
+    index < capacityOf(group) && (remaining(entry, rank) > 0 || groups[group]?.[index] === rank)
+  );
+}
+
+/** Puts a rank at the cursor, which moves on to the next gap. */
+export function enter(entry: Entry, rank: Rank): Entry {
+  if (!canEnter(entry, rank)) return entry;
+  const groups = change(entry, (ranks) => ranks.toSpliced(entry.index, 1, rank));
+  const gap = groups.findIndex((ranks, at) => at >= entry.group && ranks.length < capacityOf(at));
+  const group = gap < 0 ? entry.group : gap;
+  return { groups, group, index: groups[group]?.length ?? 0 };
+}
+
+/** Removes the card at the cursor or, if there is none, the one before it. */
+export function erase(entry: Entry): Entry {
+  const { groups, group, index } = entry;
+  const length = groups[group]?.length ?? 0;
+  if (length === 0) {
+    const earlier = groups.slice(0, group).findLastIndex((ranks) => ranks.length > 0);
+    return earlier < 0 ? entry : erase(point(entry, earlier));
+  }
+  const erased = change(entry, (ranks) => ranks.toSpliced(Math.min(index, length - 1), 1));
+  return { groups: erased, group, index: length - 1 };
+}
+
+/** Moves the cursor to a card, or to the end of a group. */
+export function point(entry: Entry, group: number, index = Infinity): Entry {
+  const length = entry.groups[group]?.length ?? 0;
+  return { ...entry, group, index: Math.max(Math.min(index, length), 0) };
+}
+
+/** Leaves a group as it is, which is how a game in progress gets its short columns. */
+export function skip(entry: Entry): Entry {
+  return point(entry, (entry.group + 1) % entry.groups.length);
+}
+
+export function entryText({ groups }: Entry): string {
+  if (groups.every((ranks) => ranks.length === 0)) return '';
+  const lines = groups.map((ranks) => ranks.join(' ') || '-');
+  return [
+    `Talon: ${lines[STOCK] ?? ''}`,
+    `Foundations: ${lines[PILE] ?? ''}`,
+    ...lines.slice(0, PILE),
+  ].join('\n');
+}
+
+function change({ groups, group }: Entry, edit: (ranks: Rank[]) => Rank[]): Rank[][] {
+  return groups.map((ranks, other) => (other === group ? edit(ranks) : ranks));
+}

@@ -1,0 +1,71 @@
+import { makeBoard } from '@under-par/engine';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useRef, useState } from 'react';
+
+import { Button } from '@/ui/button';
+import { copyText } from '@/ui/copy';
+import { Dialog } from '@/ui/dialog';
+import { saveFile } from '@/ui/save-file';
+import { Segments } from '@/ui/segments';
+import { ShareLink } from '@/ui/share-link';
+
+import styles from './answer.module.css';
+import { linkTo, playLink, type Puzzle } from './puzzle';
+
+const FORMS = ['play', 'answer', 'text'] as const;
+
+export function ShareDialog({
+  puzzle,
+  onClose,
+}: {
+  puzzle: Puzzle;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations('solve.share');
+  const [form, setForm] = useState<(typeof FORMS)[number]>('play');
+  const path = form === 'play' ? playLink(puzzle) : linkTo(puzzle);
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <Segments
+        label={t('as')}
+        options={FORMS}
+        value={form}
+        nameOf={(name) => t(`form.${name}`)}
+        onChange={setForm}
+      />
+      {form === 'text' ? (
+        <BoardText text={makeBoard(puzzle.deal)} />
+      ) : (
+        <ShareLink
+          key={form}
+          label={t(`link.${form}`)}
+          url={location.origin + path}
+          message={t('message')}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function BoardText({ text }: { text: string }): ReactNode {
+  const t = useTranslations();
+  const shown = useRef<HTMLPreElement>(null);
+  const [copied, setCopied] = useState(false);
+  return (
+    <div className={styles.export}>
+      <pre ref={shown} className={styles.board}>
+        {text}
+      </pre>
+      <Button
+        icon={copied ? 'check' : 'copy'}
+        onClick={() => void copyText(text, shown.current).then(setCopied)}
+      >
+        {t(copied ? 'share.copied' : 'share.copy')}
+      </Button>
+      <Button icon="download" onClick={() => saveFile('golf-board.txt', text)}>
+        {t('solve.share.download')}
+      </Button>
+      <p className="soft">{t('solve.share.readers')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// Stepping through the best line. Any other move may be tried, and the solver goes on from there.
+import {
+  type Card,
+  type Deal,
+  DRAW,
+  isMove,
+  type Move,
+  playLine,
+  type Position,
+  startPosition,
+  unwrap,
+  UNDO,
+} from '@under-par/engine';
+import { solve } from '@under-par/solver';
+
+import { type Intent, interpret, type Misplay } from '@/features/table/intent';
+
+import type { Puzzle } from './puzzle';
+
+export interface Study {
+  readonly start: Position<Deal>;
+  readonly perfect: number;
+  readonly position: Position<Deal>;
+  /** The moves from here to `best`. */
+  readonly future: string;
+  /** The best score from here, which is `perfect` unless a move has been wasted. */
+  readonly best: number;
+  readonly misplay?: Misplay;
+}
+
+export interface Step {
+  readonly move: Move;
+  readonly card: Card;
+  /** The line up to and with this move. */
+  readonly line: string;
+}
+
+export function beginStudy({ rules, deal }: Puzzle): Study {
+  const start = startPosition(rules, deal);
+  const { perfect, line } = solve(start);
+  return { start, perfect, position: start, future: line, best: perfect };
+}
+
+export function advance(study: Study, intent: Intent): Study {
+  const { start, perfect, position: from } = study;
+  const step = interpret(from, study.future, intent);
+  if (!step.ok) return { ...study, misplay: { move: step.move, code: step.code } };
+
+  const { actions, future } = step.value;
+  const undone = actions.lastIndexOf(UNDO) + 1;
+  const line = from.line.slice(0, from.line.length - undone) + actions.slice(undone);
+  const position = unwrap(playLine(start, line));
+  const solution = solve(position);
+  // The line that is on show stays, for as long as no other does better.
+  const holds = solution.perfect === study.best && line + future === from.line + study.future;
+  return {
+    start,
+    perfect,
+    position,
+    future: holds ? future : solution.line,
+    best: solution.perfect,
+  };
+}
+
+/** The moves made and the moves to come, in runs. Each run but the first starts with its draw. */
+export function runsOf({ start, position, future }: Study): Step[][] {
+  const line = position.line + future;
+  const cards = unwrap(playLine(start, line)).pile.slice(start.pile.length);
+  const runs: Step[][] = [];
+  for (const [index, card] of cards.entries()) {
+    const move = line.charAt(index);
+    if (!isMove(move)) continue;
+    if (move === DRAW || index === 0) runs.push([]);
+    runs.at(-1)?.push({ move, card, line: line.slice(0, index + 1) });
+  }
+  return runs;
+}
