@@ -28,9 +28,15 @@ export function addReviewCommand(program: Command, terminal: Terminal): void {
         flagBadInput(terminal);
       };
       const text = await readText(file, terminal.stdin);
-      if (!text.ok) return complain(text.message);
+      if (!text.ok) {
+        complain(text.message);
+        return;
+      }
       const replay = parseReplayFile(text.value);
-      if (!replay.ok) return complain(describeFault(replay));
+      if (!replay.ok) {
+        complain(describeFault(replay));
+        return;
+      }
       const findings = findingsOf(replay.value);
       return print(
         terminal,

@@ -37,12 +37,15 @@ export function readFields(text: string): Read<ReadonlyMap<Field, string>> {
   const end = rest.indexOf(squeeze(END));
   if (end < 0) return refuse('cut-short');
 
-  const [, ...parts] = rest.slice(0, end).split(LABEL);
+  // Labels and their texts come by turns.
+  const parts = rest.slice(0, end).split(LABEL);
   const fields = new Map<Field, string>();
-  for (let index = 0; index < parts.length; index += 2) {
-    const field = FIELDS.find((name) => squeeze(name) === parts[index]) as Field;
-    if (fields.has(field)) return refuse('repeated-field', { field });
-    fields.set(field, parts[index + 1] ?? '');
+  for (const field of FIELDS) {
+    const label = squeeze(field);
+    const isItsLabel = (part: string, index: number): boolean => index % 2 === 1 && part === label;
+    const index = parts.findIndex(isItsLabel);
+    if (index !== parts.findLastIndex(isItsLabel)) return refuse('repeated-field', { field });
+    if (index > 0) fields.set(field, parts[index + 1] ?? '');
   }
   return ok(fields);
 }

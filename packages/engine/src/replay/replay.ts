@@ -1,8 +1,8 @@
 import { act, type Attempt, startAttempt } from '../attempt';
 import { type Card, rankIndex } from '../card';
 import type { Deal } from '../deal';
-import { exposedCard, playLine, type Position, startPosition, topCard } from '../position';
 import { isMove, DRAW, type Move } from '../move';
+import { exposedCard, playLine, type Position, startPosition, topCard } from '../position';
 import { unwrap } from '../result';
 import type { Rules } from '../rules';
 

@@ -43,7 +43,10 @@ export class Lesson {
     const question = this.#unanswered();
     if (!question) return;
     const played = play(question.position, move);
-    if (!played.ok) return this.#patch(() => ({ misplay: { move, code: played.code } }));
+    if (!played.ok) {
+      this.#patch(() => ({ misplay: { move, code: played.code } }));
+      return;
+    }
 
     const outcomes = await this.analysis.outcomes(question.position);
     const outcome = outcomes?.find((it) => it.move === move);

@@ -65,7 +65,10 @@ export class Playback {
 
   toggle(): void {
     const { playing, step, track } = this.store.get();
-    if (playing) return this.pause();
+    if (playing) {
+      this.pause();
+      return;
+    }
     this.#dueAt = Date.now();
     this.#playFrom(step < track.actions.length ? step : 0);
   }
