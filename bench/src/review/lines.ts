@@ -1,0 +1,58 @@
+import { LEVELS, startPosition } from '@under-par/engine';
+import { numberedDeal, seededRandom, solve } from '@under-par/solver';
+import { reviewLine } from '@under-par/solver/review';
+
+import { percentile, round } from './figures';
+import { casual, linesFrom, type Player } from './players';
+
+const DEALS_FOR_LEVEL = 40;
+const REPEATS = 7;
+const TARGET = 10;
+
+/** The exact review of a whole line, as a multiple of one solve of its deal. */
+export function measureLines(): boolean {
+  const random = seededRandom([1]);
+  const players: Record<string, Player | undefined> = {
+    perfect: undefined,
+    casual: casual(random),
+    'any legal move': (moves) => moves[random(Math.max(1, moves.length))],
+    // The hardest case: the columns stay full, and almost every move costs.
+    'draws first': (moves) => moves.at(-1),
+  };
+  const deals = LEVELS.flatMap((level) =>
+    Array.from({ length: DEALS_FOR_LEVEL }, (_, index) => numberedDeal(level, index + 1)),
+  );
+
+  const rows = Object.entries(players).map(([name, player]) => {
+    const laps = deals.map(({ rules, deal, line: perfect }) => {
+      const start = startPosition(rules, deal);
+      const line = player ? linesFrom(start)(player) : perfect;
+      return { solve: fastest(() => solve(start)), review: fastest(() => reviewLine(start, line)) };
+    });
+    const mean = (work: 'solve' | 'review'): number =>
+      laps.reduce((sum, lap) => sum + lap[work], 0) / laps.length;
+    const ratios = laps.map((lap) => lap.review / lap.solve);
+    return {
+      line: name,
+      'solve, ms': round(mean('solve'), 2),
+      'review, ms': round(mean('review'), 2),
+      ratio: round(mean('review') / mean('solve')),
+      'p95 of deals': round(percentile(ratios, 95)),
+      'worst deal': round(Math.max(...ratios)),
+    };
+  });
+  console.log(`The exact review of a line, over ${deals.length} deals. Target: ${TARGET} solves`);
+  console.table(rows);
+  return rows.every((row) => row['worst deal'] <= TARGET);
+}
+
+/** The least of a few runs leaves out compilation, and the machine's other work. */
+function fastest(work: () => unknown): number {
+  let least = Infinity;
+  for (let run = 0; run < REPEATS; run++) {
+    const began = performance.now();
+    work();
+    least = Math.min(least, performance.now() - began);
+  }
+  return least;
+}

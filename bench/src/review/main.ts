@@ -1,0 +1,29 @@
+// Measures each of the review's three promises beside its baseline, in one run.
+import { cpus } from 'node:os';
+
+import { measureForks } from './forks';
+import { measureLines } from './lines';
+import { measureScrubbing } from './scrubbing';
+
+/** Each says whether its target was met. */
+const PARTS: Record<string, () => boolean | Promise<boolean>> = {
+  lines: measureLines,
+  scrubbing: measureScrubbing,
+  forks: measureForks,
+};
+
+const asked = process.argv.slice(2).filter((word) => word !== '--');
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no part called ${unknown}. The parts: ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${String(cpus()[0]?.model)}, Node ${process.versions.node}`);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  if (!(await measure())) {
+    console.error(`${name}: the target was missed`);
+    process.exitCode = 1;
+  }
+}
