@@ -10,8 +10,10 @@ import {
   type Result,
   UNDO,
 } from '@under-par/engine';
+import { type ActInput, LIMITS } from '@under-par/protocol';
 
-import type { StoredAttempt } from './attempt';
+import { msBetween } from '../clock';
+import { isFinal, type StoredAttempt } from './attempt';
 
 interface Applied {
   readonly state: Attempt<Deal>;
@@ -19,8 +21,29 @@ interface Applied {
   readonly lineEnded: boolean;
 }
 
+export interface Step extends Pick<Applied, 'lineEnded'> {
+  readonly next: StoredAttempt;
+}
+
+type BatchError = 'stale' | 'attempt-final' | 'attempt-full' | 'illegal-move' | 'unseen-card';
+
 /** The attempt after a player's batch: all of it, or none. */
-export function applyBatch(
+export function takeBatch(
+  attempt: StoredAttempt,
+  { seq, actions }: ActInput,
+  now: Date,
+): Result<Step, BatchError> {
+  if (seq !== attempt.state.seq) return refuse('stale');
+  if (isFinal(attempt, now)) return refuse('attempt-final');
+  if (seq + actions.length > LIMITS.actionsInAttempt) return refuse('attempt-full');
+  const applied = applyActions(attempt, actions, msBetween(attempt.startedAt, now));
+  if (!applied.ok) return applied;
+  const { state, lineEnded } = applied.value;
+  const ends = state.best.score <= attempt.goal || state.seq === LIMITS.actionsInAttempt;
+  return ok({ next: { ...attempt, state, finalAt: ends ? now : null }, lineEnded });
+}
+
+function applyActions(
   { state: from, goal }: Pick<StoredAttempt, 'state' | 'goal'>,
   actions: string,
   timeMs: number,

@@ -1,34 +1,34 @@
 import { cardsLeft, ok, refuse, type Result } from '@under-par/engine';
-import {
-  type ActAnswer,
-  type ActInput,
-  type AttemptView,
-  type ContestKind,
-  LIMITS,
-  type RefusalCode,
-} from '@under-par/protocol';
+import type { ActAnswer, ActInput, AttemptView, ContestKind } from '@under-par/protocol';
 
-import { msBetween } from '../clock';
 import type { Environment } from '../environment';
+import { type Append, appendBatch, appendGroup } from './append-store';
 import { attemptView, isFinal, type StoredAttempt } from './attempt';
-import { applyBatch } from './batch';
+import { type Step, takeBatch } from './batch';
 import type { Contest, Write } from './contest';
-import { appendBatch, closeAttempt, findAttempt, readLog } from './store';
+import { Copies } from './copies';
+import { GroupCommit } from './group-commit';
+import { closeAttempt, findAttempt, readLog } from './store';
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
 /** The one pipeline for actions: check, save, then tell. */
 export class Attempts {
+  readonly #copies = new Copies();
+  readonly #group = new GroupCommit((appends: Append[]) => appendGroup(this.env.db, appends));
+
   constructor(
-    private readonly env: Environment,
+    private readonly env: Pick<Environment, 'db' | 'clock'>,
     private readonly contests: Partial<Record<ContestKind, Contest>>,
   ) {}
 
   async act(playerId: string, input: ActInput): Promise<ActAnswer> {
     const now = this.env.clock.now();
-    // A write that lost its compare-and-set is judged again: the winner may be this very batch.
     const answer =
-      (await this.#tryAct(playerId, input, now)) ?? (await this.#tryAct(playerId, input, now));
+      (await this.#actInGroup(playerId, input, now)) ??
+      (await this.#actAlone(playerId, input, now)) ??
+      // A write that lost its compare-and-set is judged again: the winner may be this very batch.
+      (await this.#actAlone(playerId, input, now));
     if (!answer) throw new Error('An attempt refused a write twice without having changed');
     return answer;
   }
@@ -46,39 +46,52 @@ export class Attempts {
     return resigned.ok ? ok(attemptView(resigned.value, now)) : resigned;
   }
 
-  async #tryAct(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
-    const { seq, actions } = input;
-    const found = await this.#own(playerId, input.attemptId, now);
+  /**
+   * The way of nearly every action: judged on a copy, and saved with others. The copy may be out of
+   * date, so this gives no verdict but the one that the database has confirmed.
+   */
+  async #actInGroup(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
+    const { attemptId, actions } = input;
+    const copy = this.#copies.get(attemptId) ?? (await findAttempt(this.env.db, attemptId));
+    if (copy?.playerId !== playerId || now < copy.startedAt) return undefined;
+    const step = takeBatch(copy, input, now);
+    if (!step.ok || this.#transactionFor(step.value)) return undefined;
+    const { next } = step.value;
+    const appended = await this.#group.add({ attempt: next, actions, at: now });
+    return appended && this.#saved(copy, { ...next, roomCode: appended.roomCode }, now);
+  }
+
+  /** Judges the attempt as it is stored. Gives nothing if another write then came first. */
+  async #actAlone(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
+    const { db } = this.env;
+    const { attemptId, seq, actions } = input;
+    const found = await this.#own(playerId, attemptId, now);
     if (!found.ok) return found;
     const attempt = found.value;
-    const view = attemptView(attempt, now);
-    const refused = (code: RefusalCode): ActAnswer => refuse(code, { attempt: view });
-
-    if (seq !== attempt.state.seq) {
+    const step = takeBatch(attempt, input, now);
+    if (!step.ok) {
+      const view = attemptView(attempt, now);
       const resent =
-        seq < attempt.state.seq &&
-        (await readLog(this.env.db, attempt.id, seq, actions.length)) === actions;
-      return resent ? { ok: true, attempt: view } : refused('stale');
+        seq < attempt.state.seq && (await readLog(db, attemptId, seq, actions.length)) === actions;
+      return resent ? { ok: true, attempt: view } : { ...step, attempt: view };
     }
-    if (isFinal(attempt, now)) return refused('attempt-final');
-    if (seq + actions.length > LIMITS.actionsInAttempt) return refused('attempt-full');
-    const applied = applyBatch(attempt, actions, msBetween(attempt.startedAt, now));
-    if (!applied.ok) return { ...applied, attempt: view };
+    const { next } = step.value;
+    const write: Write = (tx) => appendBatch(tx, { attempt: next, actions, at: now });
+    const saved = await (this.#transactionFor(step.value)?.(next, write) ?? write(db));
+    return saved ? this.#saved(attempt, next, now) : undefined;
+  }
 
-    const { state, lineEnded } = applied.value;
-    const ends = state.best.score <= attempt.goal || state.seq === LIMITS.actionsInAttempt;
-    const next = { ...attempt, state, finalAt: ends ? now : null };
-    const contest = this.#contestOf(attempt);
-    const write: Write = (db) => appendBatch(db, next, actions, now);
-    const saving = ends
-      ? contest.finish(next, write)
-      : lineEnded
-        ? contest.endLine?.(next, write)
-        : undefined;
-    if (!(await (saving ?? write(this.env.db)))) return undefined;
+  /** What the write must run in, if more follows from it. */
+  #transactionFor({ next, lineEnded }: Step): Contest['finish'] | undefined {
+    const contest = this.#contestOf(next);
+    if (next.finalAt) return contest.finish.bind(contest);
+    return lineEnded ? contest.endLine?.bind(contest) : undefined;
+  }
 
-    const moved = cardsLeft(state.position) !== cardsLeft(attempt.state.position);
-    if (moved || state.best !== attempt.state.best) contest.progressed?.(next);
+  #saved({ state: before }: StoredAttempt, next: StoredAttempt, now: Date): ActAnswer {
+    this.#copies.keep(next, now);
+    const moved = cardsLeft(next.state.position) !== cardsLeft(before.position);
+    if (moved || next.state.best !== before.best) this.#contestOf(next).progressed?.(next);
     return { ok: true, attempt: attemptView(next, now) };
   }
 

@@ -1,6 +1,5 @@
 import {
   COLUMN_CARDS,
-  cardsLeft,
   parseBoard,
   playLine,
   type Rules,
@@ -43,7 +42,6 @@ export function newAttemptRow(start: Start): Prisma.AttemptCreateManyInput {
   };
 }
 
-// An action costs two statements, this read and the append, so both are plain SQL.
 export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
   const [row] = await db.$queryRaw<JoinedRow[]>`
     SELECT attempt.*, deal.rules, deal.board, room.code AS "roomCode"
@@ -53,34 +51,6 @@ export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | u
     LEFT JOIN room ON room.id = race."roomId"
     WHERE attempt.id = ${id}`;
   return row && fromRow(row);
-}
-
-/**
- * Saves an attempt and the batch that led to it, unless another write came first or the attempt
- * has closed. Says whether it did.
- */
-export async function appendBatch(
-  db: Db,
-  { id, state, finalAt }: StoredAttempt,
-  actions: string,
-  at: Date,
-): Promise<boolean> {
-  const { position, best, cleanBest } = state;
-  const seqBefore = state.seq - actions.length;
-  const appended = await db.$executeRaw`
-    WITH advanced AS (
-      UPDATE attempt SET
-        seq = ${state.seq}, line = ${position.line}, seen = ${state.seen},
-        "cardsLeft" = ${cardsLeft(position)}, "finalAt" = ${finalAt},
-        "bestScore" = ${best.score}, "bestLine" = ${best.line}, "bestMs" = ${best.timeMs},
-        clean = ${state.clean}, "cleanScore" = ${cleanBest.score},
-        "cleanLine" = ${cleanBest.line}, "cleanMs" = ${cleanBest.timeMs}
-      WHERE id = ${id} AND seq = ${seqBefore} AND "finalAt" IS NULL AND "closesAt" > ${at}
-      RETURNING id
-    )
-    INSERT INTO batch ("attemptId", seq, actions, at)
-    SELECT id, ${seqBefore}, ${actions}, ${at} FROM advanced`;
-  return appended === 1;
 }
 
 /** Makes an attempt final as it stands. Says whether it was still open. */

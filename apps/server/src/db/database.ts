@@ -6,11 +6,12 @@ import type { Closers } from '../closers';
 import type { Settings } from '../settings';
 import { StartError } from '../start-error';
 import { startEmbedded } from './embedded';
+import { type Express, expressPool, preparing, unprepared } from './express';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate, readMigrations } from './migrate';
 
 /** The client itself. Services use it only to begin a transaction or to hand to a store. */
-export type Database = PrismaClient;
+export type Database = PrismaClient & { readonly express: Express; readonly pool: pg.Pool };
 
 /**
  * What stores take: the client, or a transaction's handle. Inside a transaction only the handle
@@ -25,14 +26,18 @@ export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
   { closers, log, onCrash }: { closers: Closers; log: Logger; onCrash: (error: Error) => void },
 ): Promise<Database> {
-  const pool = new pg.Pool({
+  const config: pg.PoolConfig = {
     ...(databaseUrl === undefined
       ? await startEmbedded(dataDir, closers, onCrash)
       : { connectionString: databaseUrl }),
     connectionTimeoutMillis: WAIT_MS,
-  });
-  pool.on('error', (error) => log.warn({ err: error }, 'lost an idle database connection'));
-  closers.add(() => pool.end());
+  };
+  function tended(pool: pg.Pool): pg.Pool {
+    pool.on('error', (error) => log.warn({ err: error }, 'lost an idle database connection'));
+    closers.add(() => pool.end());
+    return pool;
+  }
+  const pool = tended(new pg.Pool(config));
 
   await applyMigrations(pool).catch((cause: unknown) => {
     if (cause instanceof StartError) throw cause;
@@ -45,7 +50,9 @@ export async function openDatabase(
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   closers.add(() => database.$disconnect());
-  return database;
+  const express =
+    databaseUrl === undefined ? unprepared(pool) : preparing(tended(expressPool(config, WAIT_MS)));
+  return Object.assign(database, { express, pool });
 }
 
 export async function ping(db: Db): Promise<void> {

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+
+import { GroupCommit } from './group-commit';
+
+function doubling() {
+  const groups: number[][] = [];
+  const commits = new GroupCommit((items: number[]) => {
+    groups.push(items);
+    if (items.includes(13)) return Promise.reject(new Error('unlucky'));
+    const kept = [...items.entries()].filter(([, item]) => item >= 0);
+    return Promise.resolve(new Map(kept.map(([index, item]) => [index, item * 2])));
+  });
+  return { groups, add: (item: number) => commits.add(item) };
+}
+
+test('a lone write goes at once, and those behind it share a commit', async () => {
+  const { groups, add } = doubling();
+  const outcomes = [1, 2, -3, 4].map(add);
+  expect(groups).toEqual([[1]]);
+  expect(await Promise.all(outcomes)).toEqual([2, 4, undefined, 8]);
+  expect(groups).toEqual([[1], [2, -3, 4]]);
+});
+
+test('a failure reaches all of its group, and no other', async () => {
+  const { add } = doubling();
+  const outcomes = await Promise.allSettled([1, 2, 13].map(add));
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected']);
+  expect(await add(5)).toBe(10);
+});
+
+test('a backlog is taken in order, in groups of a bounded size', async () => {
+  const { groups, add } = doubling();
+  const items = Array.from({ length: 1201 }, (_, index) => index + 100);
+  await Promise.all(items.map(add));
+  expect(groups.map((group) => group.length)).toEqual([1, 500, 500, 200]);
+  expect(groups.flat()).toEqual(items);
+});
