@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BUILT = fileURLToPath(new URL('../../apps/cli/dist/under-par.js', import.meta.url));
+export const BUILT = fileURLToPath(new URL('../../apps/cli/dist/under-par.js', import.meta.url));
 
 /** `under-par serve`, from the production build, in a process of its own. */
 export class Product {

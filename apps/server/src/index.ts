@@ -1,8 +1,8 @@
 export type { Logger } from 'pino';
 
 export type { AppRouter } from './http/router';
-export { operate } from './operator/operator';
-export type { Order } from './operator/orders';
+export type { Order } from './operator/moderation';
+export { backUp, moderate, restore } from './operator/operator';
 export type { FoundPlayer } from './operator/store';
 export { type Pages, type RunningServer, startServer } from './server';
 export { readSettings } from './settings';

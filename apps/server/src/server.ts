@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { Logger } from 'pino';
 
+import { watchForRestore } from './backups/backups';
 import { type Clock, systemClock } from './clock';
 import { Closers } from './closers';
 import { type Database, openDatabase } from './db/database';
@@ -43,6 +44,8 @@ export interface ServerOptions {
   readonly startPages?: (log: Logger, apiUrl: string) => Pages;
   /** Called when the embedded database dies. Nothing works after that. */
   readonly onCrash: (error: Error) => void;
+  /** Called when a backup has replaced the database. The server must then be started afresh. */
+  readonly onRestored?: () => void;
   readonly clock?: Clock;
   readonly dealsForEachLevel?: number;
 }
@@ -50,6 +53,7 @@ export interface ServerOptions {
 export interface RunningServer {
   /** Where to point a browser on this machine. */
   readonly url: string;
+  readonly port: number;
   /** Where friends should point theirs, if that is known and different. */
   readonly inviteOrigin: string | undefined;
   readonly metricsUrl: string | undefined;
@@ -96,7 +100,7 @@ async function start(
   const pages = options.startPages?.(log, httpOrigin(host, port.number));
   closers.add(() => pages?.stop());
   const db = await openDatabase(settings, { closers, log, onCrash });
-  if (!settings.databaseUrl) closers.add(await serveOperator(db, settings.dataDir, log));
+  if (!settings.databaseUrl) closers.add(await serveOperator(db, settings, log));
   const secret = settings.authSecret ?? (await generatedSecret(settings.dataDir));
   const redis = settings.redisUrl === undefined ? undefined : new RedisLink(settings.redisUrl, log);
   closers.add(() => redis?.close());
@@ -117,6 +121,10 @@ async function start(
   closers.add(startSweeper(env, 'bots', services.bots));
   closers.add(startSweeper(env, 'rounds', services.rounds));
   closers.add(startSweeper(env, 'forks', services.replays.forks));
+  closers.add(startSweeper(env, 'upkeep', services.upkeep));
+  if (options.onRestored) {
+    closers.add(startSweeper(env, 'restores', await watchForRestore(db.pool, options.onRestored)));
+  }
 
   const health = new Health(db, pagesUrl, redis);
   const metrics = metricsPort && new Metrics(io, health);
@@ -148,5 +156,6 @@ async function start(
     metricsPort && `${httpOrigin(settings.metricsHost, metricsPort.number)}/metrics`;
   const database = settings.databaseUrl ? 'postgresql' : 'embedded';
   log.info({ url, metricsUrl, database }, 'started');
-  return { url, inviteOrigin, metricsUrl, db, services, stop: () => closers.run() };
+  const stop = (): Promise<void> => closers.run();
+  return { url, port: port.number, inviteOrigin, metricsUrl, db, services, stop };
 }

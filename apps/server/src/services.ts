@@ -18,6 +18,7 @@ import { Hosting } from './rooms/hosting';
 import { RoomKeeper } from './rooms/keeper';
 import { RoomReader } from './rooms/reader';
 import { Rooms } from './rooms/service';
+import { Upkeep } from './upkeep/service';
 
 export interface Services {
   readonly players: Players;
@@ -38,6 +39,7 @@ export interface Services {
   readonly daily: Daily;
   readonly boards: Boards;
   readonly replays: Replays;
+  readonly upkeep: Upkeep;
 }
 
 export function createServices(
@@ -73,5 +75,6 @@ export function createServices(
     daily,
     boards: new Boards(env, rounds),
     replays: new Replays(env),
+    upkeep: new Upkeep(env, histories),
   };
 }

@@ -3,37 +3,44 @@ import { readSettings, type RunningServer, StartError, startServer } from '@unde
 import { flagBadInput, type Terminal } from '../terminal';
 import { startPages } from './pages';
 
+type Ending = 'signal' | 'restored' | Error;
+
 /** Runs the product until a signal stops it, or a part of it dies. */
 export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
-  let end: (crash?: Error) => void = () => undefined;
-  const ended = new Promise<Error | undefined>((resolve) => (end = resolve));
   // Listening from the first moment lets a start that is interrupted close its database too.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => end());
+  const signalled = new Promise<Ending>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve('signal'));
+  });
 
-  let server: RunningServer;
   try {
-    const settings = readSettings(process.env);
-    server = await startServer(settings, {
-      lan,
-      startPages: (log, apiUrl) => startPages(log, { apiUrl, publicUrl: settings.publicUrl }, end),
-      onCrash: end,
-    });
+    let settings = readSettings(process.env);
+    for (;;) {
+      let end: (ending: Ending) => void = () => undefined;
+      const ended = new Promise<Ending>((resolve) => (end = resolve));
+      const { publicUrl } = settings;
+      const server = await startServer(settings, {
+        lan,
+        startPages: (log, apiUrl) => startPages(log, { apiUrl, publicUrl }, end),
+        onCrash: end,
+        onRestored: () => end('restored'),
+      });
+      terminal.stdout.write(welcome(server, lan));
+      const ending = await Promise.race([signalled, ended]);
+      if (ending instanceof Error) {
+        terminal.stderr.write(`error: ${ending.message}\n`);
+        terminal.exitCode = 1;
+      }
+      await server.stop();
+      // A socket whose other end has vanished would otherwise hold the process for half a minute.
+      if (ending !== 'restored') process.exit();
+      terminal.stdout.write('A backup has replaced the database. Starting afresh.\n');
+      settings = { ...settings, port: server.port };
+    }
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
     terminal.stderr.write(`error: ${error.message}\n`);
     flagBadInput(terminal);
-    return;
   }
-
-  terminal.stdout.write(welcome(server, lan));
-  const crash = await ended;
-  if (crash) {
-    terminal.stderr.write(`error: ${crash.message}\n`);
-    terminal.exitCode = 1;
-  }
-  await server.stop();
-  // A socket whose other end has vanished would otherwise hold the process for half a minute.
-  process.exit();
 }
 
 function welcome({ url, inviteOrigin }: RunningServer, lan: boolean): string {

@@ -3,7 +3,13 @@ import type { Environment } from '../environment';
 import { lockPlayers, roomCodesOf } from '../players/store';
 import { forgetRacing, moveRacing } from '../rooms/belongings-store';
 import { type Export, readExport } from './export-store';
-import { eraseAttempts, erasePlayer, moveAttempts, retireGuest } from './history-store';
+import {
+  eraseAttempts,
+  erasePlayer,
+  moveAttempts,
+  retireGuest,
+  wasSeenSince,
+} from './history-store';
 
 /** All that a player has done, as one thing: to be merged, exported or erased. */
 export class Histories {
@@ -28,17 +34,23 @@ export class Histories {
     return readExport(this.env.db, { playerId, now: this.env.clock.now() });
   }
 
-  /** All that stays is a nameless seat, with its score, in each race that others played too. */
-  async erase(playerId: string): Promise<void> {
+  /**
+   * All that stays is a nameless seat, with its score, in each race that others played too.
+   * With `unseenSince`, a player who has just come back is spared.
+   */
+  async erase(playerId: string, { unseenSince }: { unseenSince?: Date } = {}): Promise<void> {
     const { db, clock, announcer } = this.env;
     const codes = await roomCodesOf(db, playerId);
-    await db.$transaction(async (tx) => {
-      if (!(await lockPlayers(tx, [playerId]))) return;
+    const erased = await db.$transaction(async (tx) => {
+      if (!(await lockPlayers(tx, [playerId]))) return false;
+      if (unseenSince && (await wasSeenSince(tx, playerId, unseenSince))) return false;
       await withdrawEntries(tx, playerId);
       await forgetRacing(tx, playerId, clock.now());
       await eraseAttempts(tx, playerId, clock.now());
       await erasePlayer(tx, playerId, clock.now());
+      return true;
     });
+    if (!erased) return;
     announcer.dismiss({ playerId });
     for (const code of codes) announcer.roomChanged(code);
   }

@@ -32,6 +32,10 @@ export async function erasePlayer(tx: Db, id: string, deletedAt: Date): Promise<
   });
 }
 
+export async function wasSeenSince(tx: Db, id: string, time: Date): Promise<boolean> {
+  return (await tx.player.count({ where: { id, seenAt: { gte: time } } })) > 0;
+}
+
 async function shutOut(tx: Db, playerId: string): Promise<void> {
   await tx.handover.deleteMany({ where: { playerId } });
   await tx.user.deleteMany({ where: { player: { id: playerId } } });

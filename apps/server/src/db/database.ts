@@ -21,24 +21,28 @@ export type Db = Prisma.TransactionClient;
 
 const WAIT_MS = 15_000;
 
-/** Connects to PostgreSQL, or starts the embedded one, and applies the migrations. */
-export async function openDatabase(
-  { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
-  { closers, log, onCrash }: { closers: Closers; log: Logger; onCrash: (error: Error) => void },
-): Promise<Database> {
-  const config: pg.PoolConfig = {
-    ...(databaseUrl === undefined
-      ? await startEmbedded(dataDir, closers, onCrash)
-      : { connectionString: databaseUrl }),
-    connectionTimeoutMillis: WAIT_MS,
-  };
-  function tended(pool: pg.Pool): pg.Pool {
-    pool.on('error', (error) => log.warn({ err: error }, 'lost an idle database connection'));
-    closers.add(() => pool.end());
-    return pool;
-  }
-  const pool = tended(new pg.Pool(config));
+type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
+export interface Opening {
+  readonly closers: Closers;
+  readonly log: Logger;
+  readonly onCrash: (error: Error) => void;
+}
+
+/** Connects to PostgreSQL, or starts the embedded one, and leaves its schema as it is. */
+export async function openPool(place: Place, opening: Opening): Promise<pg.Pool> {
+  const { databaseUrl, dataDir } = place;
+  const address =
+    databaseUrl === undefined
+      ? await startEmbedded(dataDir, opening.closers, opening.onCrash)
+      : { connectionString: databaseUrl };
+  return tended(new pg.Pool({ ...address, connectionTimeoutMillis: WAIT_MS }), opening);
+}
+
+/** The same, with the migrations applied. */
+export async function openDatabase(place: Place, opening: Opening): Promise<Database> {
+  const { databaseUrl } = place;
+  const pool = await openPool(place, opening);
   await applyMigrations(pool).catch((cause: unknown) => {
     if (cause instanceof StartError) throw cause;
     const setting = databaseUrl === undefined ? 'in DATA_DIR' : 'at DATABASE_URL';
@@ -49,14 +53,22 @@ export async function openDatabase(
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
-  closers.add(() => database.$disconnect());
+  opening.closers.add(() => database.$disconnect());
   const express =
-    databaseUrl === undefined ? unprepared(pool) : preparing(tended(expressPool(config, WAIT_MS)));
+    databaseUrl === undefined
+      ? unprepared(pool)
+      : preparing(tended(expressPool(pool.options, WAIT_MS), opening));
   return Object.assign(database, { express, pool });
 }
 
 export async function ping(db: Db): Promise<void> {
   await db.$queryRaw`SELECT 1`;
+}
+
+function tended(pool: pg.Pool, { closers, log }: Opening): pg.Pool {
+  pool.on('error', (error) => log.warn({ err: error }, 'lost an idle database connection'));
+  closers.add(() => pool.end());
+  return pool;
 }
 
 async function applyMigrations(pool: pg.Pool): Promise<void> {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import type { PoolConfig } from 'pg';
@@ -9,6 +9,9 @@ import { lockDataFolder } from '../data-folder';
 import { startWorker } from '../shipped';
 import { StartError } from '../start-error';
 import type { EmbeddedWorkerData } from './embedded-worker';
+
+/** The major version of the embedded Postgres, which opens no other's folder. */
+export const EMBEDDED_VERSION = '19';
 
 const SOCKET_NAME = '.s.PGSQL.5432';
 /** The shortest limit among systems, macOS's. */
@@ -21,6 +24,7 @@ export async function startEmbedded(
   onCrash: (error: Error) => void,
 ): Promise<PoolConfig> {
   closers.add(await lockDataFolder(dataDir));
+  await checkVersion(dataDir);
 
   const socketFolder = await makeSocketFolder(dataDir);
   if (socketFolder) closers.add(() => rm(socketFolder, { recursive: true, force: true }));
@@ -49,6 +53,18 @@ export async function startEmbedded(
     max: 1,
     idleTimeoutMillis: 0,
   };
+}
+
+async function checkVersion(dataDir: string): Promise<void> {
+  const folder = join(dataDir, 'postgres');
+  // A folder that is missing will be made, and one that is damaged is named when it is opened.
+  const found = (await readFile(join(folder, 'PG_VERSION'), 'utf8').catch(() => '')).trim();
+  if (found === '' || found === EMBEDDED_VERSION) return;
+  throw new StartError(
+    `${folder} was written by Postgres ${found}, and this version embeds ${EMBEDDED_VERSION}: ` +
+      'run `under-par backup FILE` with the version of Under Par that wrote it, move that folder ' +
+      'aside, and run `under-par restore FILE` with this one',
+  );
 }
 
 /** The socket asks for no password, so it lives in a folder that only this user can enter. */

@@ -36,42 +36,70 @@ export async function readMigrations(): Promise<Migration[]> {
 }
 
 /** Applies what is missing, all or nothing. Servers that start together take turns. */
-export async function migrate(client: ClientBase, migrations: readonly Migration[]): Promise<void> {
+export function migrate(client: ClientBase, migrations: readonly Migration[]): Promise<void> {
+  return changingSchema(client, () => applyMissing(client, migrations));
+}
+
+/** Runs work in a transaction that no other change of the schema can overlap. */
+export async function changingSchema<Value>(
+  client: ClientBase,
+  work: () => Promise<Value>,
+): Promise<Value> {
   await client.query('BEGIN');
   try {
     await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
-    await client.query(CREATE_HISTORY);
-    for (const migration of await missing(client, migrations)) {
-      await client.query(migration.sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum(migration), migration.name],
-      );
-    }
+    const value = await work();
     await client.query('COMMIT');
+    return value;
   } catch (error) {
     await client.query('ROLLBACK');
     throw error;
   }
 }
 
-async function missing(client: ClientBase, migrations: readonly Migration[]): Promise<Migration[]> {
-  const { rows } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations',
-  );
-  for (const row of rows) {
-    const known = migrations.find(({ name }) => name === row.name);
+export async function applyMissing(
+  client: ClientBase,
+  migrations: readonly Migration[],
+): Promise<void> {
+  await client.query(CREATE_HISTORY);
+  for (const migration of missing('The database', await readHistory(client), migrations)) {
+    await client.query(migration.sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum(migration), migration.name],
+    );
+  }
+}
+
+export interface Applied {
+  readonly name: string;
+  readonly checksum: string;
+}
+
+export async function readHistory(client: ClientBase): Promise<Applied[]> {
+  const history = 'SELECT migration_name AS name, checksum FROM _prisma_migrations ORDER BY 1';
+  return (await client.query<Applied>(history)).rows;
+}
+
+/** The migrations that a history lacks. One that is not of this version's making is refused. */
+export function missing(
+  holder: string,
+  history: readonly Applied[],
+  migrations: readonly Migration[],
+): Migration[] {
+  for (const applied of history) {
+    const known = migrations.find(({ name }) => name === applied.name);
     if (!known) {
       throw new StartError(
-        `The database has the migration ${row.name}, which this version lacks: upgrade Under Par`,
+        `${holder} has the migration ${applied.name}, which this version lacks: upgrade Under Par, or restore a backup from before that upgrade`,
       );
     }
-    if (checksum(known) !== row.checksum) {
-      throw new StartError(`The migration ${row.name} was edited after the database applied it`);
+    if (checksum(known) !== applied.checksum) {
+      throw new StartError(`The migration ${applied.name} was edited after it was applied`);
     }
   }
-  return migrations.filter(({ name }) => !rows.some((row) => row.name === name));
+  return migrations.filter(({ name }) => !history.some((applied) => applied.name === name));
 }
 
 function checksum({ sql }: Migration): string {

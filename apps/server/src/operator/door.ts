@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  request as post,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 
 import type { Logger } from 'pino';
 
@@ -36,7 +42,8 @@ export async function openDoor(
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const close = async (): Promise<void> => {
-    server.close().closeAllConnections();
+    // A restore makes the server stop, and its answer must still get out.
+    await new Promise((resolve) => server.close(resolve));
     await rm(addressFile(dataDir), { force: true });
   };
   await writeFile(addressFile(dataDir), `http://127.0.0.1:${port}${path}`, { mode: 0o600 }).catch(
@@ -48,8 +55,14 @@ export async function openDoor(
   return close;
 }
 
-/** Asks the server that has this data folder open. */
-export async function knock(dataDir: string, message: unknown): Promise<Response> {
-  const address = await readFile(addressFile(dataDir), 'utf8');
-  return fetch(address, { method: 'POST', body: JSON.stringify(message) });
+/** Asks the server that has this data folder open. Unlike `fetch`, it waits as long as that takes. */
+export async function knock(dataDir: string, message: unknown): Promise<unknown> {
+  const asking = post(await readFile(addressFile(dataDir), 'utf8'), {
+    method: 'POST',
+    agent: false,
+  });
+  const [response] = (await once(asking.end(JSON.stringify(message)), 'response')) as [
+    IncomingMessage,
+  ];
+  return json(response);
 }

@@ -5,12 +5,12 @@ import { readSettings } from '../settings';
 import { refusalOf } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { useWorld } from '../testing/world';
-import { operate } from './operator';
-import type { Order } from './orders';
+import type { Order } from './moderation';
+import { moderate } from './operator';
 
 const world = useWorld();
 const { score, wrongTallies } = useHoles(world);
-const give = (order: Order) => operate(readSettings(world.storage.variables), order);
+const give = (order: Order) => moderate(readSettings(world.storage.variables), order);
 
 test('a hidden name leaves the boards, and cannot be taken again', async () => {
   const guest = await world.guest();
@@ -58,7 +58,7 @@ test('unknown ids and a folder with no database are named', async () => {
     code: 'unknown-attempt',
   });
   const elsewhere = readSettings({ DATA_DIR: `${world.storage.variables.DATA_DIR}/empty` });
-  await expect(operate(elsewhere, { task: 'find', text: 'x' })).rejects.toThrow(
+  await expect(moderate(elsewhere, { task: 'find', text: 'x' })).rejects.toThrow(
     'holds no database',
   );
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import { makeDataFolder, unusableDataFolder } from '../data-folder';
@@ -20,4 +20,23 @@ export async function generatedSecret(dataDir: string): Promise<string> {
   } catch (cause) {
     throw unusableDataFolder(cause);
   }
+}
+
+export async function readSecret(dataDir: string): Promise<string | undefined> {
+  const text = await readFile(join(dataDir, 'secret'), 'utf8').catch((cause: unknown) => {
+    if ((cause as NodeJS.ErrnoException).code === 'ENOENT') return '';
+    throw unusableDataFolder(cause);
+  });
+  return text.trim() || undefined;
+}
+
+/** Makes a restored secret the generated one. Another that was there is set aside, not lost. */
+export async function keepSecret(dataDir: string, secret: string): Promise<void> {
+  await makeDataFolder(dataDir);
+  const before = await readSecret(dataDir);
+  if (before === secret) return;
+  const path = join(dataDir, 'secret');
+  if (before !== undefined) await writeFile(`${path}.before-restore`, before, { mode: 0o600 });
+  await writeFile(`${path}.new`, secret, { mode: 0o600, flush: true });
+  await rename(`${path}.new`, path);
 }

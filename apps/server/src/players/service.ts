@@ -1,10 +1,23 @@
 import { ok, refuse, type Result } from '@under-par/engine';
-import { type NameError, parseName, type PlayerView, type SelfView } from '@under-par/protocol';
+import {
+  dayOf,
+  type NameError,
+  parseName,
+  type PlayerView,
+  type SelfView,
+} from '@under-par/protocol';
 
 import type { Environment } from '../environment';
 import type { Auth } from './auth';
 import { guestName } from './guest-name';
-import { findHiddenName, findPlayerOfUser, insertPlayer, roomCodesOf, updateName } from './store';
+import {
+  findHiddenName,
+  findPlayerOfUser,
+  insertPlayer,
+  markSeen,
+  roomCodesOf,
+  updateName,
+} from './store';
 
 /** Whoever a request's cookie belongs to. */
 export interface Caller {
@@ -28,8 +41,13 @@ export class Players {
     const identity = await this.auth.identify(cookie, options);
     if (!identity) return undefined;
     const { username, ...session } = identity;
-    const player = await findPlayerOfUser(this.env.db, session.userId);
-    return player ? { ...session, player: { ...player, username } } : undefined;
+    const { db, clock } = this.env;
+    const found = await findPlayerOfUser(db, session.userId);
+    if (!found) return undefined;
+    const { id, name, seenAt } = found;
+    const now = clock.now();
+    if (dayOf(seenAt) < dayOf(now)) await markSeen(db, id, now);
+    return { ...session, player: { id, name, username } };
   }
 
   async createGuest(): Promise<Pick<Caller, 'player' | 'cookies'>> {

@@ -4,15 +4,22 @@ import type { Db } from '../db/database';
 
 const select = { id: true, name: true } as const;
 
-export function findPlayerOfUser(db: Db, userId: string): Promise<PlayerView | null> {
-  return db.player.findUnique({ where: { userId }, select });
+export function findPlayerOfUser(
+  db: Db,
+  userId: string,
+): Promise<(PlayerView & { seenAt: Date }) | null> {
+  return db.player.findUnique({ where: { userId }, select: { ...select, seenAt: true } });
+}
+
+export async function markSeen(db: Db, id: string, seenAt: Date): Promise<void> {
+  await db.player.updateMany({ where: { id }, data: { seenAt } });
 }
 
 export function insertPlayer(
   db: Db,
   data: { userId: string; name: string; createdAt: Date },
 ): Promise<PlayerView> {
-  return db.player.create({ data, select });
+  return db.player.create({ data: { ...data, seenAt: data.createdAt }, select });
 }
 
 export function updateName(db: Db, id: string, name: string): Promise<PlayerView> {

@@ -12,6 +12,8 @@ import { createStorage, type Storage } from './storage';
 class World {
   server!: RunningServer;
   storage!: Storage;
+  /** How often a server has noticed that a backup replaced its database. */
+  restores = 0;
   #now = Date.parse('2030-06-12T10:00:00Z');
   readonly #clients: Client[] = [];
 
@@ -32,6 +34,7 @@ class World {
     return startServer(readSettings(all), {
       clock: { now: () => this.now },
       dealsForEachLevel: 1,
+      onRestored: () => this.restores++,
       onCrash: (error) => {
         throw error;
       },

@@ -1,17 +1,13 @@
 import { ok, refuse, type Result } from '@under-par/engine';
-import * as z from 'zod';
 
 import { post } from '../daily/posting';
 import type { Database } from '../db/database';
 import { lockPlayers } from '../players/store';
 import { findOwner, findPlayers, type FoundPlayer, hideName, setHidden, showName } from './store';
 
-export const order = z.discriminatedUnion('task', [
-  z.object({ task: z.literal('find'), text: z.string() }),
-  z.object({ task: z.enum(['name', 'result']), id: z.string(), hidden: z.boolean() }),
-]);
-
-export type Order = z.infer<typeof order>;
+export type Order =
+  | { readonly task: 'find'; readonly text: string }
+  | { readonly task: 'name' | 'result'; readonly id: string; readonly hidden: boolean };
 
 /** The players that an order found or changed, as they now are. */
 export type Outcome = Result<readonly FoundPlayer[], 'unknown-player' | 'unknown-attempt'>;
