@@ -17,8 +17,13 @@ interface Fixtures {
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
-/** In every test, no script may throw, and no request may go to anyone else. */
-function watch(context: BrowserContext, faults: string[]) {
+/** In every test, no script may throw or break the policy, and no request may go to anyone else. */
+async function watch(context: BrowserContext, faults: string[]) {
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+      reportError(new Error(`${effectiveDirective} forbids ${blockedURI} in ${sourceFile}`)),
+    );
+  });
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('request', (request) => {
     const { hostname, href } = new URL(request.url());
@@ -43,7 +48,7 @@ export const test = base.extend<Fixtures, { productUrl: string }>({
 
   context: async ({ context }, use) => {
     const faults: string[] = [];
-    watch(context, faults);
+    await watch(context, faults);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -54,7 +59,7 @@ export const test = base.extend<Fixtures, { productUrl: string }>({
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      watch(context, faults);
+      await watch(context, faults);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

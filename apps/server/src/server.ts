@@ -132,10 +132,11 @@ async function start(
   const visitors = new Visitors(settings.trustedProxies);
   const rateLimits = new RateLimits(settings.rateLimitScale, redis);
   const door = { settings, env, services, visitors, rateLimits, metrics };
-  const app = await createApp(door, { server: port.server, health, pagesUrl });
+  const hotReload = pages?.hotReload === true;
+  const webApp = pagesUrl === undefined ? undefined : { url: pagesUrl, hotReload };
+  const app = await createApp(door, { server: port.server, health, webApp });
   closers.add(() => app.close());
   port.open((request, response) => app.routing(request, response));
-  const hotReload = pages?.hotReload === true;
   const sockets = new Sockets(io, door);
   sockets.attach(port.server, { sharesUpgrades: hotReload });
   if (hotReload && pagesUrl) pipeHotReload(port.server, pagesUrl);

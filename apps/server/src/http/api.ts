@@ -3,12 +3,13 @@ import {
   fastifyTRPCPlugin,
   type FastifyTRPCPluginOptions,
 } from '@trpc/server/adapters/fastify';
-import { LIMITS, REPLAY_LIMITS } from '@under-par/protocol';
-import type { FastifyInstance } from 'fastify';
+import { LIMITS, type RefusalCode, REPLAY_LIMITS } from '@under-par/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 import type { Door } from './door';
 import { sendRefusal } from './refusal';
 import { type AppRouter, appRouter } from './router';
+import { RateRefusal } from './trpc';
 
 /** Serves the procedures at /api/trpc. */
 export async function api(
@@ -17,12 +18,8 @@ export async function api(
 ): Promise<void> {
   app.addHook('onRequest', async (request, reply) => {
     void reply.header('cache-control', 'no-store');
-    // tRPC also takes forms, which any site can post.
-    const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
-    if (request.method === 'POST' && !isJson) {
-      return sendRefusal(reply, 'not-json', 'send Content-Type: application/json');
-    }
-    return undefined;
+    const fault = faultOf(request);
+    return fault && sendRefusal(reply, ...fault);
   });
 
   const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
@@ -49,6 +46,10 @@ export async function api(
         setCookies,
       };
     },
+    responseMeta({ errors }) {
+      const waits = errors.flatMap((error) => (error instanceof RateRefusal ? error.seconds : []));
+      return waits.length > 0 ? { headers: { 'retry-after': String(Math.max(...waits)) } } : {};
+    },
     onError({ error, path, req }) {
       if (error.code === 'INTERNAL_SERVER_ERROR') {
         req.log.error({ err: error.cause ?? error, procedure: path }, 'a procedure failed');
@@ -62,4 +63,20 @@ export async function api(
   app.post(`/api/trpc/${path}`, { bodyLimit: REPLAY_LIMITS.shareBodyBytes }, (req, res) =>
     fastifyRequestHandler({ ...trpcOptions, req, res, path }),
   );
+}
+
+/** What tRPC would take and must not, or would refuse without naming the limit. */
+function faultOf({ method, headers, params }: FastifyRequest): [RefusalCode, string] | undefined {
+  // Any site can post a form.
+  if (method === 'POST' && !/^application\/json\b/i.test(headers['content-type'] ?? '')) {
+    return ['not-json', 'send Content-Type: application/json'];
+  }
+  if (headers['trpc-accept'] !== undefined || headers.accept?.includes('application/jsonl')) {
+    return ['bad-input', 'a streamed answer cannot set cookies: use httpLink or httpBatchLink'];
+  }
+  const { path = '' } = params as { path?: string };
+  if (path.split(',').length > LIMITS.callsInBatch) {
+    return ['too-large', `a batch may have ${LIMITS.callsInBatch} calls`];
+  }
+  return undefined;
 }

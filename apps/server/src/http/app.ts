@@ -1,7 +1,6 @@
-import type { IncomingMessage, Server } from 'node:http';
+import type { Server } from 'node:http';
 
-import proxy from '@fastify/http-proxy';
-import { LIMITS, VISITOR_HEADER } from '@under-par/protocol';
+import { LIMITS } from '@under-par/protocol';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -10,22 +9,29 @@ import Fastify, {
 } from 'fastify';
 
 import { api } from './api';
+import { DATA_POLICY } from './content-policy';
 import type { Door } from './door';
 import { type Health, serveHealth } from './health';
 import { isOwnOrigin } from './origin';
+import { servePages, type WebApp } from './pages';
 import { sendRefusal } from './refusal';
 
 interface AppParts {
   readonly server: Server;
   readonly health: Health;
-  /** Where the web app listens. Without one, only the API is served. */
-  readonly pagesUrl: string | undefined;
+  /** Without one, only the API is served. */
+  readonly webApp: WebApp | undefined;
 }
+
+const HEADERS = {
+  'content-security-policy': DATA_POLICY,
+  'referrer-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+};
 
 /** The front door: the API, the health checks, and the pages behind a proxy. */
 export async function createApp(door: Door, parts: AppParts): Promise<FastifyInstance> {
   const { settings, env, visitors, metrics } = door;
-  const { pagesUrl } = parts;
   const loggerInstance: FastifyBaseLogger = env.log;
   const app = Fastify({
     serverFactory: () => parts.server,
@@ -34,10 +40,11 @@ export async function createApp(door: Door, parts: AppParts): Promise<FastifyIns
     bodyLimit: LIMITS.bodyBytes,
     // A batch names all its procedures in one path parameter.
     routerOptions: { maxParamLength: 5000 },
+    frameworkErrors: (error, _request, reply) => void sendRefusal(reply, 'bad-input', error.message),
   });
 
   app.addHook('onRequest', async (request, reply) => {
-    void reply.headers({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' });
+    void reply.headers(HEADERS);
     if (isOwnOrigin(request.headers, settings.publicUrl)) return undefined;
     return sendRefusal(reply, 'foreign-origin', 'Origin matches neither Host nor PUBLIC_URL');
   });
@@ -66,22 +73,7 @@ export async function createApp(door: Door, parts: AppParts): Promise<FastifyIns
 
   serveHealth(app, parts.health);
   await app.register(api, door);
-
-  if (pagesUrl !== undefined) {
-    await app.register(proxy, {
-      upstream: pagesUrl,
-      httpMethods: ['GET', 'HEAD'],
-      // The proxy logs each request at the info level.
-      logLevel: 'warn',
-      replyOptions: {
-        rewriteRequestHeaders: (request, headers) => ({
-          ...headers,
-          host: request.headers.host,
-          [VISITOR_HEADER]: visitors.ticketFor(request.raw as IncomingMessage),
-        }),
-      },
-    });
-  }
+  if (parts.webApp) await servePages(app, parts.webApp, visitors);
 
   await app.ready();
   return app;

@@ -57,8 +57,8 @@ export class Connection {
   }
 
   /** Counts one use against the player, or the address if there is none. */
-  allow(rate: Rate): Promise<boolean> {
-    return this.door.rateLimits.allow(rate, this.playerId ?? this.socket.data.address);
+  async allow(rate: Rate): Promise<boolean> {
+    return (await this.door.rateLimits.use(rate, this.playerId ?? this.socket.data.address)) === 0;
   }
 
   /** Tells the player's other tabs and devices. Most have none, which a lone node can see. */

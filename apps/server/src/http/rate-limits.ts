@@ -17,15 +17,15 @@ export class RateLimits {
     private readonly redis?: RedisLink,
   ) {}
 
-  /** Counts one use by a player or an address, and says whether it is within the limit. */
-  async allow(rate: Rate, key: string): Promise<boolean> {
+  /** Counts one use by a player or an address, and gives the seconds to wait: 0 within the limit. */
+  async use(rate: Rate, key: string): Promise<number> {
     let limiter = this.#limiters.get(rate);
     if (!limiter) this.#limiters.set(rate, (limiter = this.#create(rate)));
     try {
       await limiter.consume(key);
-      return true;
+      return 0;
     } catch (error) {
-      if (error instanceof RateLimiterRes) return false;
+      if (error instanceof RateLimiterRes) return Math.max(1, Math.ceil(error.msBeforeNext / 1000));
       throw error;
     }
   }

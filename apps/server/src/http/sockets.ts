@@ -24,6 +24,7 @@ export function createSocketServer(): SocketServer {
 export class Sockets {
   readonly #connections = new Set<Connection>();
   readonly #count: SocketCount;
+  readonly #greeted = new WeakSet<ClientSocket['conn']>();
   #shedding = false;
 
   constructor(
@@ -32,6 +33,9 @@ export class Sockets {
   ) {
     this.#count = new SocketCount(door.settings.rateLimitScale);
     io.use((socket, next) => {
+      // socket.io lets one link greet any number of times, each a query that no limit counts.
+      if (this.#greeted.has(socket.conn)) return void socket.conn.close();
+      this.#greeted.add(socket.conn);
       void this.#admit(socket).then((refusal) => next(refusal && new Error(refusal)));
     });
     io.on('connection', (socket) => this.#serve(socket));
@@ -71,8 +75,8 @@ export class Sockets {
   async #check(request: IncomingMessage): Promise<RefusalCode | undefined> {
     const { settings, rateLimits, visitors } = this.door;
     if (!isOwnOrigin(request.headers, settings.publicUrl)) return 'foreign-origin';
-    if (!(await rateLimits.allow('connections', visitors.addressOf(request))))
-      return 'rate-limited';
+    const address = visitors.addressOf(request);
+    if ((await rateLimits.use('connections', address)) > 0) return 'rate-limited';
     return this.#shedding ? 'server-error' : undefined;
   }
 
@@ -87,11 +91,12 @@ export class Sockets {
       env.log.error({ err: error }, 'could not identify a socket');
       return 'server-error';
     }
-    // socket.io lets a link that has closed meanwhile go without a `disconnect`.
+    // A link that has closed meanwhile would be counted for ever.
     if (socket.conn.readyState !== 'open') return undefined;
     const release = this.#count.admit(socket.data.playerId, address);
     if (!release) return 'too-many-sockets';
-    socket.once('disconnect', release);
+    // The link can outlast its socket, and it is the link that costs.
+    socket.conn.once('close', release);
     return undefined;
   }
 

@@ -42,6 +42,15 @@ export class Refusal extends TRPCError {
   }
 }
 
+export class RateRefusal extends Refusal {
+  constructor(
+    rate: Rate,
+    readonly seconds: number,
+  ) {
+    super('rate-limited', `too many ${rate}; try again in ${seconds} s`);
+  }
+}
+
 function refusalOf(error: TRPCError): RefusalCode {
   if (error instanceof Refusal) return error.refusal;
   if (error.code === 'INTERNAL_SERVER_ERROR') return 'server-error';
@@ -84,9 +93,8 @@ export async function limited(
   rate: Rate,
   key = ctx.player?.id ?? ctx.address,
 ): Promise<void> {
-  if (!(await ctx.rateLimits.allow(rate, key))) {
-    throw new Refusal('rate-limited', `too many ${rate}; wait, then try again`);
-  }
+  const seconds = await ctx.rateLimits.use(rate, key);
+  if (seconds > 0) throw new RateRefusal(rate, seconds);
 }
 
 /** A service's result as a procedure's answer. */

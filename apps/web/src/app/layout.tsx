@@ -2,6 +2,7 @@ import '@/styles/tokens.css';
 import '@/styles/base.css';
 import '@/styles/card-sizes.css';
 
+import { NONCE_HEADER } from '@under-par/protocol';
 import clsx from 'clsx';
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
@@ -27,6 +28,9 @@ const instrumentSans = localFont({
   weight: '400 700',
   variable: '--font-instrument-sans',
 });
+
+/** Zod otherwise tries `eval` once, which the browser reports as a breach of the policy. */
+const NO_EVAL = 'self.__zod_globalConfig={jitless:true};';
 
 export const viewport: Viewport = { themeColor: '#134634' };
 
@@ -54,7 +58,12 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       suppressHydrationWarning
     >
       <head>
-        <script dangerouslySetInnerHTML={{ __html: appearanceScript() }} />
+        {/* The browser hides a nonce once it has read it. */}
+        <script
+          nonce={(await headers()).get(NONCE_HEADER) ?? undefined}
+          dangerouslySetInnerHTML={{ __html: NO_EVAL + appearanceScript() }}
+          suppressHydrationWarning
+        />
       </head>
       <body>
         <CardArt />
