@@ -69,6 +69,7 @@ async function network(productUrl: string) {
       const body = Buffer.from(await answer.arrayBuffer());
       response.writeHead(answer.status, {
         'content-type': answer.headers.get('content-type')!,
+        'content-security-policy': answer.headers.get('content-security-policy')!,
         'cache-control': 'no-store',
       });
       const text = body.toString();

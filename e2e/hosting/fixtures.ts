@@ -3,6 +3,8 @@ import { Client } from '@under-par/server/testing';
 
 import { Cluster, type Node } from '../support/cluster';
 import { test as base } from '../support/fixtures';
+import { freePort } from '../support/free-port';
+import { Proxy } from '../support/proxy';
 
 interface Fixtures {
   /** A new guest on a node. */
@@ -11,15 +13,30 @@ interface Fixtures {
   tab: (client: Client, node: Node) => Client;
 }
 
-export const test = base.extend<Fixtures, { cluster: Cluster }>({
+export const test = base.extend<Fixtures, { cluster: Cluster; proxy: Proxy }>({
   cluster: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use) => {
-      const cluster = await Cluster.start({ variables: { RATE_LIMIT_SCALE: '1' } });
+      const variables = {
+        PUBLIC_URL: `https://127.0.0.1:${await freePort()}`,
+        TRUSTED_PROXIES: '127.0.0.1',
+        METRICS_PORT: '0',
+        RATE_LIMIT_SCALE: '1',
+      };
+      const cluster = await Cluster.start({ variables });
       await use(cluster);
       await cluster.remove();
     },
     { scope: 'worker', timeout: 120_000 },
+  ],
+
+  proxy: [
+    async ({ cluster: { nodes } }, use) => {
+      const proxy = await Proxy.start(nodes[0]!.variables.PUBLIC_URL!, nodes);
+      await use(proxy);
+      await proxy.remove();
+    },
+    { scope: 'worker' },
   ],
 
   baseURL: ({ cluster }, use) => use(cluster.nodes[0]!.url),

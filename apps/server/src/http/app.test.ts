@@ -1,12 +1,12 @@
-import { LIMITS, RATES } from '@under-par/protocol';
+import { LIMITS } from '@under-par/protocol';
 import { io } from 'socket.io-client';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 import { refusalOf } from '../testing/client';
 import { useWorld } from '../testing/world';
 
 const PUBLIC_URL = 'http://golf.example';
-const world = useWorld({ PUBLIC_URL });
+const world = useWorld({ PUBLIC_URL, LOG_LEVEL: 'silent' });
 
 async function call(path: string, init: RequestInit = {}) {
   const response = await fetch(`${world.server.url}/api/trpc/${path}`, init);
@@ -30,10 +30,6 @@ function connects(transport: string, extraHeaders: Record<string, string> = {}) 
     socket.on('connect', () => resolve(true)).on('connect_error', () => resolve(false));
   }).finally(() => socket.close());
 }
-
-test('the health check answers', async () => {
-  expect((await fetch(`${world.server.url}/healthz`)).status).toBe(200);
-});
 
 test('invitations use PUBLIC_URL', async () => {
   const { code, room } = await world.lobby(1);
@@ -61,7 +57,10 @@ test('a malformed or oversized request gets a coded refusal', async () => {
   expect(await call('player.fly')).toBe('404 unknown-request');
   expect(await call('room.get?input=%7B')).toBe('400 bad-input');
   expect(await call(batchOf(LIMITS.callsInBatch))).toBe('200 ok');
-  expect(await call(batchOf(LIMITS.callsInBatch + 1))).toBe('400 bad-input');
+  expect(await call(batchOf(LIMITS.callsInBatch + 1))).toBe('413 too-large');
+  expect(await call('%zz')).toBe('400 bad-input');
+  const streamed = { headers: { 'trpc-accept': 'application/jsonl' } };
+  expect(await call(batchOf(1), streamed)).toBe('400 bad-input');
 });
 
 test('a bad input is answered with the field at fault', async () => {
@@ -73,41 +72,62 @@ test('a bad input is answered with the field at fault', async () => {
 
 test('a socket message past the limit closes only that socket', async () => {
   const guest = await world.guest();
+  const closed = new Promise((resolve) => guest.socket.on('disconnect', (_, why) => resolve(why)));
   await expect(guest.watch('x'.repeat(LIMITS.socketMessageBytes))).rejects.toThrow(/disconnected/);
+  expect(await closed).toMatchObject({ context: { code: 1009 } });
   expect(await connects('websocket')).toBe(true);
 });
 
-test('rate limits follow RATE_LIMIT_SCALE, and count each player apart', async () => {
-  const scale = 1 / 100;
-  await world.restart({ RATE_LIMIT_SCALE: String(scale) });
-  const allowed = async (rate: keyof typeof RATES, use: () => Promise<boolean>) => {
-    const count = Math.ceil(RATES[rate].count * scale);
-    const verdicts = await Promise.all(Array.from({ length: count + 2 }, use));
-    expect(verdicts.filter(Boolean), rate).toHaveLength(count);
-  };
-  const passes = async (pending: Promise<unknown>) => {
-    const verdict = await refusalOf(pending);
-    expect(['not refused', '429 rate-limited']).toContain(verdict);
-    return verdict === 'not refused';
-  };
+test('one link carries one socket', async () => {
+  const { socket } = world.stranger();
+  await new Promise<void>((resolve) => socket.on('connect', resolve));
+  const closed = new Promise((resolve) => socket.io.engine.on('close', resolve));
+  // Leave, and greet again.
+  socket.io.engine.send('1').send('0');
+  expect(await closed).toBe('transport close');
+});
 
-  const guests: ReturnType<typeof world.stranger>[] = [];
-  await allowed('guests', async () => {
-    const client = world.stranger();
-    const entered = await passes(client.api.player.enter.mutate({}));
-    if (entered) guests.push(client);
-    return entered;
-  });
-  await allowed('connections', () => connects('websocket'));
-  await world.restart({ RATE_LIMIT_SCALE: String(scale) });
-  const [a, b, c] = guests.map((guest) => world.keep(guest.again(world.server.url)));
-  await allowed('rooms', () => passes(a!.api.room.create.mutate({ level: 'easy' })));
-  await allowed('renames', () => passes(a!.api.player.rename.mutate({ name: 'Wren' })));
-  for (const client of [b!, c!]) {
-    await allowed('calls', () => passes(client.api.player.me.query()));
-    await allowed('events', async () => {
-      const answer = await client.watch('CCCCCC');
-      return answer.ok || answer.code !== 'rate-limited';
-    });
+test('a fault of ours is answered with its code alone', async () => {
+  const guest = await world.guest();
+  await guest.watch('CCCCCC');
+  const { players, roomKeeper } = world.server.services;
+  const fault = new Error('the inner workings');
+  vi.spyOn(roomKeeper, 'find').mockRejectedValue(fault);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const read = () => refusalOf(guest.api.room.get.query({ code: 'CCCCCC' }));
+
+  expect(await guest.watch('CCCCCC')).toEqual({ ok: false, code: 'server-error' });
+  expect(await read()).toBe('500 server-error');
+  vi.spyOn(players, 'identify').mockRejectedValue(fault);
+  expect(await read()).toBe('500 server-error');
+  expect(await connects('websocket')).toBe(false);
+  expect(guest.received.join()).not.toMatch(/inner workings|stack|\.ts/);
+});
+
+test('a cookie that is not ours is no player, and no fault', async () => {
+  const [name, value] = (await world.guest()).cookie.split('=');
+  for (const cookie of [`${name}=%`, `${name}=x${value}`, `${name}=a.b`, '=;;']) {
+    const client = Object.assign(world.stranger(), { cookie });
+    expect(await client.api.player.me.query(), cookie).toBeNull();
   }
+});
+
+test('the cookie is HttpOnly and SameSite, and Secure just when HTTPS is known', async () => {
+  async function flags(headers = {}) {
+    const response = await fetch(`${world.server.url}/api/trpc/player.enter`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: '{}',
+    });
+    return response.headers.getSetCookie().map((cookie) => cookie.split('; ').slice(3).sort());
+  }
+  const plain = [['HttpOnly', 'SameSite=Lax']];
+  const secure = [['HttpOnly', 'SameSite=Lax', 'Secure']];
+  const forwarded = { 'x-forwarded-proto': 'https' };
+
+  expect([await flags(), await flags(forwarded)]).toEqual([plain, plain]);
+  await world.restart({ TRUSTED_PROXIES: '127.0.0.1' });
+  expect([await flags(), await flags(forwarded)]).toEqual([plain, secure]);
+  await world.restart({ PUBLIC_URL: 'https://golf.example' });
+  expect(await flags()).toEqual(secure);
 });

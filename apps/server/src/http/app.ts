@@ -40,7 +40,8 @@ export async function createApp(door: Door, parts: AppParts): Promise<FastifyIns
     bodyLimit: LIMITS.bodyBytes,
     // A batch names all its procedures in one path parameter.
     routerOptions: { maxParamLength: 5000 },
-    frameworkErrors: (error, _request, reply) => void sendRefusal(reply, 'bad-input', error.message),
+    frameworkErrors: (error, _request, reply) =>
+      void sendRefusal(reply, 'bad-input', error.message),
   });
 
   app.addHook('onRequest', async (request, reply) => {

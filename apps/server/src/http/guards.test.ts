@@ -121,7 +121,18 @@ const DEALING = ['daily.start'];
 /** No input and no field takes these. */
 const MISSHAPEN = [null, [[]]];
 /** A field may take these, but they are where a database or a parser would trip. */
-const AWKWARD = ['', 'a\0b', '\ud800', '__proto__', 'x'.repeat(3000), '0000-00-00', -1, 0.5, 2 ** 40, 1e300];
+const AWKWARD = [
+  '',
+  'a\0b',
+  '\ud800',
+  '__proto__',
+  'x'.repeat(3000),
+  '0000-00-00',
+  -1,
+  0.5,
+  2 ** 40,
+  1e300,
+];
 
 /** What the server really offers, by name. */
 const offered = new Map<string, { kind: string; schema: z.ZodType }>();

@@ -18,6 +18,8 @@ export class Client {
   /** Every body and packet that the server has sent it. */
   readonly received: string[] = [];
   cookie = '';
+  /** Sent with every request and handshake. */
+  headers: Record<string, string> = {};
   player!: PlayerView;
   readonly #events: [string, unknown][] = [];
   #socket: Socket | undefined;
@@ -27,7 +29,7 @@ export class Client {
       url: `${url}/api/trpc`,
       fetch: async (input, init) => {
         const headers = new Headers(init?.headers);
-        headers.set('cookie', this.cookie);
+        for (const header of Object.entries(this.#allHeaders)) headers.set(...header);
         const response = await fetch(input, { ...init, headers });
         this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
         this.received.push(await response.clone().text());
@@ -52,7 +54,7 @@ export class Client {
     if (!this.#socket) {
       this.#socket = io(this.url, {
         transports: ['websocket'],
-        extraHeaders: { cookie: this.cookie },
+        extraHeaders: this.#allHeaders,
         forceNew: true,
         reconnection: false,
       });
@@ -94,6 +96,10 @@ export class Client {
   close(): void {
     this.#socket?.close();
     this.#socket = undefined;
+  }
+
+  get #allHeaders(): Record<string, string> {
+    return { ...this.headers, cookie: this.cookie };
   }
 }
 

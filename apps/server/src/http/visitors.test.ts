@@ -1,0 +1,36 @@
+import type { IncomingMessage } from 'node:http';
+
+import { VISITOR_HEADER } from '@under-par/protocol';
+import { expect, test } from 'vitest';
+
+import { Visitors } from './visitors';
+
+const request = (remoteAddress: string, headers = {}) =>
+  ({ socket: { remoteAddress }, headers }) as IncomingMessage;
+
+test.each([
+  [[], '10.0.0.2', '192.0.2.7', '10.0.0.2'],
+  [[], '127.0.0.1', '192.0.2.7', '127.0.0.1'],
+  [['10.0.0.0/24'], '10.0.1.2', '192.0.2.7', '10.0.1.2'],
+  [['10.0.0.0/24'], '10.0.0.2', '192.0.2.7', '192.0.2.7'],
+  [['10.0.0.0/24'], '::ffff:10.0.0.2', '192.0.2.7', '192.0.2.7'],
+  [['10.0.0.0/24'], '10.0.0.2', '198.51.100.1, 192.0.2.7, 10.0.0.3', '192.0.2.7'],
+  [['10.0.0.0/24'], '10.0.0.2', '2001:db8:1:2:3:4:5:6', '2001:db8:1:2::/64'],
+  [[], '::ffff:192.0.2.7', '', '192.0.2.7'],
+])(
+  'trusting %j, a request from %s forwarded for "%s" is from %s',
+  (proxies, from, claim, address) => {
+    expect(new Visitors(proxies).addressOf(request(from, { 'x-forwarded-for': claim }))).toBe(
+      address,
+    );
+  },
+);
+
+test("the web app's calls count as its visitor's, on a ticket that nobody else can write", () => {
+  const visitors = new Visitors([]);
+  const showing = (ticket: string) =>
+    visitors.addressOf(request('127.0.0.1', { [VISITOR_HEADER]: ticket }));
+  expect(showing(visitors.ticketFor(request('192.0.2.7')))).toBe('192.0.2.7');
+  expect(showing(new Visitors([]).ticketFor(request('192.0.2.7')))).toBe('127.0.0.1');
+  expect(showing('192.0.2.7')).toBe('127.0.0.1');
+});
