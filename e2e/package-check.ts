@@ -40,11 +40,11 @@ async function race(url: string) {
   );
 }
 
-async function check(name: string, spec: string) {
+async function check(name: string, spec: string, ...flags: string[]) {
   const project = join(folder, name);
   await mkdir(project);
   await writeFile(join(project, 'package.json'), '{}');
-  npm(project, 'install', '--no-audit', '--no-fund', spec);
+  npm(project, 'install', '--no-audit', '--no-fund', ...flags, spec);
   const storage = await createStorage('');
   const product = new Product(storage.variables, {
     command: join(project, 'node_modules/.bin/under-par'),
@@ -60,7 +60,8 @@ async function check(name: string, spec: string) {
 
 try {
   npm(fileURLToPath(checkout), 'pack', '--pack-destination', folder);
-  await check('tarball', join(folder, (await readdir(folder))[0]!));
+  // As infra/Dockerfile installs it.
+  await check('tarball', join(folder, (await readdir(folder))[0]!), '--omit=optional');
   await check('git-url', `git+${checkout.href.replace(/\/$/, '')}`);
 } finally {
   await rm(folder, { recursive: true, force: true });

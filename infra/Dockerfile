@@ -1,6 +1,6 @@
 # From the repository's root: docker build --file infra/Dockerfile --tag under-par .
 # Debian, because the data folder's lock has no build for Alpine's musl.
-FROM node:26-slim AS build
+FROM node:24-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp
@@ -8,7 +8,7 @@ WORKDIR /app
 # The optional packages are Next's compiler and image optimiser, which serving never loads.
 RUN npm install --prefix /app --omit=optional --no-audit --no-fund /tmp/under-par-*.tgz
 
-FROM node:26-slim
+FROM node:24-slim
 RUN install -d -o node -g node -m 700 /data
 COPY --from=build /app/node_modules /app/node_modules
 ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH

@@ -16,6 +16,10 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     timeout-minutes: 25
+    strategy:
+      fail-fast: false
+      matrix:
+        node: ['20', 'lts/*']
     steps:
       - uses: actions/checkout@v5
         with:
@@ -23,6 +27,21 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
           package-manager-cache: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
+
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    env:
+      PUBLIC_URL: https://localhost
+      AUTH_SECRET: only-for-this-job-and-its-containers
+      POSTGRES_PASSWORD: only-for-this-job
+    steps:
+      - uses: actions/checkout@v5
+      - run: docker compose --file infra/compose.yaml up --detach --build --wait
+      - run: curl --fail --insecure --retry 10 --retry-all-errors "$PUBLIC_URL/readyz"

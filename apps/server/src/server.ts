@@ -85,6 +85,9 @@ async function start(
   const { lan = false, onCrash, clock = systemClock, dealsForEachLevel = 20 } = options;
   const { publicUrl } = settings;
   const log = createLog(settings);
+  if (settings.authSecret !== undefined && settings.authSecret.length < 32) {
+    log.warn('AUTH_SECRET should be 32 random characters or more');
+  }
 
   const host = lan ? '0.0.0.0' : settings.host;
   const port = await takePort(host, settings.port);

@@ -23,7 +23,12 @@ test.each([
   ['PORT', '80.5'],
   ['HOST', 'http://localhost'],
   ['DATABASE_URL', 'mysql://localhost/golf'],
+  ['DATABASE_URL', 'postgresql://localhost/golf?schema=publican'],
   ['REDIS_URL', 'localhost:6379'],
+  ['TRUSTED_PROXIES', 'true'],
+  ['TRUSTED_PROXIES', '10.0.0.1,0.0.0.0/0'],
+  ['DRAIN_SECONDS', '-1'],
+  ['METRICS_PORT', 'on'],
   ['PUBLIC_URL', 'golf.example'],
   ['PUBLIC_URL', 'https://golf.example/play'],
   ['AUTH_SECRET', 'short'],
@@ -33,6 +38,15 @@ test.each([
   ['LOG_LEVEL', 'loud'],
 ])('%s=%j is refused in one line that names it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\\n]+$`));
+});
+
+test('nodes must share their database and their secret', () => {
+  const REDIS_URL = 'redis://redis';
+  const DATABASE_URL = 'postgresql://db/golf?schema=public';
+  const AUTH_SECRET = 'x'.repeat(32);
+  expect(() => readSettings({ REDIS_URL, AUTH_SECRET })).toThrow('needs DATABASE_URL');
+  expect(() => readSettings({ REDIS_URL, DATABASE_URL })).toThrow('needs AUTH_SECRET');
+  expect(readSettings({ REDIS_URL, DATABASE_URL, AUTH_SECRET }).drainMs).toBe(5000);
 });
 
 test('a refusal does not repeat a password', () => {

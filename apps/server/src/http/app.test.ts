@@ -112,6 +112,14 @@ test('a cookie that is not ours is no player, and no fault', async () => {
   }
 });
 
+test("another program's secret in the environment signs nobody out", async () => {
+  const guest = await world.guest();
+  vi.stubEnv('BETTER_AUTH_SECRETS', `1:${'x'.repeat(32)}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await world.restart();
+  expect(await guest.again(world.server.url).api.player.me.query()).toEqual(guest.player);
+});
+
 test('the cookie is HttpOnly and SameSite, and Secure just when HTTPS is known', async () => {
   async function flags(headers = {}) {
     const response = await fetch(`${world.server.url}/api/trpc/player.enter`, {

@@ -63,7 +63,8 @@ export function createAuth(
   { secret, publicUrl, log }: { secret: string; publicUrl: string | undefined; log: Logger },
 ): Auth {
   const { api, $context } = betterAuth({
-    secret,
+    // Not `secret`, which the library drops if the environment has a BETTER_AUTH_SECRETS.
+    secrets: [{ version: 1, value: secret }],
     baseURL: publicUrl ?? 'http://localhost',
     database: prismaAdapter(database, { provider: 'postgresql' }),
     plugins: [anonymous(), username(), admission],
