@@ -46,7 +46,8 @@ test('the solver may use WebAssembly, which it would otherwise do without in sil
     await new Promise((resolve) => setTimeout(resolve));
     const empty = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
     const tries = [() => new WebAssembly.Module(empty), (): unknown => eval('0')];
-    return (await Promise.allSettled(tries.map(async (one) => one()))).map(({ status }) => status);
+    const results = await Promise.allSettled(tries.map((one) => Promise.resolve().then(one)));
+    return results.map(({ status }) => status);
   };
   expect(await page.workers()[0]!.evaluate(tryToCompile)).toEqual(['fulfilled', 'rejected']);
 });

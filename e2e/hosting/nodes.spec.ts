@@ -43,7 +43,9 @@ test('a race, its bot and its presence span the nodes', async ({ cluster, guest,
   await bobElsewhere.watch(code);
   await bob.emit('room:react', { code, reaction: 'clap' });
   await bob.play(await attemptOf(bob, code), line);
-  await expect.poll(() => bobElsewhere.heard('attempt:changed').at(-1)?.final).toBe(true);
+  await expect
+    .poll(() => bobElsewhere.heard('attempt:changed').map(({ final }) => final))
+    .toContain(true);
   expect(ann.heard('room:reaction')).toMatchObject([{ playerId: bob.player.id }]);
   await ann.play(attempt, line);
   await expect

@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
 
-import { Client } from '../testing/client';
+import type { Client } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { cardsIn } from '../testing/lines';
 import { useWorld } from '../testing/world';

@@ -34,7 +34,10 @@ export class Sockets {
     this.#count = new SocketCount(door.settings.rateLimitScale);
     io.use((socket, next) => {
       // socket.io lets one link greet any number of times, each a query that no limit counts.
-      if (this.#greeted.has(socket.conn)) return void socket.conn.close();
+      if (this.#greeted.has(socket.conn)) {
+        socket.conn.close();
+        return;
+      }
       this.#greeted.add(socket.conn);
       void this.#admit(socket).then((refusal) => next(refusal && new Error(refusal)));
     });

@@ -1,12 +1,15 @@
-import type { IncomingMessage } from 'node:http';
+import { IncomingMessage } from 'node:http';
+import { Socket } from 'node:net';
 
 import { VISITOR_HEADER } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
 import { Visitors } from './visitors';
 
-const request = (remoteAddress: string, headers = {}) =>
-  ({ socket: { remoteAddress }, headers }) as IncomingMessage;
+function request(from: string, headers = {}) {
+  const socket = Object.defineProperty(new Socket(), 'remoteAddress', { value: from });
+  return Object.assign(new IncomingMessage(socket), { headers });
+}
 
 test.each([
   [[], '10.0.0.2', '192.0.2.7', '10.0.0.2'],
