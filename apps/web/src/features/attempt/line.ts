@@ -13,6 +13,8 @@ import { io, type Socket } from 'socket.io-client';
 import { Store } from '@/state/store';
 
 const ANSWER_MS = 6000;
+/** A link can die without a sign, as when a phone is locked. The player is told well before a redial. */
+const SILENCE_MS = 2500;
 const RETRY_MS = 700;
 
 /** Refusals that say "not now" rather than "no". */
@@ -69,7 +71,9 @@ export class Line {
     while (!this.#closed) {
       // Emitting while offline would be buffered, and arrive later in a burst.
       if (this.socket.connected) {
+        const silence = setTimeout(() => this.up.set(false), SILENCE_MS);
         const answer = await request().catch(() => this.redial());
+        clearTimeout(silence);
         if (answer && (answer.ok || !PASSING.has(answer.code))) {
           this.up.set(true);
           return answer;

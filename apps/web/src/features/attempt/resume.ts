@@ -17,7 +17,7 @@ export function resume(
   }
   const link = {
     send: line.act.bind(line),
-    isUp: line.up.get,
+    isUp: () => line.socket.connected,
     keep: savedOutbox.write.bind(savedOutbox),
   };
   return new RemoteAttempt(view, link, savedOutbox.read());

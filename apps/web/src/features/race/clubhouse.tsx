@@ -3,10 +3,12 @@ import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
 import { PageFrame } from '@/features/shell/page-frame';
-import { isolate } from '@/ui/isolate';
 
 import { Lobby } from './lobby';
+import { nameIn } from './names';
 import { Results } from './results';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
@@ -17,6 +19,7 @@ const BoardsTab = dynamic(() => import('./club/boards-tab').then((tab) => tab.Bo
 const ClubTab = dynamic(() => import('./club/club-tab').then((tab) => tab.ClubTab));
 
 const TABS = ['race', 'boards', 'club'] as const;
+const REFRESH_MS = 30_000;
 
 /** A room as anyone sees it who is not at the table: its racing, its boards and its club. */
 export function Clubhouse(props: RoomProps): ReactNode {
@@ -36,6 +39,7 @@ export function Clubhouse(props: RoomProps): ReactNode {
         {TABS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>
             {t(`room.tabs.${one}`)}
+            {one === 'club' && <WaitingChallenges {...props} />}
           </button>
         ))}
       </div>
@@ -45,6 +49,20 @@ export function Clubhouse(props: RoomProps): ReactNode {
       {tab === 'race' && stage === 'sidelines' && <Sidelines {...props} />}
       {tab === 'race' && stage === 'results' && <Results {...props} />}
     </PageFrame>
+  );
+}
+
+/** How many challenges posted here the player has yet to begin, so that nobody misses one. */
+function WaitingChallenges({ room }: RoomProps): ReactNode {
+  const t = useTranslations('race.rooms');
+  const { data } = useQuery(['club.mine'], () => api.club.mine.query(), REFRESH_MS);
+  const count = data?.find(({ code }) => code === room.code)?.challenges ?? 0;
+  return (
+    count > 0 && (
+      <span className={styles.count} role="img" aria-label={t('challenges', { count })}>
+        {count}
+      </span>
+    )
   );
 }
 
@@ -78,7 +96,7 @@ function useRacingHeading(props: RoomProps): { title: string; lead: string } {
         ? t(`room.results.${what}.over`)
         : first.playerId === playerId
           ? t(`room.results.${what}.youWin`)
-          : t(`room.results.${what}.wins`, { name: isolate(first.name) });
+          : t(`room.results.${what}.wins`, { name: nameIn(rows, first) });
   const lead = [
     race.matchLength > 1
       ? t('room.legOf', { leg: race.leg, legs: race.matchLength })

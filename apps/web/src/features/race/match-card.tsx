@@ -1,7 +1,7 @@
 import { formatScore } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 
 import { Panel } from '@/ui/panel';
 
@@ -15,13 +15,22 @@ export function MatchCard({ room, playerId }: RoomProps): ReactNode {
   const t = useTranslations('room');
   const placeName = usePlaceName();
   const { race, scorecard } = room;
+  const played = scorecard[0]?.marks.length ?? 0;
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => showLeg(scroller.current, played), [played]);
   if (!race || race.matchLength === 1 || scorecard.length === 0) return null;
   const legs = Array.from({ length: race.matchLength }, (_, index) => index);
   const write = race.format === 'stroke' ? formatScore : String;
   return (
     <Panel flush title={t('scorecard.title')}>
       {/* Nine races are wider than a phone, so a keyboard must be able to scroll it. */}
-      <div className={styles.scroller} tabIndex={0} role="group" aria-label={t('scorecard.title')}>
+      <div
+        ref={scroller}
+        className={styles.scroller}
+        tabIndex={0}
+        role="group"
+        aria-label={t('scorecard.title')}
+      >
         <table className={styles.table} data-testid="scorecard">
           <thead className="band">
             <tr>
@@ -62,6 +71,13 @@ export function MatchCard({ room, playerId }: RoomProps): ReactNode {
       <p className={styles.rule}>{t(`scorecard.rule.${race.format}`)}</p>
     </Panel>
   );
+}
+
+/** Scrolls a race's column out from under the totals, which stay at the right. */
+function showLeg(scroller: HTMLElement | null, leg: number): void {
+  const heads = Array.from(scroller?.querySelectorAll('thead th') ?? []);
+  const [column, total] = [heads[leg], heads.at(-1)].map((head) => head?.getBoundingClientRect());
+  if (column && total) scroller?.scrollBy(column.right - total.left, 0);
 }
 
 /** Who has won what this evening. */

@@ -6,6 +6,7 @@ import { api } from '@/api/client';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 
+import { nameIn } from './names';
 import type { RoomProps } from './room-props';
 
 interface Props extends RoomProps {
@@ -22,7 +23,7 @@ export function MemberDialog({ room, session, member, onClose }: Props): ReactNo
     void session.command((at) => api.room[procedure].mutate({ ...at, playerId }));
   };
   return (
-    <Dialog title={member.name} onClose={onClose}>
+    <Dialog title={nameIn(room.members, member)} onClose={onClose}>
       <Button icon="flag" disabled={!member.online} onClick={() => run('passHost')}>
         {t('makeHost')}
       </Button>

@@ -11,6 +11,7 @@ import { Icon } from '@/ui/icon';
 
 import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
+import { nameIn } from './names';
 import { RacerName } from './racer-name';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-props';
@@ -46,7 +47,7 @@ export function Members(props: RoomProps): ReactNode {
         <h2 className="label">{t('room.inTheRoom')}</h2>
         {!underWay && <b>{t('room.readyCount', { ready: ready.length, all: seated.length })}</b>}
       </div>
-      <ul data-testid="members">
+      <ul className={clsx(hosts && styles.managed)} data-testid="members">
         {room.members.map((member) => {
           const status = statusOf(member);
           const role = member.strength
@@ -83,7 +84,9 @@ export function Members(props: RoomProps): ReactNode {
                         : choose(member.playerId)
                     }
                   >
-                    {t(member.bot ? 'room.removeBot' : 'room.manage', { name: member.name })}
+                    {t(member.bot ? 'room.removeBot' : 'room.manage', {
+                      name: nameIn(room.members, member),
+                    })}
                   </Button>
                 )
               )}

@@ -10,6 +10,7 @@ import { Circled } from '@/ui/circled';
 import { ScoreMark } from '@/ui/score-mark';
 import { formatSeconds } from '@/ui/time';
 
+import { nameIn } from './names';
 import { RacerName } from './racer-name';
 import styles from './results.module.css';
 import { sharesPlace } from './standings';
@@ -78,7 +79,10 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
       <table className={styles.places} data-testid="places">
         <thead className="band">
           <tr>
-            {(['place', 'racer', 'time', 'score'] as const).map((column) => (
+            <th scope="col">
+              <span className="spoken">{t('columns.place')}</span>
+            </th>
+            {(['racer', 'time', 'score'] as const).map((column) => (
               <th key={column} scope="col" className="label">
                 {t(`columns.${column}`)}
               </th>
@@ -108,7 +112,7 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
                     icon="play"
                     iconOnly
                   >
-                    {t('replayOf', { name: row.name })}
+                    {t('replayOf', { name: nameIn(rows, row) })}
                   </ButtonLink>
                 )}
               </td>

@@ -4,9 +4,9 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { Dialog } from '@/ui/dialog';
-import { isolate } from '@/ui/isolate';
 
 import { HeatTable } from './heat/heat-table';
+import { nameIn } from './names';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-props';
 import { heatOf } from './standings';
@@ -16,22 +16,23 @@ const IDLE_WARNING_MS = 25_000;
 
 /** A racer's table, from the countdown until the race ends for everyone. */
 export function RaceTable(props: RoomProps): ReactNode {
-  const { room, playerId, receivedAt, attempt, session, trouble } = props;
+  const { room, playerId, attempt, session, trouble } = props;
   const t = useTranslations('room');
   const [reacting, setReacting] = useState(false);
   const place = room.seats.find((seat) => seat.playerId === playerId)?.place;
   const winner = room.seats.find((seat) => seat.place === 1);
+  const lastCall = winner && t('lastCall', { name: nameIn(room.seats, winner) });
   const awaited = room.seats.some((seat) => seat.final && !seat.bot && seat.playerId !== playerId);
   const idle = useIdle(awaited ? attempt : undefined);
 
   return (
     <>
       <HeatTable
-        heat={heatOf(room, playerId, receivedAt)}
+        heat={heatOf(props)}
         attempt={attempt}
         onEnd={() => attempt && session.end(attempt)}
         trouble={trouble}
-        news={winner ? t('lastCall', { name: isolate(winner.name) }) : idle ? t('idle') : undefined}
+        news={lastCall ?? (idle ? t('idle') : undefined)}
         heading={place ? t('finished', { place }) : undefined}
         afterwards={<p className="soft">{t('othersPlay')}</p>}
         action={{ label: t('react'), icon: 'smile', run: () => setReacting(true) }}

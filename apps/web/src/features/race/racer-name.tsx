@@ -2,15 +2,9 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { PlayerName } from '@/features/players/player-name';
-import { tagsAmong } from '@/features/players/tags';
 
+import { type Named, tagIn } from './names';
 import styles from './room.module.css';
-
-interface Named {
-  readonly playerId: string;
-  readonly name: string;
-  readonly bot?: boolean;
-}
 
 interface Props {
   readonly racer: Named;
@@ -19,18 +13,25 @@ interface Props {
   readonly playerId: string | undefined;
 }
 
-/** A name with all that tells it apart. Anyone can call themselves a bot, so the mark is separate. */
+/** A name with all that tells it apart. */
 export function RacerName({ racer, among, playerId }: Props): ReactNode {
+  const own = racer.playerId === playerId;
+  return <MarkedName name={racer.name} bot={racer.bot} own={own} tag={tagIn(among, racer)} />;
+}
+
+/** Anyone can call themselves a bot, so a bot's mark is no part of its name. */
+export function MarkedName(props: {
+  name: string;
+  bot: boolean | undefined;
+  own: boolean;
+  tag: string | undefined;
+}): ReactNode {
+  const { name, bot, own, tag } = props;
   const t = useTranslations('room');
-  const name = racer.bot ? racer.name.replace(/^Bot /, '') : racer.name;
   return (
     <span className={styles.racer}>
-      <PlayerName
-        name={name}
-        own={racer.playerId === playerId}
-        tag={racer.bot ? undefined : tagsAmong(among)(racer)}
-      />
-      {racer.bot && <span className={styles.badge}>{t('bot')}</span>}
+      <PlayerName name={bot ? name.replace(/^Bot /, '') : name} own={own} tag={tag} />
+      {bot && <span className={styles.badge}>{t('bot')}</span>}
     </span>
   );
 }

@@ -1,10 +1,13 @@
 import { type Reaction, REACTIONS } from '@under-par/protocol';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { useStore } from '@/state/store';
 
+import { nameIn } from './names';
 import styles from './reactions.module.css';
+import type { RoomProps } from './room-props';
 import type { RoomSession } from './room-session';
 
 const EMOJI: Readonly<Record<Reaction, string>> = {
@@ -39,18 +42,22 @@ export function ReactionBar(props: { session: RoomSession; onSent?: () => void }
 }
 
 /** The latest reactions, at the top of the screen, where they cover no card. */
-export function ReactionFeed({ session }: { session: RoomSession }): ReactNode {
+export function ReactionFeed(props: RoomProps & { atTable: boolean }): ReactNode {
   const t = useTranslations('room');
-  const reactions = useStore(session.reactions);
+  const reactions = useStore(props.session.reactions);
   return (
     <aside aria-label={t('reactions')}>
-      <div className={styles.feed} role="log" data-testid="reactions">
-        {reactions.map(({ key, name, reaction }) => (
+      <div
+        className={clsx(styles.feed, props.atTable && styles.atTable)}
+        role="log"
+        data-testid="reactions"
+      >
+        {reactions.map(({ key, reaction, ...sender }) => (
           <p key={key} className="paper">
             <span role="img" aria-label={t(`reaction.${reaction}`)}>
               {EMOJI[reaction]}
             </span>
-            <bdi>{name}</bdi>
+            <span className={styles.sender}>{nameIn(props.room.members, sender)}</span>
           </p>
         ))}
       </div>

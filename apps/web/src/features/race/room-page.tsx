@@ -45,7 +45,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   return (
     <>
       {racing ? <RaceTable key={raceId} {...props} /> : <Clubhouse {...props} />}
-      <ReactionFeed session={session} />
+      <ReactionFeed {...props} atTable={racing} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Result } from '@under-par/engine';
-import type { Reaction, RoomProgress, RoomReaction, RoomView } from '@under-par/protocol';
+import type { Progress, Reaction, RoomProgress, RoomReaction, RoomView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
 import { insist } from '@/api/insist';
@@ -10,7 +10,7 @@ import { resume } from '@/features/attempt/resume';
 import { enter } from '@/features/players/player';
 import { Store } from '@/state/store';
 
-import { withProgress } from './standings';
+import { withProgress } from './progress';
 
 export interface RoomState {
   readonly room: RoomView;
@@ -34,6 +34,8 @@ const PROBLEM_MS = 8000;
 /** One tab's stay in a room. Events only prompt it to read the room again, so none can be missed. */
 export class RoomSession {
   readonly store = new Store<SessionState>({ connected: true });
+  /** The seats' latest counts. They change too often to draw the whole room again for each. */
+  readonly progress = new Store<readonly Progress[]>([]);
   readonly reactions = new Store<readonly (RoomReaction & { readonly key: number })[]>([]);
   #stop = new AbortController();
   #line: Line | undefined;
@@ -139,12 +141,12 @@ export class RoomSession {
     this.#syncing = undefined;
   }
 
-  #receive(view: RoomView, line: Line): void {
+  #receive(room: RoomView, line: Line): void {
     const playerId = this.#playerId;
     const before = this.store.get().current;
-    const room = withProgress(view, this.#reports.values());
     const attempt = resume(before?.attempt, room.attempt, line);
     this.code = room.code;
+    this.progress.set(withProgress(room, this.#reports.values()).seats);
     this.store.patch({ current: { room, playerId, receivedAt: performance.now(), attempt } });
 
     // The server tells us at "go" and at the cap, but a message can be lost.
@@ -168,8 +170,7 @@ export class RoomSession {
       }
     }
     const { current } = this.store.get();
-    if (!current) return;
-    this.store.patch({ current: { ...current, room: withProgress(current.room, reports) } });
+    if (current) this.progress.set(withProgress(current.room, this.#reports.values()).seats);
   }
 
   #show(reaction: RoomReaction): void {

@@ -13,13 +13,13 @@ import { heatOf } from './standings';
 
 /** A race as someone sees it who has no seat in it. */
 export function Sidelines(props: RoomProps): ReactNode {
-  const { room, playerId, receivedAt, session, trouble } = props;
+  const { room, session, trouble } = props;
   const t = useTranslations('room');
   const note = useSeatNote(props);
   return (
     <div className={styles.panels}>
       <div className={styles.stack}>
-        <Lanes heat={heatOf(room, playerId, receivedAt)} />
+        <Lanes heat={heatOf(props)} />
         <MatchCard {...props} />
       </div>
       <Members {...props} />

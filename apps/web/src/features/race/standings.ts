@@ -1,25 +1,10 @@
 import { RULES_OF_LEVEL } from '@under-par/engine';
-import type { RoomProgress, RoomView } from '@under-par/protocol';
 
 import { type Heat, timingOf } from './heat/heat';
-
-/** A room with any reports that are newer than it. They can overtake each other on the way. */
-export function withProgress<Room extends Pick<RoomView, 'raceId' | 'seats'>>(
-  room: Room,
-  reports: Iterable<RoomProgress>,
-): Room {
-  let { seats } = room;
-  for (const { raceId, playerId, left, best, seq } of reports) {
-    if (raceId !== room.raceId) continue;
-    seats = seats.map((seat) =>
-      seat.playerId === playerId && seat.seq < seq ? { ...seat, left, best, seq } : seat,
-    );
-  }
-  return { ...room, seats };
-}
+import type { RoomProps } from './room-props';
 
 /** A room's race, as its table and its spectators draw it. */
-export function heatOf(room: RoomView, playerId: string, receivedAt: number): Heat {
+export function heatOf({ room, playerId, receivedAt, session }: RoomProps): Heat {
   const { level, format, capSeconds } = room.race ?? room;
   const online = new Set(room.members.filter((one) => one.online).map((one) => one.playerId));
   return {
@@ -35,6 +20,7 @@ export function heatOf(room: RoomView, playerId: string, receivedAt: number): He
       kind: seat.bot ? 'bot' : 'person',
       away: !online.has(seat.playerId) && seat.playerId !== playerId,
     })),
+    progress: session.progress,
     ghosts: [],
   };
 }

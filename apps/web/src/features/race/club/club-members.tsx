@@ -6,10 +6,10 @@ import { type ReactNode, useState } from 'react';
 import { api } from '@/api/client';
 import { Avatar } from '@/features/players/avatar';
 import { Button } from '@/ui/button';
-import { isolate } from '@/ui/isolate';
 
 import { Confirm } from '../confirm';
 import styles from '../members.module.css';
+import { nameIn } from '../names';
 import { RacerName } from '../racer-name';
 import type { RoomProps } from '../room-props';
 
@@ -24,7 +24,7 @@ export function ClubMembers(props: RoomProps & { club: ClubView }): ReactNode {
         <h2 className="label">{t('members')}</h2>
         <b>{club.members.length}</b>
       </div>
-      <ul data-testid="club-members">
+      <ul className={clsx(club.ownerId === playerId && styles.managed)} data-testid="club-members">
         {club.members.map((member) => {
           const own = member.playerId === playerId;
           return (
@@ -36,7 +36,7 @@ export function ClubMembers(props: RoomProps & { club: ClubView }): ReactNode {
               </span>
               {club.ownerId === playerId && !own && (
                 <Button look="bare" icon="x" iconOnly onClick={() => doom(member)}>
-                  {t('remove.label', { name: member.name })}
+                  {t('remove.label', { name: nameIn(club.members, member) })}
                 </Button>
               )}
               <span className={styles.status}>{t('wins', { count: member.wins })}</span>
@@ -75,7 +75,7 @@ export function ClubMembers(props: RoomProps & { club: ClubView }): ReactNode {
       {doomed && (
         <Confirm
           title={t('remove.title')}
-          note={t('remove.note', { name: isolate(doomed.name) })}
+          note={t('remove.note', { name: nameIn(club.members, doomed) })}
           action={t('remove.action')}
           cancel={t('cancel')}
           onConfirm={() =>

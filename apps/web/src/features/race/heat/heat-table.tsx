@@ -69,9 +69,10 @@ export function HeatTable(props: Props): ReactNode {
       <div
         className={cleared ? styles.result : `paper ${styles.resigned}`}
         data-testid={cleared ? 'result' : undefined}
+        role="status"
       >
         {cleared && <Circled>{formatScore(locked ? best.score : scoreOf(position))}</Circled>}
-        <h2 role="status">
+        <h2>
           {(locked ? props.heading : undefined) ??
             t(cleared ? 'room.results.cleared' : `room.${ends}.done`)}
         </h2>

@@ -1,7 +1,7 @@
 import type { GhostView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { freshLane, ghostLane, laneOrder, standingOf, timingOf } from './heat';
+import { freshLane, ghostLane, laneOrder, leadersOf, standingOf, timingOf } from './heat';
 
 const lanes = [
   { ...freshLane('ann', 'Ann'), left: 20, best: 3 },
@@ -16,6 +16,13 @@ test('a sprint stands by cards left, and stroke play by best score', () => {
 
 test('your lane comes first', () => {
   expect(laneOrder(lanes, 'bob').map((lane) => lane.name)).toEqual(['Bob', 'Ann', 'Cy']);
+});
+
+test('a small screen keeps those who are placed, and then those who have been furthest', () => {
+  const winner = { ...freshLane('di', 'Di'), left: 0, best: 0, place: 1 };
+  const second = { ...freshLane('ed', 'Ed'), left: 0, best: -4, place: 2 };
+  const leaders = leadersOf([...lanes, second, winner], 4);
+  expect(leaders.map((lane) => lane.name)).toEqual(['Di', 'Ed', 'Ann', 'Cy']);
 });
 
 test('a ghost runs at its recorded pace', () => {

@@ -1,13 +1,14 @@
 import { COLUMN_CARDS, type Level, type Rules } from '@under-par/engine';
-import { type Format, type GhostView, placeAmong } from '@under-par/protocol';
+import { type Format, type GhostView, placeAmong, type Progress } from '@under-par/protocol';
+
+import type { Store } from '@/state/store';
+
+import { shortNameIn, tagIn } from '../names';
 
 /** One racer, as the others see them. */
-export interface Lane {
-  readonly playerId: string;
+export interface Lane extends Progress {
   readonly name: string;
   readonly kind: 'person' | 'bot' | 'ghost';
-  readonly left: number;
-  readonly best: number;
   readonly final: boolean;
   readonly place: number | null;
   readonly away: boolean;
@@ -30,11 +31,13 @@ export interface Heat extends Timing {
   readonly perfect: number | null;
   readonly playerId: string;
   readonly lanes: readonly Lane[];
+  /** The lanes' counts as they change. Only the lanes follow it, so a rival's move costs little. */
+  readonly progress?: Store<readonly Progress[]>;
   readonly ghosts: readonly GhostView[];
 }
 
 export function freshLane(playerId: string, name: string): Lane {
-  const counts = { left: COLUMN_CARDS, best: COLUMN_CARDS };
+  const counts = { left: COLUMN_CARDS, best: COLUMN_CARDS, seq: 0 };
   return { playerId, name, kind: 'person', ...counts, final: false, place: null, away: false };
 }
 
@@ -59,6 +62,26 @@ export function standingOf(lane: Lane, lanes: readonly Lane[], format: Format): 
 export function laneOrder(lanes: readonly Lane[], playerId: string): Lane[] {
   const isOwn = (lane: Lane): boolean => lane.playerId === playerId;
   return [...lanes.filter(isOwn), ...lanes.filter((lane) => !isOwn(lane))];
+}
+
+/** Those who have been furthest. A best never worsens, so they do not change with every undo. */
+export function leadersOf(lanes: readonly Lane[], count: number): Lane[] {
+  const placeOf = (lane: Lane): number => lane.place ?? Number.MAX_SAFE_INTEGER;
+  return lanes.toSorted((a, b) => placeOf(a) - placeOf(b) || a.best - b.best).slice(0, count);
+}
+
+/** By lane, what tells it from the others. A ghost is marked, so only another can be taken for it. */
+export function labelsOf(heat: Heat): Map<string, { shortName: string; tag: string | undefined }> {
+  const racers = heat.lanes.map((lane) => ({ ...lane, bot: lane.kind === 'bot' }));
+  const ghosts = heat.ghosts.map((ghost) => ghostLane(ghost, 0));
+  return new Map(
+    [racers, ghosts].flatMap((group) =>
+      group.map((lane) => {
+        const label = { shortName: shortNameIn(group, lane), tag: tagIn(group, lane) };
+        return [lane.playerId, label] as const;
+      }),
+    ),
+  );
 }
 
 /** Turns the server's times remaining, just received, into times on this device. */

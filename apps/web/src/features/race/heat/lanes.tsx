@@ -1,17 +1,16 @@
-import { formatScore, PAR } from '@under-par/engine';
-import type { Format } from '@under-par/protocol';
+import { formatScore } from '@under-par/engine';
+import type { Progress } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 
-import { Score } from '@/features/table/score';
+import { Store, useStore } from '@/state/store';
 import { Icon } from '@/ui/icon';
 import { LevelDots } from '@/ui/level-dots';
 import { useSeconds } from '@/ui/time';
-import { Track } from '@/ui/track';
 
-import { RacerName } from '../racer-name';
-import { ghostLane, type Heat, type Lane, laneOrder, standingOf } from './heat';
+import { ghostLane, type Heat, labelsOf, laneOrder, leadersOf, standingOf } from './heat';
+import { LaneRow } from './lane-row';
 import styles from './lanes.module.css';
 import { RaceClock } from './race-clock';
 
@@ -23,25 +22,20 @@ interface Props {
   readonly rail?: boolean;
 }
 
+/** More lanes than this are a crowd: a large screen packs them, and a small one shows this many. */
+const ROOMY = 4;
+
+const noProgress = new Store<readonly Progress[]>([]);
+
 /** The race's clock, and how far each racer has come. */
 export function Lanes({ heat, own, rail }: Props): ReactNode {
   const t = useTranslations();
-  const { playerId, format, level, perfect } = heat;
-  const ghostTime = useGhostTime(heat);
-  const lanes = [
-    ...laneOrder(heat.lanes, playerId).map((lane) =>
-      own && lane.playerId === playerId ? { ...lane, left: own.left, best: own.best } : lane,
-    ),
-    ...heat.ghosts.map((ghost) => ghostLane(ghost, ghostTime)),
-  ];
-  const begun = lanes.some((lane) => standingOf(lane, lanes, format) > 1);
-  const lastCall = lanes.some((lane) => lane.place !== null);
-  const named = lanes.map((lane) => ({ ...lane, bot: lane.kind === 'bot' }));
-  const people = named.filter((lane) => lane.kind === 'person');
-
+  const { format, level, perfect } = heat;
+  const crowd = heat.lanes.length + heat.ghosts.length > ROOMY;
+  const lastCall = heat.lanes.some((lane) => lane.place !== null);
   return (
     <section
-      className={clsx('paper', styles.lanes, rail && styles.rail)}
+      className={clsx('paper', styles.lanes, rail && styles.rail, crowd && styles.crowd)}
       aria-label={t('room.racers')}
     >
       <div className={styles.head}>
@@ -62,56 +56,9 @@ export function Lanes({ heat, own, rail }: Props): ReactNode {
         <span className="label">{t(lastCall ? 'room.playForPlaces' : `room.aim.${format}`)}</span>
         <span className="label">{t('room.cardsLeft')}</span>
       </div>
-      {/* It scrolls when the room is large, so a keyboard must be able to reach it. */}
-      <ol className={styles.list} tabIndex={lanes.length > 3 ? 0 : undefined} data-testid="lanes">
-        {named.map((lane) => {
-          const isOwn = lane.playerId === playerId;
-          const status = statusOf(lane, format);
-          const best = lane.best <= PAR || format === 'stroke' ? formatScore(lane.best) : lane.best;
-          const notes = [
-            lane.kind === 'ghost' && t('room.ghost'),
-            t('room.lane.best', { best }),
-            status && t(`room.lane.${status}`),
-          ];
-          return (
-            <li
-              key={lane.playerId}
-              className={clsx(styles.lane, isOwn && styles.own)}
-              data-left={lane.left}
-              data-best={lane.best}
-              data-status={status}
-            >
-              <span className={styles.place}>
-                {begun ? t('room.ordinal', { place: standingOf(lane, lanes, format) }) : '–'}
-              </span>
-              <span className={styles.who}>
-                <RacerName
-                  racer={lane}
-                  among={lane.kind === 'person' ? people : []}
-                  playerId={playerId}
-                />
-                <small>{notes.filter(Boolean).join(' · ')}</small>
-              </span>
-              <span className={styles.shortName} aria-hidden="true">
-                {lane.kind !== 'person' && <Icon name={lane.kind} size={13} />}
-                {isOwn ? t('player.you') : <bdi>{shortName(lane, lanes)}</bdi>}
-              </span>
-              <b className={styles.left}>
-                {isOwn && own ? <Score score={own.score}>{lane.left}</Score> : lane.left}
-              </b>
-              <span className="spoken">{t('score.cardsLeft', { count: lane.left })}</span>
-              <span className={styles.shortBest} aria-hidden="true">
-                {t('room.lane.best', { best })}
-              </span>
-              <Track
-                className={styles.track}
-                left={lane.left}
-                own={isOwn}
-                away={status === 'away' || status === 'resigned'}
-              />
-            </li>
-          );
-        })}
+      {/* It scrolls in a low window, so a keyboard must be able to reach it. */}
+      <ol className={styles.list} tabIndex={0} data-testid="lanes">
+        <Rows heat={heat} own={own} />
       </ol>
       <p className={styles.foot}>
         <Icon name="hidden" />
@@ -119,6 +66,38 @@ export function Lanes({ heat, own, rail }: Props): ReactNode {
       </p>
     </section>
   );
+}
+
+/** All that is drawn again when a rival moves. */
+function Rows({ heat, own }: Pick<Props, 'heat' | 'own'>): ReactNode {
+  const { playerId, format } = heat;
+  const progress = useStore(heat.progress ?? noProgress);
+  const ghostTime = useGhostTime(heat);
+  const labels = useMemo(() => labelsOf(heat), [heat]);
+  const lanes = [
+    ...laneOrder(heat.lanes, playerId).map((lane) => {
+      const told = progress.find((report) => report.playerId === lane.playerId) ?? lane;
+      const { left, best } = own && lane.playerId === playerId ? own : told;
+      return { ...lane, left, best, seq: told.seq };
+    }),
+    ...heat.ghosts.map((ghost) => ghostLane(ghost, ghostTime)),
+  ];
+  const begun = lanes.some((lane) => standingOf(lane, lanes, format) > 1);
+  const leaders = leadersOf(lanes.slice(1), ROOMY - 1);
+
+  return lanes.map((lane, index) => (
+    <LaneRow
+      key={lane.playerId}
+      {...lane}
+      format={format}
+      own={lane.playerId === playerId}
+      score={lane.playerId === playerId ? own?.score : undefined}
+      standing={begun ? standingOf(lane, lanes, format) : undefined}
+      shortName={labels.get(lane.playerId)?.shortName ?? lane.name}
+      tag={labels.get(lane.playerId)?.tag}
+      spare={index > 0 && !leaders.includes(lane)}
+    />
+  ));
 }
 
 /** The time of the last step that any ghost has taken, so that lanes render only when one moves. */
@@ -130,20 +109,4 @@ function useGhostTime({ ghosts, goAt }: Heat): number {
       ...ghosts.map(({ pace }) => pace.findLast(([at]) => at <= timeMs)?.[0] ?? -1),
     );
   });
-}
-
-function statusOf(
-  lane: Lane,
-  format: Format,
-): 'cleared' | 'signed' | 'resigned' | 'away' | undefined {
-  if (!lane.final) return lane.away ? 'away' : undefined;
-  if (format === 'stroke') return 'signed';
-  return lane.best <= PAR ? 'cleared' : 'resigned';
-}
-
-/** A name's last word, as in Heron for Brisk Heron, unless a rival's would be the same. */
-function shortName(lane: Lane, lanes: readonly Lane[]): string {
-  const short = ({ name }: Lane): string => name.slice(name.lastIndexOf(' ') + 1);
-  const clashes = lanes.some((other) => other.name !== lane.name && short(other) === short(lane));
-  return clashes || /^\d+$/.test(short(lane)) ? lane.name : short(lane);
 }

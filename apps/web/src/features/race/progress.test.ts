@@ -1,7 +1,7 @@
 import type { SeatView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { withProgress } from './standings';
+import { withProgress } from './progress';
 
 test('a report counts only if it is newer, and about this race', () => {
   const room = { raceId: 'now', seats: [{ playerId: 'a', left: 30, seq: 5 } as SeatView] };
