@@ -53,10 +53,10 @@ export class Line {
   /** Tried once: a reaction that comes late is worse than none. */
   async react(input: ReactInput): Promise<ReactAnswer | undefined> {
     if (!this.socket.connected) return undefined;
-    return this.socket
+    const answer: Promise<ReactAnswer> = this.socket
       .timeout(ANSWER_MS)
-      .emitWithAck('room:react', input)
-      .catch(() => undefined);
+      .emitWithAck('room:react', input);
+    return answer.catch(() => undefined);
   }
 
   /** Requests that are still unanswered stay so. */

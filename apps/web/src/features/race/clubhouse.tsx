@@ -38,8 +38,7 @@ export function Clubhouse(props: RoomProps): ReactNode {
       <div className={styles.tabs} role="group" aria-label={t('room.tabs.label')}>
         {TABS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>
-            {t(`room.tabs.${one}`)}
-            {one === 'club' && <WaitingChallenges {...props} />}
+            {t(`room.tabs.${one}`)} {one === 'club' && <WaitingChallenges {...props} />}
           </button>
         ))}
       </div>

@@ -7,6 +7,7 @@ import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { Button } from '@/ui/button';
 
+import { heldUpBy } from './absence';
 import { SettingsChooser, SettingsSummary } from './race-settings';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
@@ -60,6 +61,7 @@ export function NextRaceBar(props: RoomProps): ReactNode {
 
   function note(): string {
     if (own?.ready) return again ? t('waitingFor', { count: awaited }) : t('waitingForHost');
+    if (heldUpBy(room, playerId) === 'rematch') return t('awaited');
     return again ? t('rematchNote') : t('undoNote');
   }
 

@@ -7,9 +7,11 @@ import { useProblemWords } from '@/api/problem';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
+import { useAbsence } from './absence';
 import { Clubhouse } from './clubhouse';
 import { RaceTable } from './race-table';
 import { ReactionFeed } from './reactions';
+import type { RoomProps } from './room-props';
 import { RoomSession } from './room-session';
 import { UnknownRoom } from './unknown-room';
 
@@ -37,10 +39,13 @@ export function RoomPage({ code }: { code: string }): ReactNode {
       </PageFrame>
     );
   }
+  return <Room {...current} session={session} trouble={trouble} />;
+}
 
-  const props = { ...current, session, trouble };
-  const { phase, seats, raceId, role } = current.room;
-  const seated = role === 'member' && seats.some((seat) => seat.playerId === current.playerId);
+function Room(props: RoomProps): ReactNode {
+  useAbsence(props);
+  const { phase, seats, raceId, role } = props.room;
+  const seated = role === 'member' && seats.some((seat) => seat.playerId === props.playerId);
   const racing = seated && (phase === 'countdown' || phase === 'running');
   return (
     <>

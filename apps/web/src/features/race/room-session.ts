@@ -186,7 +186,9 @@ export class RoomSession {
 
   async #conclude(result: Result<unknown, Problem>): Promise<boolean> {
     this.#report(result.ok ? undefined : result.code);
-    if (result.ok) await this.#sync();
+    // A refusal may mean that the page is behind, as when the host has changed.
+    const syncing = this.#sync();
+    if (result.ok) await syncing;
     return result.ok;
   }
 
