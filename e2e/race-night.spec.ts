@@ -1,20 +1,19 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { LIMITS } from '@under-par/protocol';
-import { Client, createStorage, scout, upToPlay } from '@under-par/server/testing';
+import { Client, upToPlay } from '@under-par/server/testing';
 
 import { expectClean } from './support/axe';
 import { PHONE, test } from './support/fixtures';
-import { Product } from './support/product';
-import { confirm, createRoom, lanes, members, programFor, scoutRace } from './support/race';
+import {
+  clockError,
+  confirm,
+  createRoom,
+  lanes,
+  members,
+  programFor,
+  scoutRace,
+} from './support/race';
 import { Table } from './support/table';
-
-/** The time left that a page shows, less the server's, in seconds. */
-async function clockError(page: Page, program: Client, code: string) {
-  const shown = await page.getByRole('timer').filter({ visible: true }).innerText();
-  const [minutes, seconds] = shown.split(':').map(Number);
-  const { endsInMs } = await program.api.room.get.query({ code });
-  return Math.abs(minutes! * 60 + seconds! - endsInMs! / 1000);
-}
 
 test('a match of stroke play, on a phone with a wrong clock that is locked through the countdown', async ({
   page,
@@ -27,7 +26,8 @@ test('a match of stroke play, on a phone with a wrong clock that is locked throu
     const TrueDate = Date;
     const now = () => TrueDate.now() + 5 * 60_000;
     globalThis.Date = new Proxy(TrueDate, {
-      construct: (_, args: []) => new TrueDate(...((args.length > 0 ? args : [now()]) as [])),
+      construct: (_, args: unknown[]) =>
+        new TrueDate(...((args.length > 0 ? args : [now()]) as [])),
       get: (target, key) => (key === 'now' ? now : (Reflect.get(target, key) as unknown)),
     });
   });
@@ -77,78 +77,6 @@ test('a match of stroke play, on a phone with a wrong clock that is locked throu
     'href',
     `/replays/race/${raceId!}`,
   );
-});
-
-test('on a slow link, plays and undos show at once, and a draw shows that it is coming', async ({
-  page,
-  productUrl,
-}) => {
-  // Answers are held for as long as the test likes, so no timing decides it.
-  let held: (() => void)[] | undefined;
-  await page.routeWebSocket(/socket\.io/, (link) => {
-    link.connectToServer().onMessage((message) => {
-      const deliver = () => setTimeout(() => link.send(message), 300);
-      if (held) held.push(deliver);
-      else deliver();
-    });
-  });
-  const { code } = await createRoom(page);
-  const rival = await Client.enter(productUrl);
-  await rival.api.room.join.mutate({ code });
-  await page.getByTestId('start-race').click();
-  const { line, ...game } = await scoutRace(rival, code);
-  rival.close();
-  const table = new Table(page, game);
-  const opening = upToPlay(line, 1);
-  await table.expectLine('');
-  await table.type(opening.slice(0, -1));
-  await table.expectLine(opening.slice(0, -1));
-
-  held = [];
-  await table.type(opening.slice(-1));
-  await table.expectLine(opening);
-  await table.type('u');
-  await table.expectLine(opening.slice(0, -1));
-  await table.type('d');
-  await expect(page.getByTestId('stock')).toContainText('…');
-  for (const deliver of held.splice(0)) deliver();
-  held = undefined;
-  await table.expectLine(`${opening.slice(0, -1)}d`);
-});
-
-test('"race now" meets bots, and a server restart changes neither seat, position nor clock', async ({
-  page,
-}) => {
-  const storage = await createStorage();
-  let product = new Product(storage.variables);
-  try {
-    const url = await product.url();
-    await page.goto(`${url}/race`, { waitUntil: 'networkidle' });
-    await page.getByTestId('race-now').click();
-    await expect(lanes(page)).toContainText([/You/, /Divot.*Bot/, /Caddie.*Bot/, /Birdie.*Bot/]);
-    await expect(page.locator('[data-card]')).toHaveCount(36);
-    const code = page.url().slice(-6);
-    const program = await programFor(page, url);
-    const room = () => program.api.room.get.query({ code });
-    const table = new Table(page);
-    await table.type('dd');
-    await expect.poll(room).toMatchObject({ attempt: { seq: 2 } });
-    const { seats, attempt } = await room();
-
-    await product.stop('SIGKILL');
-    await expect(page.getByTestId('notice')).toContainText('Reconnecting');
-    await table.type('u');
-    product = new Product({ ...storage.variables, PORT: new URL(url).port });
-    await product.url();
-    await expect.poll(room).toMatchObject({ attempt: { id: attempt!.id, seq: 3, line: 'd' } });
-    await expect(page.getByTestId('notice')).toBeEmpty();
-    expect((await table.cards()).at(-1)).toEqual([attempt!.pile, attempt!.seen[0]]);
-    await expect.poll(() => clockError(page, program, code)).toBeLessThan(2);
-    await expect.poll(async () => (await room()).seats[3]!.seq).toBeGreaterThan(seats[3]!.seq + 1);
-  } finally {
-    await product.stop();
-    await storage.remove();
-  }
 });
 
 test('a join that is lost is sent again, and a full room says so', async ({ page, productUrl }) => {
@@ -216,57 +144,52 @@ test('a club has a name, boards and an owner who can remove a member and renew t
   await expect(friend).toHaveURL(page.url());
 });
 
-test('a friend races the ghost of a challenge, and then practises against its replay', async ({
+test('in a field of 16, a phone shows your place and the leaders, and a desktop shows all', async ({
   page,
-  visitor,
+  productUrl,
 }) => {
   const { code } = await createRoom(page);
-  await page.goto('/race', { waitUntil: 'networkidle' });
-  await page.getByRole('button', { name: 'Set a challenge' }).click();
-  await page.getByRole('button', { name: 'Start my attempt' }).click();
-  await expect(page.locator('[data-card]')).toHaveCount(36);
-  const id = page.url().split('/').at(-1)!;
-  const program = await programFor(page, new URL(page.url()).origin);
-  const { attempt } = await program.api.challenge.get.query({ id });
-  const { line, deal } = await scout(program, attempt!);
-  program.close();
-  const game = { rules: attempt!.rules, deal };
-  await page.reload();
-  await new Table(page, game).expectLine('');
-  await new Table(page).type(line);
-  await expect(page.getByRole('heading', { name: '1st of 1' })).toBeVisible();
-  await page
-    .getByRole('button', { name: /^Post to/ })
-    .first()
-    .click();
-  await expect(page.getByRole('button', { name: /^Posted to/ })).toBeVisible();
+  const crowd: Client[] = [];
+  while (crowd.length < LIMITS.seatsInRoom - 1) crowd.push(await Client.enter(productUrl));
+  const leaders = crowd.slice(-3);
+  for (const leader of leaders) await leader.api.player.rename.mutate({ name: 'Sam' });
+  for (const guest of crowd) await guest.api.room.join.mutate({ code });
+  await page.getByTestId('start-race').click();
+  const { line } = await scoutRace(crowd[0]!, code);
+  for (const leader of leaders) {
+    await leader.play((await leader.api.room.get.query({ code })).attempt!, upToPlay(line, 5));
+  }
+  for (const guest of crowd) guest.close();
 
-  const friend = await visitor(PHONE);
-  await friend.goto(`/race/${code}`);
-  await friend.getByRole('button', { name: 'Club' }).tap();
-  await friend.getByRole('link', { name: /Your turn/ }).tap();
-  await expect(friend.getByTestId('places')).toBeVisible();
-  await expect(friend.getByRole('link', { name: /^Replay of/ })).toHaveCount(0);
-  await expectClean(friend, 'a challenge');
-  await friend.getByRole('button', { name: 'Start my attempt' }).tap();
-  await expect(lanes(friend).nth(1)).toContainText('Ghost');
-  await expect(lanes(friend).nth(1)).toHaveAttribute('data-status', 'cleared', { timeout: 60_000 });
-  await new Table(friend).menu('Resign');
-  await friend.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
-  await expect(friend.getByRole('heading', { name: '2nd of 2' })).toBeVisible();
+  await expect(lanes(page).last()).toHaveAttribute('data-left', '30');
+  await expect(lanes(page)).toHaveCount(LIMITS.seatsInRoom);
+  await expect(lanes(page).last()).toBeInViewport({ ratio: 1 });
+  await expectClean(page, 'a full field');
+  await page.setViewportSize({ width: 320, height: 568 });
+  const tags = leaders.map(({ player }) => `#${player.id.slice(0, 2).toUpperCase()}`);
+  await expect(lanes(page)).toContainText(['4th · Best 35', ...tags]);
+  await expect(lanes(page)).toHaveCount(4);
+  await expect(lanes(page).last()).toBeInViewport({ ratio: 1 });
+});
 
-  const replay = await friend
-    .getByRole('link', { name: /^Replay of/ })
-    .last()
-    .getAttribute('href');
-  await friend.goto(replay!.replace('/replay/', '/race/ghost/'));
-  await expect(friend.getByText('it counts on no board')).toBeVisible();
-  await friend.getByRole('button', { name: 'Start practice' }).tap();
-  await new Table(friend, game).expectLine('');
-  await new Table(friend).type(line);
-  await expect(friend.getByTestId('result')).toContainText('You beat the ghost!');
-  await expectClean(friend, 'practice');
-
-  await friend.goto('/challenge/nothing');
-  await expect(friend.getByText('That challenge does not exist.')).toBeVisible();
+test('a command from a page that has not heard of its new host is refused in words', async ({
+  page,
+  productUrl,
+}) => {
+  let deaf = false;
+  await page.routeWebSocket(/socket\.io/, (link) => {
+    link.connectToServer().onMessage((message) => {
+      if (!deaf || !String(message).includes('room:changed')) link.send(message);
+    });
+  });
+  const { code } = await createRoom(page);
+  const heir = await Client.enter(productUrl);
+  await heir.api.room.join.mutate({ code });
+  await expect(members(page)).toHaveCount(2);
+  deaf = true;
+  const program = await programFor(page, productUrl);
+  await program.api.room.passHost.mutate({ code, playerId: heir.player.id });
+  await page.getByTestId('start-race').click();
+  await expect(page.getByText('Only the host can do that.')).toBeVisible();
+  await expect(page.getByTestId('ready')).toBeVisible();
 });

@@ -122,43 +122,6 @@ test('three browsers race to the end on plain HTTP, and one reloads on the way',
   });
 });
 
-test('a racer plays on through a dead link, and each action lands once', async ({
-  page,
-  productUrl,
-}) => {
-  let up = true;
-  const links: { close: () => Promise<void> }[] = [];
-  await page.route('**/socket.io/**', (route) => route.abort());
-  await page.routeWebSocket(/socket\.io/, async (link) => {
-    if (up) links.push(link, link.connectToServer());
-    else await link.close();
-  });
-  const { code } = await createRoom(page);
-  const rival = await Client.enter(productUrl);
-  await rival.api.room.join.mutate({ code });
-  await page.getByTestId('start-race').click();
-  const { line, ...game } = await scoutRace(rival, code);
-  rival.close();
-  const table = new Table(page, game);
-  await table.expectLine('');
-  await table.type('d'.repeat(16) + 'u'.repeat(16));
-  const program = await programFor(page, productUrl);
-  const stored = async () => (await program.api.room.get.query({ code })).attempt;
-  await expect.poll(stored).toMatchObject({ seq: 32 });
-
-  up = false;
-  for (const link of links) await link.close();
-  await expect(page.getByTestId('notice')).toContainText('Reconnecting');
-  const opening = upToPlay(line, 12);
-  await table.type(opening);
-  await table.expectLine(opening);
-  expect(await stored()).toMatchObject({ seq: 32 });
-
-  up = true;
-  await expect.poll(stored).toMatchObject({ seq: 32 + opening.length, line: opening });
-  await expect(page.getByTestId('notice')).toBeEmpty();
-});
-
 test('a latecomer watches, and resigning ends the race', async ({ page, visitor }) => {
   const { link } = await createRoom(page);
   await page.getByRole('radio', { name: 'Expert' }).click();

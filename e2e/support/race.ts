@@ -37,3 +37,11 @@ export async function confirm(page: Page, name: string) {
   await page.getByRole('button', { name }).first().click();
   await page.getByRole('dialog').getByRole('button', { name }).click();
 }
+
+/** The time left that a page shows, less the server's, in seconds. */
+export async function clockError(page: Page, program: Client, code: string) {
+  const shown = await page.getByRole('timer').filter({ visible: true }).innerText();
+  const [minutes, seconds] = shown.split(':').map(Number);
+  const { endsInMs } = await program.api.room.get.query({ code });
+  return Math.abs(minutes! * 60 + seconds! - endsInMs! / 1000);
+}
