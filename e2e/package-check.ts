@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-import { Client, createStorage } from '@under-par/server/testing';
+import { Client } from '@under-par/server/testing';
 
 import { npm } from './support/npm';
 import { Product } from './support/product';
@@ -45,16 +45,17 @@ async function check(name: string, spec: string, ...flags: string[]) {
   await mkdir(project);
   await writeFile(join(project, 'package.json'), '{}');
   npm(project, 'install', '--no-audit', '--no-fund', ...flags, spec);
-  const storage = await createStorage('');
-  const product = new Product(storage.variables, {
-    command: join(project, 'node_modules/.bin/under-par'),
-  });
+  const product = new Product(
+    { DATA_DIR: join(project, 'data') },
+    {
+      command: join(project, 'node_modules/.bin/under-par'),
+    },
+  );
   try {
     await race(await product.url());
     console.log(`Installed from its ${name}, the product ran a race.`);
   } finally {
     await product.stop();
-    await storage.remove();
   }
 }
 

@@ -5,17 +5,22 @@ import { join } from 'node:path';
 
 import pg from 'pg';
 
+import { copyBlankDatabase } from './blank-database';
+
 export interface Storage {
   /** The settings that point a server at it. */
   readonly variables: { DATA_DIR: string; DATABASE_URL: string };
   remove(): Promise<void>;
 }
 
-/** An empty data folder and, if TEST_DATABASE_URL names a PostgreSQL, an empty database in it. */
+/** A data folder and an empty database: embedded, unless TEST_DATABASE_URL names a PostgreSQL. */
 export async function createStorage(adminUrl = process.env.TEST_DATABASE_URL): Promise<Storage> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'under-par-test-'));
   const removeFolder = () => rm(DATA_DIR, { recursive: true, force: true });
-  if (!adminUrl) return { variables: { DATA_DIR, DATABASE_URL: '' }, remove: removeFolder };
+  if (!adminUrl) {
+    await copyBlankDatabase(join(DATA_DIR, 'postgres'));
+    return { variables: { DATA_DIR, DATABASE_URL: '' }, remove: removeFolder };
+  }
 
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const run = async (sql: string) => {
