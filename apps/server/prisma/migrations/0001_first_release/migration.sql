@@ -5,6 +5,7 @@ CREATE TABLE "deal" (
     "rules" TEXT NOT NULL,
     "board" TEXT NOT NULL,
     "perfect" INTEGER NOT NULL,
+    "number" BIGINT,
     "claimedAt" TIMESTAMP(3),
 
     CONSTRAINT "deal_pkey" PRIMARY KEY ("id")
@@ -35,6 +36,8 @@ CREATE TABLE "attempt" (
     "opensAt" TIMESTAMP(3) NOT NULL,
     "superseded" BOOLEAN NOT NULL DEFAULT false,
     "hidden" BOOLEAN NOT NULL DEFAULT false,
+    "helpedAt" INTEGER,
+    "inForks" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "attempt_pkey" PRIMARY KEY ("id")
 );
@@ -177,6 +180,7 @@ CREATE TABLE "player" (
     "hiddenName" TEXT,
     "mergedInto" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
+    "seenAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deletedAt" TIMESTAMP(3),
 
     CONSTRAINT "player_pkey" PRIMARY KEY ("id")
@@ -193,27 +197,65 @@ CREATE TABLE "handover" (
 );
 
 -- CreateTable
+CREATE TABLE "way" (
+    "holeId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "move" TEXT NOT NULL,
+    "line" TEXT NOT NULL,
+    "players" INTEGER NOT NULL,
+
+    CONSTRAINT "way_pkey" PRIMARY KEY ("holeId","position","move")
+);
+
+-- CreateTable
 CREATE TABLE "room" (
     "id" TEXT NOT NULL,
     "code" TEXT NOT NULL,
+    "name" TEXT,
     "ownerId" TEXT NOT NULL,
     "hostId" TEXT NOT NULL,
     "level" TEXT NOT NULL,
     "capSeconds" INTEGER NOT NULL,
+    "format" TEXT NOT NULL DEFAULT 'sprint',
+    "matchLength" INTEGER NOT NULL DEFAULT 1,
+    "casual" BOOLEAN NOT NULL DEFAULT false,
+    "dueAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "room_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
+CREATE TABLE "former_code" (
+    "code" TEXT NOT NULL,
+    "roomId" TEXT NOT NULL,
+
+    CONSTRAINT "former_code_pkey" PRIMARY KEY ("code")
+);
+
+-- CreateTable
 CREATE TABLE "member" (
     "roomId" TEXT NOT NULL,
     "playerId" TEXT NOT NULL,
+    "strength" TEXT,
     "arrival" SERIAL NOT NULL,
     "ready" BOOLEAN NOT NULL DEFAULT false,
+    "stance" TEXT NOT NULL DEFAULT 'racing',
+    "joinedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "seenAt" TIMESTAMP(3) NOT NULL,
+    "watching" BOOLEAN NOT NULL DEFAULT false,
+    "leftAt" TIMESTAMP(3),
 
     CONSTRAINT "member_pkey" PRIMARY KEY ("roomId","playerId")
+);
+
+-- CreateTable
+CREATE TABLE "removal" (
+    "roomId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "until" TIMESTAMP(3),
+
+    CONSTRAINT "removal_pkey" PRIMARY KEY ("roomId","playerId")
 );
 
 -- CreateTable
@@ -221,6 +263,10 @@ CREATE TABLE "race" (
     "id" TEXT NOT NULL,
     "roomId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
+    "evening" INTEGER NOT NULL DEFAULT 1,
+    "leg" INTEGER NOT NULL DEFAULT 1,
+    "matchLength" INTEGER NOT NULL DEFAULT 1,
+    "format" TEXT NOT NULL DEFAULT 'sprint',
     "dealId" TEXT NOT NULL,
     "capSeconds" INTEGER NOT NULL,
     "startsAt" TIMESTAMP(3) NOT NULL,
@@ -233,13 +279,45 @@ CREATE TABLE "race" (
 
 -- CreateTable
 CREATE TABLE "seat" (
+    "attemptId" TEXT NOT NULL,
     "raceId" TEXT NOT NULL,
     "playerId" TEXT NOT NULL,
-    "attemptId" TEXT NOT NULL,
     "lane" INTEGER NOT NULL,
     "place" INTEGER,
 
-    CONSTRAINT "seat_pkey" PRIMARY KEY ("raceId","playerId")
+    CONSTRAINT "seat_pkey" PRIMARY KEY ("attemptId")
+);
+
+-- CreateTable
+CREATE TABLE "bot_turn" (
+    "attemptId" TEXT NOT NULL,
+    "strength" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "plan" TEXT NOT NULL DEFAULT '',
+    "seq" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "bot_turn_pkey" PRIMARY KEY ("attemptId")
+);
+
+-- CreateTable
+CREATE TABLE "challenge" (
+    "id" TEXT NOT NULL,
+    "makerId" TEXT NOT NULL,
+    "dealId" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "capSeconds" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "closesAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "challenge_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "challenge_post" (
+    "roomId" TEXT NOT NULL,
+    "challengeId" TEXT NOT NULL,
+
+    CONSTRAINT "challenge_post_pkey" PRIMARY KEY ("roomId","challengeId")
 );
 
 -- CreateIndex
@@ -253,6 +331,12 @@ CREATE INDEX "attempt_contestId_playerId_idx" ON "attempt"("contestId", "playerI
 
 -- CreateIndex
 CREATE INDEX "attempt_dealId_idx" ON "attempt"("dealId");
+
+-- CreateIndex
+CREATE INDEX "attempt_finalAt_idx" ON "attempt"("finalAt");
+
+-- CreateIndex
+CREATE INDEX "attempt_contest_inForks_finalAt_idx" ON "attempt"("contest", "inForks", "finalAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "user_email_key" ON "user"("email");
@@ -294,10 +378,22 @@ CREATE UNIQUE INDEX "player_userId_key" ON "player"("userId");
 CREATE UNIQUE INDEX "handover_code_key" ON "handover"("code");
 
 -- CreateIndex
+CREATE INDEX "way_holeId_players_position_idx" ON "way"("holeId", "players", "position");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "room_code_key" ON "room"("code");
 
 -- CreateIndex
+CREATE INDEX "room_ownerId_idx" ON "room"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "room_dueAt_idx" ON "room"("dueAt");
+
+-- CreateIndex
 CREATE INDEX "member_playerId_idx" ON "member"("playerId");
+
+-- CreateIndex
+CREATE INDEX "removal_playerId_idx" ON "removal"("playerId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "race_dealId_key" ON "race"("dealId");
@@ -309,10 +405,19 @@ CREATE INDEX "race_dueAt_idx" ON "race"("dueAt");
 CREATE UNIQUE INDEX "race_roomId_number_key" ON "race"("roomId", "number");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "seat_attemptId_key" ON "seat"("attemptId");
+CREATE INDEX "seat_raceId_idx" ON "seat"("raceId");
 
 -- CreateIndex
 CREATE INDEX "seat_playerId_idx" ON "seat"("playerId");
+
+-- CreateIndex
+CREATE INDEX "bot_turn_dueAt_idx" ON "bot_turn"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "challenge_dealId_key" ON "challenge"("dealId");
+
+-- CreateIndex
+CREATE INDEX "challenge_makerId_idx" ON "challenge"("makerId");
 
 -- AddForeignKey
 ALTER TABLE "attempt" ADD CONSTRAINT "attempt_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -357,10 +462,16 @@ ALTER TABLE "room" ADD CONSTRAINT "room_ownerId_fkey" FOREIGN KEY ("ownerId") RE
 ALTER TABLE "room" ADD CONSTRAINT "room_hostId_fkey" FOREIGN KEY ("hostId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "former_code" ADD CONSTRAINT "former_code_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "member" ADD CONSTRAINT "member_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "member" ADD CONSTRAINT "member_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "removal" ADD CONSTRAINT "removal_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "race" ADD CONSTRAINT "race_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -376,3 +487,9 @@ ALTER TABLE "seat" ADD CONSTRAINT "seat_playerId_fkey" FOREIGN KEY ("playerId") 
 
 -- AddForeignKey
 ALTER TABLE "seat" ADD CONSTRAINT "seat_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "attempt"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "challenge_post" ADD CONSTRAINT "challenge_post_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "challenge_post" ADD CONSTRAINT "challenge_post_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "challenge"("id") ON DELETE CASCADE ON UPDATE CASCADE;
