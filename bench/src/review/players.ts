@@ -9,15 +9,28 @@ import {
   unwrap,
 } from '@under-par/engine';
 import { positionKey } from '@under-par/engine/replay';
+import { Appraiser } from '@under-par/solver/review';
 
 /** Picks one of the legal moves, of which the draw is the last. */
-export type Player = (moves: readonly Move[]) => Move | undefined;
+export type Player = (moves: readonly Move[], position: Position<Deal>) => Move | undefined;
 
 /** Plays any card that fits, and now and then draws although one does. */
 export function casual(random: Random): Player {
   return (moves) => {
     const plays = moves.filter((move) => move !== DRAW);
     return plays.length === 0 || random(30) === 0 ? moves.at(-1) : plays[random(plays.length)];
+  };
+}
+
+/** Makes any move that costs nothing, but one time in ten plays as a casual player does. */
+export function strong(random: Random): Player {
+  const lapse = casual(random);
+  return (moves, position) => {
+    if (moves.length < 2 || random(10) === 0) return lapse(moves, position);
+    const outcomes = new Appraiser().outcomes(position);
+    const best = Math.min(...outcomes.map((outcome) => outcome.best));
+    const sound = outcomes.filter((outcome) => outcome.best === best);
+    return sound[random(sound.length)]?.move;
   };
 }
 
@@ -38,7 +51,11 @@ export function linesFrom(start: Position<Deal>): (player: Player) => string {
   }
   return (player) => {
     const line: Move[] = [];
-    for (let place = placeOf(start), move; (move = player(place.moves)); line.push(move)) {
+    for (
+      let place = placeOf(start), move;
+      (move = player(place.moves, place.position));
+      line.push(move)
+    ) {
       place = place.next[move] ??= placeOf(unwrap(play(place.position, move)));
     }
     return line.join('');

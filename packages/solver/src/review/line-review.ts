@@ -1,4 +1,14 @@
-import { type Deal, type Move, PAR, playLine, type Position, unwrap } from '@under-par/engine';
+import {
+  type Deal,
+  legalMoves,
+  type Move,
+  PAR,
+  play,
+  playLine,
+  type Position,
+  scoreOf,
+  unwrap,
+} from '@under-par/engine';
 import { moveAt } from '@under-par/engine/replay';
 
 import { type Solution, solve } from '../solution';
@@ -25,42 +35,75 @@ export interface LineReview extends Findings {
   readonly line: string;
 }
 
+interface Step {
+  readonly from: Position<Deal>;
+  readonly move: Move;
+  readonly to: Position<Deal>;
+  /** Whether another move was legal. */
+  readonly isChoice: boolean;
+}
+
+/** How far into its choices a stretch is split. Most long ones cost, so halving proves little. */
+const SPLIT = 1 / 6;
+
 /**
  * The exact best reachable score all along a legal line, from few solves. That score never falls,
- * so a stretch with the same score at both ends needs none. Nor does a stretch in which the
- * player follows a solution that is already known.
+ * so a stretch with the same score at both ends needs none. Nor does a move that was forced, or
+ * one that a known solution can be made to begin with.
  */
 export function reviewLine(start: Position<Deal>, line: string): LineReview {
-  const solutions = new Map<number, Solution>();
-  const solutionAt = (index: number): Solution => {
-    const solution = solutions.get(index) ?? solve(unwrap(playLine(start, line.slice(0, index))));
-    solutions.set(index, solution);
-    return solution;
-  };
-  const best = [solutionAt(0).perfect];
+  const steps = stepsOf(start, line);
+  const first = solve(start);
+  const best = [first.perfect];
   const costly: CostlyMove[] = [];
 
-  /** Fills in the scores after `from`, up to and with `to`. */
-  function fill(from: number, to: number): void {
-    const [before, after] = [solutionAt(from), solutionAt(to)];
-    const [move, better] = [moveAt(line, from), moveAt(before.line, 0)];
-    if (before.perfect === after.perfect || move === undefined || better === undefined) {
-      while (best.length <= to) best.push(before.perfect);
-    } else if (move === better) {
-      best.push(before.perfect);
-      solutions.set(from + 1, { ...before, line: before.line.slice(1) });
-      fill(from + 1, to);
-    } else if (to === from + 1) {
-      best.push(after.perfect);
-      const losesDeal = before.perfect <= PAR && after.perfect > PAR;
-      costly.push({ index: from, move, cost: after.perfect - before.perfect, better, losesDeal });
-    } else {
-      const middle = Math.ceil((from + to) / 2);
-      fill(from, middle);
-      fill(middle, to);
+  /** Adds the scores after a stretch of steps, given the solutions at its two ends. */
+  function fill(stretch: readonly Step[], before: Solution, after: Solution): void {
+    const [step] = stretch;
+    const better = moveAt(before.line, 0);
+    if (before.perfect === after.perfect || step === undefined || better === undefined) {
+      best.push(...stretch.map(() => before.perfect));
+      return;
     }
+    const carried = carry(before, step);
+    if (carried) {
+      best.push(before.perfect);
+      fill(stretch.slice(1), carried, after);
+      return;
+    }
+    const choices = stretch.slice(1).filter(({ isChoice }) => isChoice);
+    const split = choices[Math.floor(choices.length * SPLIT)];
+    if (split) {
+      const [middle, at] = [solve(split.from), stretch.indexOf(split)];
+      fill(stretch.slice(0, at), before, middle);
+      fill(stretch.slice(at), middle, after);
+      return;
+    }
+    const losesDeal = before.perfect <= PAR && after.perfect > PAR;
+    const cost = after.perfect - before.perfect;
+    costly.push({ index: best.length - 1, move: step.move, cost, better, losesDeal });
+    best.push(...stretch.map(() => after.perfect));
   }
 
-  fill(0, line.length);
+  const last = steps.at(-1);
+  if (last) fill(steps, first, solve(last.to));
   return { line, best, costly };
+}
+
+function stepsOf(start: Position<Deal>, line: string): Step[] {
+  const steps: Step[] = [];
+  for (let from = start, move; (move = moveAt(line, steps.length));) {
+    const to = unwrap(play(from, move));
+    steps.push({ from, move, to, isChoice: legalMoves(from).length > 1 });
+    from = to;
+  }
+  return steps;
+}
+
+/** A solution for after a step, if the one before it still holds with that move brought forward. */
+function carry(solution: Solution, { move, to }: Step): Solution | undefined {
+  const line = solution.line.replace(move, '');
+  if (solution.line.startsWith(move)) return { ...solution, line };
+  const end = playLine(to, line);
+  return end.ok && scoreOf(end.value) === solution.perfect ? { ...solution, line } : undefined;
 }
