@@ -8,11 +8,12 @@ import { numberedDeal } from '@under-par/solver';
 import { expectClean } from './support/axe';
 import { PHONE, test } from './support/fixtures';
 import { scoutRace } from './support/race';
-import { become, lostLine, playHole } from './support/replay';
+import { become, lostLine, playHole, resignChallenge, resignRace } from './support/replay';
 import { Table } from './support/table';
 
 const DEAL = numberedDeal('hard', 3);
 const LOST = lostLine(DEAL);
+const CLOSED = 'This replay is still closed';
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -45,7 +46,7 @@ test('from a leaderboard row to a replay, its losing move, and a win from there'
   page,
   productUrl,
 }) => {
-  const { id, day, game, line, losing, rescue } = await playHole(productUrl, 4, 'lost');
+  const { id, client, day, game, line, losing, rescue } = await playHole(productUrl, 4, 'lost');
   await become(page, (await playHole(productUrl, 4, 'perfect')).client);
   await page.goto(`/leaderboard?day=${day}&hole=4`);
   await page.locator(`a[href^="/replay/${id}"]`).click();
@@ -69,17 +70,16 @@ test('from a leaderboard row to a replay, its losing move, and a win from there'
   await page.getByRole('link', { name: 'The day’s forks' }).click();
   await expect(page.getByTestId('ways')).toContainText(/a draw\s*1 · /);
   await expectClean(page, 'the forks');
+
+  await page.goto(`/players/${client.player.id}`);
+  await page.locator(`a[href="/replay/${id}"]`).click();
+  await table.expectLine('');
 });
 
-test('a replay that is closed or unknown says which, and gives nothing away', async ({
-  page,
-  request,
-  productUrl,
-}) => {
-  const { id, day, client } = await playHole(productUrl, 5, 'perfect');
+test('a replay that is closed or unknown says which', async ({ page, request, productUrl }) => {
+  const { id, day } = await playHole(productUrl, 5, 'perfect');
   for (const [path, title] of [
-    [`/replay/${id}`, 'This replay is still closed'],
-    [`/replays/forks/${day}/5`, 'This replay is still closed'],
+    [`/replays/forks/${day}/5`, CLOSED],
     ['/replay/nothing', 'There is no such replay'],
     ['/replays/race/nothing', 'There is no such replay'],
     ['/replays/forks/someday/x', 'There is no such replay'],
@@ -88,20 +88,46 @@ test('a replay that is closed or unknown says which, and gives nothing away', as
     await expect(heading(page)).toHaveText(title);
   }
   await expectClean(page, 'an unknown replay');
-
-  // A preview is for everyone, so not even its owner's cookie opens it.
-  const headers = { cookie: client.cookie };
-  const head = (await (await request.get(`/replay/${id}`, { headers })).text()).split(
-    '</head>',
-  )[0]!;
-  expect(head).toContain('still closed');
-  expect(head).not.toContain(client.player.name);
-  expect(cardsIn(head)).toEqual(new Set());
-  expect((await request.get(`/replay/${id}/picture`, { headers })).status()).toBe(403);
   expect((await request.get('/replay/nothing/picture')).status()).toBe(404);
 
   await page.goto(`/replay/${(await share(productUrl, 'd')).id}?vs=${id}`);
   await expect(page.getByRole('main').getByRole('alert')).toContainText('still in play');
+});
+
+test('no page, download or preview gives away a hole, a race or a challenge in play', async ({
+  page,
+  request,
+  productUrl,
+}) => {
+  const [hole, race, challenge] = await Promise.all([
+    playHole(productUrl, 5, 'perfect'),
+    resignRace(productUrl),
+    resignChallenge(productUrl),
+  ]);
+  for (const { id, client } of [hole, race, challenge]) {
+    await page.goto(`/replay/${id}`);
+    await expect(heading(page)).toHaveText(CLOSED);
+    await expect(button(page, 'Download')).toHaveCount(0);
+    await page.goto(`/race/ghost/${id}`);
+    await expect(page.getByRole('main')).toContainText('still in play');
+
+    // A preview is for everyone, so not even its owner's cookie opens it.
+    const headers = { cookie: client.cookie };
+    const html = await (await request.get(`/replay/${id}`, { headers })).text();
+    expect(html).toMatch(/og:description" content="[^"]*still closed/);
+    expect(html).not.toContain(client.player.name);
+    expect(html).not.toContain('Foundations:');
+    expect(cardsIn(html.split('</head>')[0]!)).toEqual(new Set());
+    expect((await request.get(`/replay/${id}/picture`, { headers })).status()).toBe(403);
+  }
+  await page.goto(`/replays/race/${race.raceId}`);
+  await expect(heading(page)).toHaveText(CLOSED);
+
+  // A challenge opens to whoever has finished it, and its results lead to the replays.
+  await become(page, challenge.client);
+  await page.goto(`/challenge/${challenge.challengeId}`);
+  await page.locator(`a[href="/replay/${challenge.id}"]`).click();
+  await expect(button(page, 'Download')).toBeVisible();
 });
 
 test('a solo game is reviewed, shared, listed and previewed', async ({
@@ -133,6 +159,17 @@ test('a solo game is reviewed, shared, listed and previewed', async ({
   expect(picture.headers()['content-type']).toBe('image/png');
   const png = await picture.body();
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
+
+test('a list tells players of one name apart', async ({ page, productUrl }) => {
+  for (const actions of ['d', 'dd']) {
+    const { client } = await share(productUrl, actions);
+    await client.api.player.rename.mutate({ name: 'Namesake' });
+  }
+  await page.goto('/replays');
+  const names = page.getByTestId('replays').getByRole('link', { name: /^Namesake/ });
+  await expect(names).toHaveCount(2);
+  expect(new Set(await names.allInnerTexts()).size).toBe(2);
 });
 
 test('keys step, play, switch to the whole attempt, and compare', async ({ page, productUrl }) => {
@@ -244,4 +281,9 @@ test('the story of a race shades the racer who went astray', async ({ page, prod
   await page.getByRole('slider').fill('0');
   await expect(lanes.first()).toContainText('35 cards left');
   await expectClean(page, 'a story');
+
+  await become(page, guest);
+  await page.goto(`/race/${code}`);
+  await page.locator(`a[href="/replay/${attempt.id}"]`).click();
+  await expect(page.getByRole('link', { name: /story of the race/i })).toBeVisible();
 });

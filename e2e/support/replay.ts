@@ -1,7 +1,9 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { type Deal, playLine, type Rules, startPosition, unwrap } from '@under-par/engine';
 import { Client, scout, upToPlay } from '@under-par/server/testing';
 import { lastWinnable, solve } from '@under-par/solver';
+
+import { scoutRace } from './race';
 
 interface Game {
   readonly rules: Rules;
@@ -31,6 +33,31 @@ export async function playHole(url: string, hole: number, way: 'perfect' | 'lost
   client.close();
   const { contestId } = await client.api.replay.summary.query({ id: attempt.id });
   return { client, id: attempt.id, day: contestId.slice(0, 10), game, ...lost };
+}
+
+/** A program resigns a race that another is still running. */
+export async function resignRace(url: string) {
+  const [client, other] = [await Client.enter(url), await Client.enter(url)];
+  const { code } = await client.api.room.create.mutate({ level: 'easy' });
+  await other.api.room.join.mutate({ code });
+  const { raceId } = await client.api.room.start.mutate({ code });
+  const { attempt } = await scoutRace(client, code);
+  await client.api.attempt.resign.mutate({ attemptId: attempt.id });
+  client.close();
+  return { client, id: attempt.id, raceId: raceId! };
+}
+
+/** A program makes a challenge, and resigns its own attempt at it. */
+export async function resignChallenge(url: string) {
+  const client = await Client.enter(url);
+  const { id: challengeId } = await client.api.challenge.create.mutate({ level: 'easy' });
+  await client.api.challenge.start.mutate({ id: challengeId });
+  const dealt = async () => (await client.api.challenge.get.query({ id: challengeId })).attempt;
+  await expect.poll(dealt, { timeout: 30_000 }).not.toBeNull();
+  const { id } = await client.play((await dealt())!, 'd');
+  await client.api.attempt.resign.mutate({ attemptId: id });
+  client.close();
+  return { client, id, challengeId };
 }
 
 /** Makes a browser that program's player. */

@@ -1,3 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+import { unwrap } from '@under-par/engine';
+import { parseReplayFile } from '@under-par/engine/replay';
 import { describe, expect, it } from 'vitest';
 
 import { jsonLines, underPar } from '../testing/command-line';
@@ -58,6 +63,22 @@ Costs are exact. Mistake or bad luck is an estimate, from 64 reshuffles of the u
         best: [-3, -3, -3, -3],
         movesWithForesight: 0,
         costly: [],
+      },
+    ]);
+  });
+
+  // People keep these files. If this fails, mend the code, not the file.
+  it('opens a file that version 1 saved', async () => {
+    const path = fileURLToPath(new URL('../testing/replay-version-1.txt', import.meta.url));
+    const { actions, times, helpedAt } = unwrap(parseReplayFile(readFileSync(path, 'utf8')));
+    expect([actions.length, times?.at(-1), helpedAt]).toEqual([54, 125_825, 49]);
+    expect(jsonLines((await underPar(['review', '--json', path])).stdout)).toMatchObject([
+      {
+        rules: 'classic',
+        score: 6,
+        line: '4d75d2d6621d75d3dd661551d563d7d3744d1dd2d34dd',
+        movesWithForesight: 5,
+        costly: [3, 5, 25, 31, 41].map((index) => ({ index, losesDeal: index === 5 })),
       },
     ]);
   });

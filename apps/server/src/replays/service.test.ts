@@ -1,10 +1,10 @@
 import { makeBoard } from '@under-par/engine';
-import { REPLAY_LIMITS } from '@under-par/protocol';
+import { RACE_TIMES, REPLAY_LIMITS } from '@under-par/protocol';
 import { beforeEach, describe, expect, test } from 'vitest';
 
 import { type Client, refusalOf } from '../testing/client';
 import { useHoles } from '../testing/holes';
-import { cardsIn, upToPlay } from '../testing/lines';
+import { cardsIn, scout, upToPlay } from '../testing/lines';
 import { useWorld } from '../testing/world';
 
 const world = useWorld();
@@ -92,6 +92,41 @@ describe('the access rule', () => {
       { id: winner!.attempt.id, place: 1, actions: line },
       { id: loser!.attempt.id, place: 2, actions: upToPlay(line, 2) },
     ]);
+  });
+
+  test('opens a challenge to those who have finished it, and to all at its close', async () => {
+    const [maker, friend, stranger] = [await world.guest(), await world.guest(), world.stranger()];
+    const { id } = await maker.api.challenge.create.mutate({ level: 'easy', capSeconds: 60 });
+    async function begin(client: Client, plays: number) {
+      await client.api.challenge.start.mutate({ id });
+      world.advance(RACE_TIMES.countdownMs);
+      const dealt = (await client.api.challenge.get.query({ id })).attempt!;
+      const { attempt, line } = await scout(client, dealt);
+      return client.play(attempt, upToPlay(line, plays));
+    }
+    const made = await begin(maker, 2);
+    const expectFor = async (client: Client, answer: string) =>
+      expect(await waysIn(client, made.id, maker.player.id)).toEqual(all(answer));
+    await expectFor(maker, CLOSED);
+    await maker.api.attempt.resign.mutate({ attemptId: made.id });
+    await expectFor(maker, OPEN);
+    await expectFor(friend, CLOSED);
+
+    const playing = await begin(friend, 1);
+    await expectFor(friend, CLOSED);
+    expect(await waysIn(maker, playing.id, friend.player.id)).toEqual(all(CLOSED));
+    expect(await maker.api.replay.rivals.query({ id: made.id })).toEqual([]);
+    await friend.api.attempt.resign.mutate({ attemptId: playing.id });
+    await expectFor(friend, OPEN);
+
+    // Someone who begins at the last moment still has a whole cap to play.
+    world.advance((await maker.api.challenge.get.query({ id })).closesInMs!);
+    await expectFor(stranger, CLOSED);
+    expect(cardsIn(stranger.received.join())).toEqual(new Set());
+    world.advance(RACE_TIMES.countdownMs + 60_000);
+    // By now it is too old for the best of the day.
+    const opened = { ...all(OPEN), listed: [true, false, true] };
+    expect(await waysIn(stranger, made.id, maker.player.id)).toEqual(opened);
   });
 
   test('treats a hidden replay as unknown', async () => {
