@@ -42,7 +42,9 @@ function lastRun(sweep: Sweep, layout: Layout, end: Heights): Run {
     const key = heights * (NO_RANK + 1) + next;
     if (tried.has(key)) return undefined;
     tried.add(key);
-    for (const [column, play] of PLAYS.entries()) {
+    // An iterator here would make most of a solve's garbage.
+    for (let column = 0; column < PLAYS.length; column++) {
+      const play = PLAYS[column] ?? '';
       const rank = layout.columns[column]?.[heightOf(heights, column)];
       if (rank === undefined || (next !== NO_RANK && !ranksFit(layout, rank, next))) continue;
       const from = heights + oneCard(column);
