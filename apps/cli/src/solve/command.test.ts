@@ -94,6 +94,11 @@ test.each<[string, (text: string) => Buffer]>([
   expect(jsonLines(stdout)).toMatchObject([solve(startPosition('classic', deal))]);
 });
 
+test('a stray zero byte is blamed on its line, and does not make a file UTF-16', async () => {
+  const { stderr } = await underPar(['solve', file('zero', ENDGAME.replace('QH', 'Q\0H'))]);
+  expect(stderr).toMatch(/zero, line \d: ".+" is not a card/);
+});
+
 test('bad files are named with their causes, and the others are still solved', async () => {
   const good = file('good', ENDGAME);
   const typo = file('typo', ENDGAME.replace('QH', 'QX'));
