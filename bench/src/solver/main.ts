@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 
 import { backend } from '@under-par/solver';
 
+import { checkExports } from './exports';
 import { benchmarkMemory } from './memory';
 import { peerVersion } from './peer';
 import { readSettings } from './settings';
@@ -15,7 +16,7 @@ function benchmark(part: string | undefined): string[] {
   const settings = readSettings(process.env);
   console.log(`Peer: ${peerVersion(settings.binary)}`);
   console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}\n`);
-  return benchmarkSpeed(settings);
+  return [...benchmarkSpeed(settings), ...checkExports(settings)];
 }
 
 try {
