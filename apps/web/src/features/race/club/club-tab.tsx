@@ -21,7 +21,9 @@ export function ClubTab(props: RoomProps): ReactNode {
   const t = useTranslations();
   const query = useQuery(['club.get', code], () => api.club.get.query({ code }));
   // Whatever has the room read again may have changed the club too.
-  useEffect(() => void mutate(['club.get', code]), [code, receivedAt]);
+  useEffect(() => {
+    for (const key of [['club.get', code], ['club.mine']]) void mutate(key);
+  }, [code, receivedAt]);
   const club = query.data;
   if (!club) return <QueryNote {...query} />;
 
