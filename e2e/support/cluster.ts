@@ -6,7 +6,7 @@ import { Postgres, type PostgresOptions } from './postgres';
 import { Product } from './product';
 import { Redis } from './redis';
 
-export { Postgres, Redis };
+export { freePort, Postgres, Redis };
 
 type Variables = Readonly<Record<string, string>>;
 
