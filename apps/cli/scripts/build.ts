@@ -24,6 +24,9 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  // V8 keeps the source in memory, at two bytes a letter if one comment has a curly quote.
+  minifyWhitespace: true,
+  lineLimit: 120,
   format: 'esm',
   platform: 'node',
   target: 'node20',

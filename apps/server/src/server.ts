@@ -114,7 +114,8 @@ async function start(
   const shared = redis && sharedAnnouncer(io, redis, db);
   closers.add(() => shared?.stop());
   const random = (bound: number): number => randomInt(bound);
-  const env: Environment = { db, clock, random, log, announcer: shared ?? socketAnnouncer(io) };
+  const announcer = shared ?? socketAnnouncer(io, { isLone: true });
+  const env: Environment = { db, clock, random, log, announcer };
   const auth = createAuth(db, { secret, publicUrl, log });
   const services = createServices(env, { auth, inviteOrigin, dealsForEachLevel });
   services.deals.refill();

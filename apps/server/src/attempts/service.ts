@@ -7,15 +7,16 @@ import { attemptView, isFinal, type StoredAttempt } from './attempt';
 import { type Step, takeBatch } from './batch';
 import type { Contest, Write } from './contest';
 import { Copies } from './copies';
-import { GroupCommit } from './group-commit';
-import { closeAttempt, findAttempt, readLog } from './store';
+import { Grouper } from './grouper';
+import { closeAttempt, findAttempt, findGroup, readLog } from './store';
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
 /** The one pipeline for actions: check, save, then tell. */
 export class Attempts {
   readonly #copies = new Copies();
-  readonly #group = new GroupCommit((appends: Append[]) => appendGroup(this.env.db, appends));
+  readonly #reads = new Grouper((ids: string[]) => findGroup(this.env.db, ids));
+  readonly #writes = new Grouper((appends: Append[]) => appendGroup(this.env.db, appends));
 
   constructor(
     private readonly env: Pick<Environment, 'db' | 'clock'>,
@@ -52,12 +53,12 @@ export class Attempts {
    */
   async #actInGroup(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
     const { attemptId, actions } = input;
-    const copy = this.#copies.get(attemptId) ?? (await findAttempt(this.env.db, attemptId));
+    const copy = this.#copies.get(attemptId) ?? (await this.#reads.add(attemptId));
     if (copy?.playerId !== playerId || now < copy.startedAt) return undefined;
     const step = takeBatch(copy, input, now);
     if (!step.ok || this.#transactionFor(step.value)) return undefined;
     const { next } = step.value;
-    const appended = await this.#group.add({ attempt: next, actions, at: now });
+    const appended = await this.#writes.add({ attempt: next, actions, at: now });
     return appended && this.#saved(copy, { ...next, roomCode: appended.roomCode }, now);
   }
 

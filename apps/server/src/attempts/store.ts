@@ -1,5 +1,6 @@
 import {
   COLUMN_CARDS,
+  type Deal,
   parseBoard,
   playLine,
   type Rules,
@@ -8,11 +9,16 @@ import {
 } from '@under-par/engine';
 import { type ContestKind, LIMITS } from '@under-par/protocol';
 
-import type { Db } from '../db/database';
+import type { Database, Db } from '../db/database';
 import type { Attempt as AttemptRow, Prisma } from '../db/generated/client';
 import type { StoredAttempt } from './attempt';
 
-type JoinedRow = AttemptRow & {
+type JoinedRow = Pick<
+  AttemptRow,
+  | ('id' | 'playerId' | 'contestId' | 'goal' | 'seq' | 'line' | 'seen' | 'clean')
+  | `${'best' | 'clean'}${'Score' | 'Line' | 'Ms'}`
+  | `${'started' | 'closes' | 'final'}At`
+> & {
   rules: Rules;
   board: string;
   contest: ContestKind;
@@ -42,15 +48,33 @@ export function newAttemptRow(start: Start): Prisma.AttemptCreateManyInput {
   };
 }
 
+// A prepared statement must name its columns, or it would fail once a newer node has added one.
+const SELECT = `
+  SELECT attempt.id, "playerId", contest, "contestId", goal, seq, line, seen,
+    "bestScore", "bestLine", "bestMs", clean, "cleanScore", "cleanLine", "cleanMs",
+    "startedAt", "closesAt", "finalAt", deal.rules, deal.board, room.code AS "roomCode"
+  FROM attempt
+  JOIN deal ON deal.id = attempt."dealId"
+  LEFT JOIN race ON race.id = attempt."contestId"
+  LEFT JOIN room ON room.id = race."roomId"`;
+
+const FIND_GROUP = {
+  name: 'find-group',
+  text: `
+    SELECT given.number::int - 1 AS index, found.*
+    FROM unnest($1::text[]) WITH ORDINALITY given(id, number),
+      LATERAL (${SELECT} WHERE attempt.id = given.id LIMIT 1) found`,
+};
+
 export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
-  const [row] = await db.$queryRaw<JoinedRow[]>`
-    SELECT attempt.*, deal.rules, deal.board, room.code AS "roomCode"
-    FROM attempt
-    JOIN deal ON deal.id = attempt."dealId"
-    LEFT JOIN race ON race.id = attempt."contestId"
-    LEFT JOIN room ON room.id = race."roomId"
-    WHERE attempt.id = ${id}`;
+  const [row] = await db.$queryRawUnsafe<JoinedRow[]>(`${SELECT} WHERE attempt.id = $1`, id);
   return row && fromRow(row);
+}
+
+/** Reads many attempts in one statement, and gives those that exist by their indexes. */
+export async function findGroup(db: Database, ids: string[]): Promise<Map<number, StoredAttempt>> {
+  const rows = await db.express<JoinedRow & { index: number }>(FIND_GROUP, [ids]);
+  return new Map(rows.map((row) => [row.index, fromRow(row)]));
 }
 
 /** Makes an attempt final as it stands. Says whether it was still open. */
@@ -86,7 +110,9 @@ export async function readLog(
 }
 
 function fromRow(row: JoinedRow): StoredAttempt {
-  const start = startPosition(row.rules, unwrap(parseBoard(row.board)));
+  // Thousands are kept. What JSON gives has no spare room in its arrays, and shares its short strings.
+  const deal = JSON.parse(JSON.stringify(unwrap(parseBoard(row.board)))) as Deal;
+  const start = startPosition(row.rules, deal);
   return {
     id: row.id,
     playerId: row.playerId,

@@ -5,7 +5,7 @@ export interface Statement {
   readonly text: string;
 }
 
-/** Runs the statement that every action takes. Prisma would double its cost. */
+/** Runs the statements that actions take. Prisma would double their cost. */
 export type Express = <Row extends object>(
   statement: Statement,
   values: unknown[],
@@ -14,6 +14,10 @@ export type Express = <Row extends object>(
 /** A plan that is made once must not be one that suits only a table that is still small. */
 const PLAN_ONCE = `SET plan_cache_mode = force_generic_plan;
   SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
+
+/** Our times are UTC, which pg would read as local. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => new Date(`${text}Z`));
 
 /** A pool of one connection, so that actions never queue behind other work. */
 export function expressPool(config: pg.PoolConfig, timeoutMs: number): pg.Pool {
@@ -28,11 +32,11 @@ export function expressPool(config: pg.PoolConfig, timeoutMs: number): pg.Pool {
 
 export function preparing(pool: pg.Pool): Express {
   return async <Row extends object>(statement: Statement, values: unknown[]) =>
-    (await pool.query<Row>({ ...statement, values })).rows;
+    (await pool.query<Row>({ ...statement, values, types })).rows;
 }
 
 /** For the embedded database, whose one session would keep a name after a client has forgotten it. */
 export function unprepared(pool: pg.Pool): Express {
   return async <Row extends object>({ text }: Statement, values: unknown[]) =>
-    (await pool.query<Row>(text, values)).rows;
+    (await pool.query<Row>({ text, values, types })).rows;
 }

@@ -53,7 +53,8 @@ export function watchersHere({ sockets }: SocketServer, code: string): string[] 
   return ids.flatMap((id) => sockets.sockets.get(id)?.data.playerId ?? []);
 }
 
-export function socketAnnouncer(io: SocketServer): Announcer {
+/** A lone node sees every socket, so it need not speak to a channel that has none. */
+export function socketAnnouncer(io: SocketServer, { isLone }: { isLone: boolean }): Announcer {
   /** By room and by player, the reports that the gallery has not been sent yet. */
   const digests = new Map<string, Map<string, RoomProgress>>();
 
@@ -75,8 +76,9 @@ export function socketAnnouncer(io: SocketServer): Announcer {
     },
     progress(progress) {
       const { code, playerId } = progress;
-      io.to(roomChannel(code)).except(galleryChannel(code)).emit('room:progress', progress);
-      digestOf(code).set(playerId, progress);
+      const gallery = galleryChannel(code);
+      io.to(roomChannel(code)).except(gallery).emit('room:progress', progress);
+      if (!isLone || io.sockets.adapter.rooms.has(gallery)) digestOf(code).set(playerId, progress);
     },
     reaction(reaction) {
       io.to(roomChannel(reaction.code)).emit('room:reaction', reaction);

@@ -17,7 +17,7 @@ export function sharedAnnouncer(
   db: Db,
 ): Announcer & Pick<Presence, 'freeze' | 'stop'> {
   io.adapter(redisAdapter(link));
-  const sockets = socketAnnouncer(io);
+  const sockets = socketAnnouncer(io, { isLone: false });
   const presence = new Presence(link, io);
   const prompter = new Prompter(io);
 

@@ -6,19 +6,21 @@ interface Waiting<Item, Outcome> {
   readonly reject: (error: unknown) => void;
 }
 
-/** A commit costs as much as a dozen rows, so under load it pays to let a group gather. */
-const GATHER_MS = 8;
+/** A statement costs as much as a dozen rows, so under load it pays to let a group gather. */
+const GATHER_MS = 15;
 const LARGEST_GROUP = 500;
 
-/** Lets the writes that wait at one time share a commit. A lone write goes at once. */
-export class GroupCommit<Item, Outcome> {
+/** Lets the items that wait at one time share a statement, and so a commit. A lone one goes at once. */
+export class Grouper<Item, Outcome> {
   readonly #waiting: Waiting<Item, Outcome>[] = [];
   #running = false;
 
-  /** `commit` gives the outcomes by the items' indexes. */
-  constructor(private readonly commit: (items: Item[]) => Promise<ReadonlyMap<number, Outcome>>) {}
+  /** `statement` gives the outcomes by the items' indexes. */
+  constructor(
+    private readonly statement: (items: Item[]) => Promise<ReadonlyMap<number, Outcome>>,
+  ) {}
 
-  /** Settles once the item's group has been committed, or has failed as a whole. */
+  /** Settles once the item's statement has run, or one has failed. */
   add(item: Item): Promise<Outcome | undefined> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
@@ -31,17 +33,18 @@ export class GroupCommit<Item, Outcome> {
     while (this.#waiting.length > 0) {
       const group = this.#waiting.splice(0, LARGEST_GROUP);
       const crowded = group.length > 1 && this.#waiting.length === 0;
-      await Promise.all([this.#commit(group), crowded && sleep(GATHER_MS)]);
+      await Promise.all([this.#serve(group), crowded && sleep(GATHER_MS)]);
     }
     this.#running = false;
   }
 
-  async #commit(group: readonly Waiting<Item, Outcome>[]): Promise<void> {
+  async #serve(group: readonly Waiting<Item, Outcome>[]): Promise<void> {
     try {
-      const outcomes = await this.commit(group.map(({ item }) => item));
+      const outcomes = await this.statement(group.map(({ item }) => item));
       for (const [index, { resolve }] of group.entries()) resolve(outcomes.get(index));
     } catch (error) {
-      for (const { reject } of group) reject(error);
+      // A database that hangs would otherwise take a timeout for each group, while resends pile up.
+      for (const { reject } of [...group, ...this.#waiting.splice(0)]) reject(error);
     }
   }
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 
-import { GroupCommit } from './group-commit';
+import { Grouper } from './grouper';
 
 function doubling() {
   const groups: number[][] = [];
-  const commits = new GroupCommit((items: number[]) => {
+  const commits = new Grouper((items: number[]) => {
     groups.push(items);
     if (items.includes(13)) return Promise.reject(new Error('unlucky'));
     const kept = [...items.entries()].filter(([, item]) => item >= 0);
@@ -21,10 +21,10 @@ test('a lone write goes at once, and those behind it share a commit', async () =
   expect(groups).toEqual([[1], [2, -3, 4]]);
 });
 
-test('a failure reaches all of its group, and no other', async () => {
+test('a failure reaches all that wait, and none that come later', async () => {
   const { add } = doubling();
-  const outcomes = await Promise.allSettled([1, 2, 13].map(add));
-  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected']);
+  const outcomes = await Promise.allSettled([13, 1, 2].map(add));
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
   expect(await add(5)).toBe(10);
 });
 
