@@ -14,8 +14,12 @@ const WORKER_FOLDERS = {
   'numbered-worker': 'replays',
 } as const;
 
+/** Their work is in WebAssembly's memory, and by default each would keep 48 MB for garbage. */
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
+
 export function startWorker(name: keyof typeof WORKER_FOLDERS, workerData?: unknown): Worker {
-  if (!fromSource) return new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });
+  const options = { workerData, resourceLimits: SMALL_HEAP };
+  if (!fromSource) return new Worker(new URL(`./${name}.js`, import.meta.url), options);
 
   // A worker does not inherit the TypeScript loader, so it registers its own first.
   const loader = import.meta.resolve('tsx/esm/api');
@@ -24,5 +28,5 @@ export function startWorker(name: keyof typeof WORKER_FOLDERS, workerData?: unkn
     tsx.register();
     return import(${JSON.stringify(entry)});
   })`;
-  return new Worker(code, { eval: true, workerData });
+  return new Worker(code, { ...options, eval: true });
 }

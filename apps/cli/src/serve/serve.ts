@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+
 import { readSettings, type RunningServer, StartError, startServer } from '@under-par/server';
 
 import { flagBadInput, type Terminal } from '../terminal';
@@ -15,7 +17,9 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
   try {
     let settings = readSettings(process.env);
     for (;;) {
-      let end: (ending: Ending) => void = () => undefined;
+      // With memory to spare, V8 lets a heap grow to four times what is alive in it.
+  setFlagsFromString('--heap-growing-percent=25');
+  let end: (ending: Ending) => void = () => undefined;
       const ended = new Promise<Ending>((resolve) => (end = resolve));
       const { publicUrl } = settings;
       const server = await startServer(settings, {

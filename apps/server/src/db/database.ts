@@ -51,6 +51,8 @@ export async function openDatabase(place: Place, opening: Opening): Promise<Data
 
   const database = new PrismaClient({
     adapter: new PrismaPg(pool),
+    // The other formats take a stack trace at every query, to name a line of the bundle.
+    errorFormat: 'minimal',
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   opening.closers.add(() => database.$disconnect());
