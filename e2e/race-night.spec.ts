@@ -102,7 +102,14 @@ test('a club has a name, boards and an owner who can remove a member and renew t
 }) => {
   const { link } = await createRoom(page);
   const [friend, pest] = [await visitor(PHONE), await visitor()];
+  // A browser with no window has no share sheet.
+  const shared: ShareData[] = [];
+  await friend.exposeFunction('sheet', (data: ShareData) => shared.push(data));
+  await friend.addInitScript('navigator.share = (data) => sheet(data)');
   await friend.goto(link);
+  await friend.getByRole('button', { name: 'Share' }).tap();
+  await expect.poll(() => shared).toMatchObject([{ url: link }]);
+  await expect(friend.getByRole('img', { name: 'QR code of the invite link' })).toBeVisible();
   await expect(members(page)).toHaveCount(2);
   await pest.goto(link);
   await page.getByRole('button', { name: 'Pro' }).click();

@@ -13,6 +13,7 @@ import { type Outbox, RemoteAttempt } from './remote-attempt';
 const world = useWorld();
 
 const INTENTS: Intent[] = [...PLAYS, ...PLAYS, 'd', 'd', 'd', 'undo', 'undo', 'redo', { line: '' }];
+const TABS_OF_RACER = [1, 1, 3];
 const RESEND_MS = 1500;
 const PLAY_MS = 30_000;
 
@@ -110,7 +111,7 @@ class Tab {
 }
 
 test.each([1, 2, 3])('every client ends on the server’s attempt (seed %i)', async (seed) => {
-  const { racers, code, raceId } = await world.race(3, { format: 'stroke' });
+  const { racers, code, raceId } = await world.race(TABS_OF_RACER.length, { format: 'stroke' });
   const { db, services } = world.server;
   // The seed decides the cards too, so that a failure can be run again.
   const { deal, perfect } = numberedDeal('easy', seed);
@@ -118,11 +119,11 @@ test.each([1, 2, 3])('every client ends on the server’s attempt (seed %i)', as
   await db.attempt.updateMany({ where: { contestId: raceId }, data: { goal: perfect } });
 
   const network = new Network(seed);
-  const players = racers.map(({ client }, lane) => {
+  const players = racers.map(({ client, attempt }, lane) => {
     const tabs: Tab[] = [];
-    while (tabs.length <= lane) tabs.push(new Tab(network, client.player.id, tabs));
+    while (tabs.length < TABS_OF_RACER[lane]!) tabs.push(new Tab(network, client.player.id, tabs));
     const truth = async () => unwrap(await services.rooms.get(client.player.id, code)).attempt!;
-    return { tabs, truth };
+    return { tabs, truth, attemptId: attempt.id };
   });
   for (const { tabs, truth } of players) {
     for (const tab of tabs) {
@@ -153,7 +154,8 @@ test.each([1, 2, 3])('every client ends on the server’s attempt (seed %i)', as
   }
 
   // With one tab nothing conflicts, so each action that the table took is in the log exactly once.
-  const where = { attemptId: racers[0]!.attempt.id };
-  const log = await db.batch.findMany({ where, orderBy: { seq: 'asc' } });
-  expect(log.map(({ actions }) => actions).join('')).toBe(players[0]!.tabs[0]!.taken);
+  for (const { attemptId, tabs } of players.filter((player) => player.tabs.length === 1)) {
+    const log = await db.batch.findMany({ where: { attemptId }, orderBy: { seq: 'asc' } });
+    expect(log.map(({ actions }) => actions).join('')).toBe(tabs[0]!.taken);
+  }
 });
