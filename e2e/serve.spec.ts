@@ -125,6 +125,25 @@ test('SIGTERM stops all that it started, and the log is JSON', async ({ serve })
   client.close();
 });
 
+test('the fullest log holds no secret', async ({ serve }) => {
+  const [AUTH_SECRET, password] = ['a secret of thirty-two characters', 'correct horse'];
+  const product = serve({ AUTH_SECRET, LOG_LEVEL: 'debug' });
+  const url = await product.url();
+  const { api, cookie } = await Client.enter(url);
+  const { recoveryCode } = await api.account.register.mutate({ username: 'ann', password });
+  const { code } = await api.room.create.mutate({ level: 'easy' });
+  await api.room.get.query({ code });
+  await fetch(`${url}/race/${code}`, { headers: { cookie } });
+  await expect(api.account.signIn.mutate({ username: 'bob', password })).rejects.toThrow();
+  await product.stop();
+
+  expect(product.stderr).toContain('"statusCode":401');
+  const token = /=(\w+)/.exec(cookie)![1]!;
+  for (const secret of [AUTH_SECRET, password, recoveryCode, code, token]) {
+    expect(product.stdout + product.stderr).not.toContain(secret);
+  }
+});
+
 test('--lan invites with the address that it prints', async ({ serve }) => {
   const product = serve({}, ['--lan']);
   const { port } = new URL(await product.url());

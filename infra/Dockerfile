@@ -6,7 +6,8 @@ COPY . .
 RUN npm pack --pack-destination /tmp
 WORKDIR /app
 # The optional packages are Next's compiler and image optimiser, which serving never loads.
-RUN npm install --prefix /app --omit=optional --no-audit --no-fund /tmp/under-par-*.tgz
+RUN npm install --prefix /app --omit=optional --no-audit --no-fund /tmp/under-par-*.tgz \
+  && find node_modules -name '*.map' -delete
 
 FROM node:24-slim
 RUN install -d -o node -g node -m 700 /data

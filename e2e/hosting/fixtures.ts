@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { Client } from '@under-par/server/testing';
 
+import { Caddy } from '../support/caddy';
 import { Cluster, type Node } from '../support/cluster';
 import { test as base } from '../support/fixtures';
 import { freePort } from '../support/free-port';
-import { Proxy } from '../support/proxy';
 
 interface Fixtures {
   /** A new guest on a node. */
@@ -13,7 +13,7 @@ interface Fixtures {
   tab: (client: Client, node: Node) => Client;
 }
 
-export const test = base.extend<Fixtures, { cluster: Cluster; proxy: Proxy }>({
+export const test = base.extend<Fixtures, { cluster: Cluster; caddy: Caddy }>({
   cluster: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use) => {
@@ -30,11 +30,11 @@ export const test = base.extend<Fixtures, { cluster: Cluster; proxy: Proxy }>({
     { scope: 'worker', timeout: 120_000 },
   ],
 
-  proxy: [
+  caddy: [
     async ({ cluster: { nodes } }, use) => {
-      const proxy = await Proxy.start(nodes[0]!.variables.PUBLIC_URL!, nodes);
-      await use(proxy);
-      await proxy.remove();
+      const caddy = await Caddy.start(nodes[0]!.variables.PUBLIC_URL!, nodes);
+      await use(caddy);
+      await caddy.remove();
     },
     { scope: 'worker' },
   ],

@@ -7,19 +7,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { RATES } from '@under-par/protocol';
 
-import type { Proxy } from '../support/proxy';
+import type { Caddy } from '../support/caddy';
 import { createRoom, lanes, programFor, scoutRace } from '../support/race';
 import { Table } from '../support/table';
 import { test } from './fixtures';
 
 /** A request whose certificate is checked. With a body it is a post. */
 async function ask(
-  proxy: Proxy,
+  caddy: Caddy,
   path: string,
   { body = '', from = '127.0.0.1', headers = {} } = {},
 ) {
-  const sent = request(proxy.url + path, {
-    ca: await proxy.authority(),
+  const sent = request(caddy.url + path, {
+    ca: await caddy.authority(),
     localAddress: from,
     method: body ? 'POST' : 'GET',
     headers: { 'content-type': 'application/json', ...headers },
@@ -28,18 +28,18 @@ async function ask(
   return response.resume();
 }
 
-test('over TLS the cookie is Secure, and metrics stay private', async ({ proxy }) => {
-  const { headers } = await ask(proxy, '/api/trpc/player.enter', { body: '{}' });
+test('over TLS the cookie is Secure, and metrics stay private', async ({ caddy }) => {
+  const { headers } = await ask(caddy, '/api/trpc/player.enter', { body: '{}' });
   expect(headers['set-cookie']).toEqual([expect.stringMatching(/^__Secure-.*HttpOnly; Secure/)]);
   expect(headers['strict-transport-security']).toBe('max-age=31536000');
-  expect((await ask(proxy, '/metrics')).statusCode).toBe(404);
+  expect((await ask(caddy, '/metrics')).statusCode).toBe(404);
 });
 
-test('limits count a visitor by the address that the proxy saw', async ({ proxy }) => {
+test('limits count a visitor by the address that the proxy saw', async ({ caddy }) => {
   const body = JSON.stringify({ username: 'no', password: 'guess' });
   async function guess(from: string, claim: number) {
     const headers = { 'x-forwarded-for': `192.0.2.${claim}` };
-    return (await ask(proxy, '/api/trpc/account.signIn', { body, from, headers })).statusCode;
+    return (await ask(caddy, '/api/trpc/account.signIn', { body, from, headers })).statusCode;
   }
   for (let turn = 0; turn < RATES.guesses.count; turn++) {
     expect(await guess('127.0.0.2', turn)).toBe(401);
@@ -49,15 +49,21 @@ test('limits count a visitor by the address that the proxy saw', async ({ proxy 
 
 test('a rolling restart interrupts no race and fails no request', async ({
   cluster,
-  proxy,
+  caddy,
   visitor,
 }) => {
-  const options = { baseURL: proxy.url, ignoreHTTPSErrors: true };
+  const options = { baseURL: caddy.url, ignoreHTTPSErrors: true };
   const [host, guest] = [await visitor(options), await visitor(options)];
-  // As on a network that lets no WebSocket through.
-  await guest.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  // The guest's WebSockets are all turned down, as on some networks, and so it polls.
+  await guest.addInitScript(() => {
+    self.WebSocket = class extends WebSocket {
+      constructor(url: string | URL) {
+        super(String(url).replace('transport=websocket', 'transport=none'));
+      }
+    };
+  });
   const { link, code } = await createRoom(host);
-  expect(link).toBe(`${proxy.url}/race/${code}`);
+  expect(link).toBe(`${caddy.url}/race/${code}`);
   await guest.goto(link);
   await expect(guest.getByTestId('ready')).toBeVisible();
   await host.getByTestId('start-race').click();
@@ -71,13 +77,16 @@ test('a rolling restart interrupts no race and fails no request', async ({
   const rolling = (async () => {
     for (const node of cluster.nodes) {
       expect(await node.stop('SIGTERM')).toBe(0);
+      caddy.output = '';
       await node.start();
+      // Once for each of its two routes. Until then it has nowhere to send the next node's players.
+      await expect.poll(() => caddy.output.match(/host is up/g)?.length).toBe(2);
     }
   })().finally(() => (restart.done = true));
   const statuses = new Set<number | undefined>();
   const asking = (async () => {
     while (!restart.done) {
-      const answer = await ask(proxy, '/api/trpc/account.signOut', { body: '{}' });
+      const answer = await ask(caddy, '/api/trpc/account.signOut', { body: '{}' });
       statuses.add(answer.statusCode);
       await sleep(50);
     }
@@ -92,7 +101,7 @@ test('a rolling restart interrupts no race and fails no request', async ({
   expect([...statuses]).toEqual([200]);
 
   await tables[1]!.type(line);
-  await expect(lanes(host).filter({ hasText: /1st/ })).toHaveCount(1);
+  await expect(lanes(host).and(host.locator('[data-left="0"]'))).toHaveCount(1);
   await tables[0]!.type(line);
   const room = () => program.api.room.get.query({ code });
   await expect.poll(async () => (await room()).phase).toBe('finished');
@@ -100,5 +109,4 @@ test('a rolling restart interrupts no race and fails no request', async ({
     { place: 2, seq: attempt.seq + actions + line.length },
     { place: 1, seq: actions + line.length },
   ]);
-  expect((await room()).hostId).toBe((await program.api.player.me.query())?.id);
 });

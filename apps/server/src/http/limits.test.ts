@@ -33,6 +33,19 @@ test('the manual has every limit, as the code has it', () => {
   );
 });
 
+test('a full challenge turns a newcomer away, and keeps those whom it has', async () => {
+  const limit = vi.spyOn(LIMITS, 'playersInChallenge', 'get').mockReturnValue(1 as 300);
+  onTestFinished(() => limit.mockRestore());
+  const [maker, newcomer] = [await world.guest(), await world.guest()];
+  const { id } = await maker.api.challenge.create.mutate({ level: 'easy' });
+  const start = ({ api }: Client) => refusalOf(api.challenge.start.mutate({ id }));
+  expect(await start(maker)).toBe('not refused');
+  expect([await start(newcomer), await start(maker)]).toEqual([
+    '409 challenge-full',
+    'not refused',
+  ]);
+});
+
 test('a class of 40 behind one address could have its whole lesson in one window', async () => {
   const use = vi.spyOn(RateLimits.prototype, 'use');
   onTestFinished(() => use.mockRestore());

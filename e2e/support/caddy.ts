@@ -16,7 +16,7 @@ import "${fileURLToPath(new URL('../../infra/Caddyfile', import.meta.url))}"
 `;
 
 /** Caddy in front of some nodes, with a certificate from an authority of its own. */
-export class Proxy extends Daemon {
+export class Caddy extends Daemon {
   private constructor(
     readonly url: string,
     nodes: string,
@@ -27,12 +27,12 @@ export class Proxy extends Daemon {
     super(['caddy', 'run'], /certificate obtained successfully/, { cwd: folder, env });
   }
 
-  static async start(url: string, nodes: readonly { port: number }[]): Promise<Proxy> {
+  static async start(url: string, nodes: readonly { port: number }[]): Promise<Caddy> {
     const folder = await mkdtemp(join(tmpdir(), 'under-par-proxy-'));
     await writeFile(join(folder, 'Caddyfile'), CONFIGURATION);
-    const proxy = new Proxy(url, nodes.map(({ port }) => `127.0.0.1:${port}`).join(' '), folder);
-    await proxy.start();
-    return proxy;
+    const caddy = new Caddy(url, nodes.map(({ port }) => `127.0.0.1:${port}`).join(' '), folder);
+    await caddy.start();
+    return caddy;
   }
 
   authority(): Promise<Buffer> {
