@@ -38,6 +38,9 @@ export function serveHealth(app: FastifyInstance, health: Health): void {
 
   for (const path of ['/readyz', '/healthz']) {
     app.get<{ Querystring: { exclude?: unknown } }>(path, async ({ query }, reply) => {
+      void reply.header('cache-control', 'no-store');
+      // At once, because the proxy has only half of the drain to learn it.
+      if (health.draining) return reply.status(503).send({ draining: true });
       const [database, pages] = await Promise.all([
         query.exclude === 'database' ? undefined : health.database(),
         health.pages(),
@@ -47,7 +50,6 @@ export function serveHealth(app: FastifyInstance, health: Health): void {
       const ready = database !== false && pages && !draining;
       return reply
         .status(ready ? 200 : 503)
-        .header('cache-control', 'no-store')
         .send({ database, pages, redis: health.redis?.up, draining });
     });
   }
