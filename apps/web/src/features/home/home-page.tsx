@@ -2,23 +2,26 @@
 
 import { DRAW, exposedCard, legalMoves, rankOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 import { solo } from '@/features/solo/solo';
 import { SoloTable } from '@/features/solo/solo-table';
 import { useStore } from '@/state/store';
-import { ButtonLink } from '@/ui/button';
+import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
 import styles from './home-page.module.css';
 import { Panels } from './panels';
+import { TodayDialog } from './today-dialog';
 
 /** A playable deal at once. A desktop has room for a welcome and the other ways to play, too. */
 export function HomePage(): ReactNode {
   const t = useTranslations('home');
+  const [today, setToday] = useState(false);
   useEffect(() => void solo.open({}), []);
+  const corner = <TodayButton onClick={() => setToday(true)} />;
   return (
-    <SoloTable home={{ className: styles.home, corner: <DailyLink /> }}>
+    <SoloTable home={{ className: styles.home, corner }}>
       <div className={styles.hero}>
         <p className="label">{t('kicker')}</p>
         <h1>{t.rich('title', { line: (text) => <span>{text}</span> })}</h1>
@@ -27,17 +30,17 @@ export function HomePage(): ReactNode {
         <p className="soft">{t('free')}</p>
       </div>
       <Panels />
+      {today && <TodayDialog onClose={() => setToday(false)} />}
     </SoloTable>
   );
 }
 
-/** A small screen has no panels, so its bar leads to the daily round. */
-function DailyLink(): ReactNode {
-  const t = useTranslations('nav');
+function TodayButton({ onClick }: { onClick: () => void }): ReactNode {
+  const t = useTranslations('home');
   return (
-    <ButtonLink href="/daily" prefetch={false} look="bare" icon="calendar" className={styles.daily}>
-      {t('daily')}
-    </ButtonLink>
+    <Button look="bare" icon="calendar" className={styles.today} data-tab="" onClick={onClick}>
+      {t('today')}
+    </Button>
   );
 }
 

@@ -1,9 +1,9 @@
 import { formatScore, LEVELS, PAR } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useSyncExternalStore } from 'react';
 
-import { CreateRoomButton } from '@/features/race/create-room-button';
+import { CreateRoomButton, RaceNowButton } from '@/features/race/create-room-button';
 import { statistics } from '@/features/solo/saved-statistics';
 import { solo } from '@/features/solo/solo';
 import { bestOf } from '@/features/solo/statistics';
@@ -12,10 +12,10 @@ import { ButtonLink } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { Track } from '@/ui/track';
 
-import { onDesktop } from './on-desktop';
+import { TodaysCard, YourRooms } from './live-parts';
 import styles from './panels.module.css';
 
-const TodaysCard = onDesktop(async () => (await import('@/features/daily/todays-card')).TodaysCard);
+const DESKTOP = '(min-width: 860px) and (min-height: 521px) and (min-aspect-ratio: 6/5)';
 
 /** A picture of a race, in cards left. */
 const PICTURE = [9, 15, 22];
@@ -26,30 +26,32 @@ const LESSONS = [
   ['solve', '/solve', 'hint'],
 ] as const;
 
-/** The other ways to play. On a small screen only the race's button is left, in the bar. */
+/** The other ways to play. On a small screen only the race's buttons are left, in the bar. */
 export const Panels = memo(function Panels() {
   const t = useTranslations('home');
+  const live = useLive();
   return (
     <div className={styles.panels}>
       <Panel title={t('daily')} lead={t('dailyLead')}>
         <ButtonLink href="/daily" prefetch={false} look="primary" className={styles.action}>
           {t('teeOff')}
         </ButtonLink>
-        <div className={styles.today}>
-          <TodaysCard />
-        </div>
+        <div className={styles.today}>{live && <TodaysCard />}</div>
       </Panel>
 
       <Panel title={t('raceTitle')} lead={t('raceLead')} className={styles.race}>
-        <CreateRoomButton className={clsx(styles.action, styles.create)}>
-          {t('race')}
-        </CreateRoomButton>
+        <div className={clsx(styles.action, styles.create)}>
+          <RaceNowButton data-tab="">{t('raceNow')}</RaceNowButton>
+          <CreateRoomButton data-tab="">{t('invite')}</CreateRoomButton>
+        </div>
         <div className={styles.tracks}>
           {PICTURE.map((left, lane) => (
             <Track key={left} left={left} own={lane === 0} />
           ))}
         </div>
       </Panel>
+
+      <div className={styles.rooms}>{live && <YourRooms most={3} />}</div>
 
       <Panel title={t('levels')} lead={t('levelsLead')}>
         <Levels />
@@ -67,6 +69,22 @@ export const Panels = memo(function Panels() {
     </div>
   );
 });
+
+/** Whether to ask the server for anything: only once the cards are out, and where it would show. */
+function useLive(): boolean {
+  const dealt = useSyncExternalStore(solo.store.subscribe, isDealt, () => false);
+  const desktop = useSyncExternalStore(watchScreen, isDesktop, () => false);
+  return dealt && desktop;
+}
+
+const isDealt = (): boolean => solo.store.get().game !== undefined;
+const isDesktop = (): boolean => matchMedia(DESKTOP).matches;
+
+function watchScreen(onChange: () => void): () => void {
+  const screen = matchMedia(DESKTOP);
+  screen.addEventListener('change', onChange);
+  return () => screen.removeEventListener('change', onChange);
+}
 
 function Panel(props: {
   title: string;

@@ -20,7 +20,7 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   const t = useTranslations();
   const { perfect, attempt } = game;
   const next = (
-    <Button look="primary" onClick={() => void solo.deal()}>
+    <Button look="primary" data-quick="" onClick={() => void solo.deal()}>
       {t('win.next')}
     </Button>
   );

@@ -108,17 +108,31 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   table.addEventListener('pointerup', lift, options);
   table.addEventListener('pointercancel', lift, options);
   table.addEventListener('click', click, options);
-  // No gesture begins on a card, so no click follows to press whatever has appeared there since.
-  table.addEventListener(
-    'touchstart',
-    (event) => sourceOf(event) && event.cancelable && event.preventDefault(),
-    { ...options, passive: false },
-  );
+  table.addEventListener('pointerup', pressAtOnce, options);
+  table.addEventListener('touchstart', forbidGesture, { ...options, passive: false });
   return () => stop.abort();
 }
 
-function sourceOf({ target }: Event): { element: HTMLElement; move: Move } | undefined {
-  const element = target instanceof Element ? target.closest<HTMLElement>('[data-move]') : null;
+/** A browser clicks a frame or two after a finger lifts. A `data-quick` button does not wait. */
+function pressAtOnce(event: PointerEvent): void {
+  const button = closest(event, '[data-quick]');
+  if (!button || event.pointerType !== 'touch') return;
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const { clientX: x, clientY: y } = event;
+  if (Math.max(left - x, x - right, top - y, y - bottom) <= SLOP_PX) button.click();
+}
+
+/** With no gesture, no click follows to press again, or to press whatever has appeared since. */
+function forbidGesture(event: TouchEvent): void {
+  if (event.cancelable && closest(event, '[data-move], [data-quick]')) event.preventDefault();
+}
+
+function closest({ target }: Event, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+function sourceOf(event: Event): { element: HTMLElement; move: Move } | undefined {
+  const element = closest(event, '[data-move]');
   const move = element?.dataset.move;
   return element && move !== undefined && isMove(move) ? { element, move } : undefined;
 }

@@ -32,6 +32,7 @@ export const Tools = memo(function Tools({ canUndo, canRedo, canHint, onCommand 
               key={tool}
               icon={tool}
               data-testid={tool}
+              data-quick=""
               disabled={!can}
               onClick={() => onCommand(tool)}
             >
