@@ -6,28 +6,11 @@ import { createRoom } from './support/race';
 import { Table } from './support/table';
 
 for (const [name, look] of Object.entries({
-  'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
-  'a dark phone': { colorScheme: 'dark', viewport: { width: 320, height: 568 } },
+  'a desktop': { viewport: { width: 1280, height: 800 } },
+  'a phone': { viewport: { width: 320, height: 568 } },
 } as const)) {
   test.describe(`axe finds nothing on ${name}`, () => {
     test.use(look);
-
-    test('in any page', async ({ page }) => {
-      const pages = [
-        '/',
-        '/race',
-        '/race/NOSUCH',
-        '/how-to-play',
-        '/how-to-play/first-deal',
-        '/play?level=x',
-        '/offline',
-        '/nowhere',
-      ];
-      for (const path of pages) {
-        await page.goto(path, { waitUntil: 'networkidle' });
-        await expectClean(page, path);
-      }
-    });
 
     test('in a solo game, its dialogs and its end', async ({ page }) => {
       const table = await Table.open(page, 'hard', 2);

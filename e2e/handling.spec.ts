@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { numberedDeal } from '@under-par/solver';
 
 import { PHONE, test } from './support/fixtures';
 import { centreOf, settled, Table } from './support/table';
@@ -127,6 +128,35 @@ test.describe('touch', () => {
     const table = await Table.open(page, 'medium', 4);
     await table.tap(table.line);
     await table.expectLine(table.line);
+
+    // The cheer comes first, and the card's buttons only after it.
+    await page.getByTestId('undo').tap();
+    await table.expectLine(table.line.slice(0, -1));
+    const shown = await table.source(table.line.at(-1)!).evaluate((column: HTMLElement) => {
+      column.click();
+      return Array.from(document.querySelectorAll('[data-testid="result"] :is(h2, button)'))
+        .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+        .map((part) => part.textContent);
+    });
+    expect(shown).toEqual(['Perfect!']);
+
+    // The tap must not go on to the column that is dealt beneath it.
+    await page.getByRole('button', { name: 'Next deal' }).tap();
+    await expect(page).toHaveURL(/deal=(?!4$)\d+$/);
+    const number = Number(new URL(page.url()).searchParams.get('deal'));
+    await new Table(page, numberedDeal('medium', number)).expectLine('');
+    await expect(page.getByTestId('notice')).toBeEmpty();
+  });
+
+  test('a tool acts once for a tap, and not for a finger that slides off it', async ({ page }) => {
+    const table = await Table.open(page, 'hard', 2);
+    await table.tap('dddu');
+    await table.expectLine('dd');
+    const touch = await finger(page);
+    const undo = await centreOf(page.getByTestId('undo'));
+    await touch([undo, { x: undo.x, y: undo.y - 80 }]);
+    await table.tap('d');
+    await table.expectLine('ddd');
   });
 
   test('a tap may slide, a drag plays, and the page never moves', async ({ page }) => {

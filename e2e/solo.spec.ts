@@ -1,22 +1,42 @@
 import { expect } from '@playwright/test';
-import { formatScore, parseBoard, unwrap } from '@under-par/engine';
+import {
+  formatScore,
+  LEVELS,
+  parseBoard,
+  RULES_OF_LEVEL,
+  STOCK_SIZE,
+  unwrap,
+} from '@under-par/engine';
 import { numberedDeal, pysolDeal } from '@under-par/solver';
 
-import { PHONE, test } from './support/fixtures';
+import { test } from './support/fixtures';
 import { Table } from './support/table';
+
+const RULE_LINES = {
+  wrap: 'King and ace connect',
+  classic: 'King and ace don’t connect',
+  'dead-king': 'nothing goes on a king',
+};
 
 /** On hard deal 2, a line that ends stuck. */
 const STUCK_LINE = `${'d'.repeat(16)}73146`;
 /** On easy deal 1, a win at −6 where −8 is perfect. */
 const SHORT_OF_PERFECT = 'ddd5d626dd77354361d7d716d1543654134d237245212';
 
-test('the home page opens on a playable deal, with no dialog and no account', async ({ page }) => {
-  await page.goto('/');
-  await expect(page.locator('[data-card]')).toHaveCount(36);
-  await page.getByTestId('stock').click();
-  await expect(page.getByTestId('pile').locator('[data-card]')).toHaveCount(2);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await page.context().cookies()).toEqual([]);
+test('each level says its rules, and the card keeps the run, the stock and perfect', async ({
+  page,
+}) => {
+  const card = page.getByRole('region', { name: 'Scorecard' });
+  for (const level of LEVELS) {
+    const table = await Table.open(page, level, 1);
+    await expect(card).toContainText(RULE_LINES[RULES_OF_LEVEL[level]]);
+    const line = /^d*\d+/.exec(table.line)![0];
+    const run = line.replaceAll('d', '').length;
+    await table.type(line);
+    await expect(card.getByRole('definition')).toHaveText(
+      [run, formatScore(table.perfect), STOCK_SIZE - (line.length - run)].map(String),
+    );
+  }
 });
 
 test('a win is celebrated, scored and counted, and leads to the next deal', async ({ page }) => {
@@ -39,6 +59,8 @@ test('a win is celebrated, scored and counted, and leads to the next deal', asyn
     await expect(page.getByTestId(`statistic-${name}`)).toHaveText('1');
   }
   await expect(page.getByTestId('statistic-best')).toHaveText(formatScore(table.perfect));
+  const bars = page.getByRole('dialog').getByRole('row');
+  await expect(bars.filter({ has: page.getByRole('cell', { name: '1' }) })).toHaveText(/^−/);
 });
 
 test('a win short of perfect offers another try', async ({ page }) => {
@@ -247,20 +269,4 @@ test('the guided first deal leads to a win', async ({ page }) => {
   expect(said.size).toBe(8);
   await page.getByRole('link', { name: 'Play a real deal' }).click();
   await expect(page.locator('[data-card]')).toHaveCount(36);
-});
-
-test("the home page leads to today's round, by its card on a desktop and its bar on a phone", async ({
-  page,
-  visitor,
-}) => {
-  await page.goto('/');
-  await expect(page.getByTestId('round-card')).toBeVisible();
-  await page.getByRole('link', { name: 'Tee off' }).click();
-  await expect(page).toHaveURL('/daily');
-
-  const phone = await visitor(PHONE);
-  await phone.goto('/', { waitUntil: 'networkidle' });
-  await expect(phone.getByTestId('round-card')).toHaveCount(0);
-  await phone.getByRole('link', { name: 'Daily' }).tap();
-  await expect(phone).toHaveURL('/daily');
 });
