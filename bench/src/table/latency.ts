@@ -2,9 +2,11 @@ import type { Browser } from '@playwright/test';
 import type { Level } from '@under-par/engine';
 import { numberedDeal } from '@under-par/solver';
 
+import type { Options } from './options';
 import { Phone } from './phone';
 
 const PILE = `document.querySelectorAll('[data-testid="pile"] [data-card]').length`;
+const DEALT = `${PILE} === 1 && document.querySelectorAll('[data-card]').length === 36`;
 const HINTED = `document.querySelector('[data-hinted]')`;
 
 export interface Laps {
@@ -18,10 +20,10 @@ export async function timeLevel(
   browser: Browser,
   url: string,
   level: Level,
-  deals: number,
+  { deals, slowdown }: Options,
 ): Promise<Laps> {
   const laps: Laps = { tap: [], hint: [], deal: [] };
-  const phone = await Phone.open(browser, `${url}/play?level=${level}&deal=1`);
+  const phone = await Phone.open(browser, `${url}/play?level=${level}&deal=1`, slowdown);
   const { page } = phone;
 
   for (const [index, move] of Array.from(numberedDeal(level, 1).line).entries()) {
@@ -34,7 +36,7 @@ export async function timeLevel(
   for (let count = 0; count < deals; count++) {
     const before = page.url();
     await phone.atFullSpeed(() => skipCelebration(phone));
-    laps.deal.push(await phone.timeTap(next, `${PILE} === 1`));
+    laps.deal.push(await phone.timeTap(next, DEALT));
     await phone.atFullSpeed(async () => {
       await page.waitForURL((address) => address.href !== before);
       const { line } = numberedDeal(level, Number(new URL(page.url()).searchParams.get('deal')));
@@ -51,8 +53,9 @@ export async function timeLevel(
 export async function timeEmptyPage(
   browser: Browser,
   url: string,
+  options: Options,
 ): Promise<{ laps: number[]; slowdown: number }> {
-  const phone = await Phone.open(browser, url);
+  const phone = await Phone.open(browser, url, options.slowdown);
   const button = phone.page.getByRole('button');
   const laps = [];
   for (let count = 0; count < 40; count++) laps.push(await phone.timeTap(button, 'true'));

@@ -10,7 +10,6 @@ import { serveEmptyPage } from './baseline';
 import { timeEmptyPage, timeLevel } from './latency';
 import { audit } from './lighthouse';
 import { type Options, type Part, readOptions, USAGE } from './options';
-import { SLOWDOWN } from './phone';
 import { weigh } from './weight';
 
 type Measure = (browser: Browser, url: string, emptyUrl: string) => Promise<void>;
@@ -39,7 +38,7 @@ const MEASURES: Record<Part, Measure> = {
   },
 
   async latency(browser, url, emptyUrl) {
-    const empty = await timeEmptyPage(browser, emptyUrl);
+    const empty = await timeEmptyPage(browser, emptyUrl, options);
     const floor = percentile(empty.laps, 95);
     const cell = (laps: number[]): string => {
       const [median, p95] = [percentile(laps, 50), percentile(laps, 95)];
@@ -48,18 +47,18 @@ const MEASURES: Record<Part, Measure> = {
     const rows: Record<string, object> = { 'empty page': { tap: cell(empty.laps) } };
     for (const level of options.levels) {
       console.error(`Playing ${level}…`);
-      const { tap, hint, deal } = await timeLevel(browser, url, level, options.deals);
+      const { tap, hint, deal } = await timeLevel(browser, url, level, options);
       rows[level] = { tap: cell(tap), hint: cell(hint), 'next deal': cell(deal) };
     }
     console.log('Tap to frame, ms: median / p95 (p95 as a multiple of the empty page’s)');
     console.log(
-      `CPU slowed ${SLOWDOWN} times, which slows a script ${tenths(empty.slowdown)} times`,
+      `CPU slowed ${options.slowdown} times, which slows a script ${tenths(empty.slowdown)} times`,
     );
     console.table(rows);
   },
 
-  async lighthouse(_browser, url) {
-    const rows: Record<string, object> = {};
+  async lighthouse(_browser, url, emptyUrl) {
+    const rows: Record<string, object> = { 'empty page': await audit(emptyUrl, options.runs) };
     for (const path of ['/', '/play']) rows[path] = await audit(url + path, options.runs);
     console.log('Lighthouse, mobile');
     console.table(rows);

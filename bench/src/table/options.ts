@@ -12,9 +12,11 @@ export interface Options {
   readonly deals: number;
   /** How many times Lighthouse audits each page. */
   readonly runs: number;
+  /** How many times Chromium is told to slow the CPU. */
+  readonly slowdown: number;
 }
 
-export const USAGE = `[${PARTS.join('] [')}] [--level LEVEL]... [--deals 20] [--runs 3]`;
+export const USAGE = `[${PARTS.join('] [')}] [--level LEVEL]... [--deals 20] [--runs 3] [--slowdown 4]`;
 
 /** Throws, with the cause, on anything that it does not know. */
 export function readOptions(args: string[]): Options {
@@ -25,6 +27,7 @@ export function readOptions(args: string[]): Options {
       level: { type: 'string', multiple: true, default: [...LEVELS] },
       deals: { type: 'string', default: '20' },
       runs: { type: 'string', default: '3' },
+      slowdown: { type: 'string', default: '4' },
     },
   });
   return {
@@ -32,6 +35,7 @@ export function readOptions(args: string[]): Options {
     levels: values.level.map(level),
     deals: count('deals', values.deals),
     runs: count('runs', values.runs),
+    slowdown: count('slowdown', values.slowdown),
   };
 }
 

@@ -2,14 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 
-export const SLOWDOWN = 4;
 /** A quick player's pace. */
 const PAUSE_MS = 250;
 
 // These run in the browser, as text, because tsx adds helpers of its own to a function's source.
 
 /** Chromium slows only a page's own thread, so each worker holds its answers back by itself. */
-const SLOW_WORKER = `{
+const slowWorker = (slowdown: number): string => `{
   const post = self.postMessage.bind(self);
   const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data');
   let began = performance.now();
@@ -20,7 +19,7 @@ const SLOW_WORKER = `{
     },
   });
   self.postMessage = (answer) => {
-    const until = began + ${SLOWDOWN} * (performance.now() - began);
+    const until = began + ${slowdown} * (performance.now() - began);
     while (performance.now() < until);
     post(answer);
   };
@@ -59,10 +58,11 @@ export class Phone {
   private constructor(
     readonly page: Page,
     private readonly session: CDPSession,
+    private readonly slowdown: number,
   ) {}
 
   /** Opens a page, and lets it come to rest. */
-  static async open(browser: Browser, url: string): Promise<Phone> {
+  static async open(browser: Browser, url: string, slowdown: number): Promise<Phone> {
     const page = await browser.newPage({
       viewport: { width: 375, height: 667 },
       hasTouch: true,
@@ -70,9 +70,9 @@ export class Phone {
       serviceWorkers: 'block',
     });
     await page.goto(url, { waitUntil: 'networkidle' });
-    for (const worker of page.workers()) await worker.evaluate(SLOW_WORKER);
-    const phone = new Phone(page, await page.context().newCDPSession(page));
-    await phone.#slow(SLOWDOWN);
+    for (const worker of page.workers()) await worker.evaluate(slowWorker(slowdown));
+    const phone = new Phone(page, await page.context().newCDPSession(page), slowdown);
+    await phone.#slow(slowdown);
     await sleep(1000);
     return phone;
   }
@@ -91,7 +91,7 @@ export class Phone {
   async atFullSpeed<Result>(work: () => Promise<Result>): Promise<Result> {
     await this.#slow(1);
     const result = await work();
-    await this.#slow(SLOWDOWN);
+    await this.#slow(this.slowdown);
     return result;
   }
 
