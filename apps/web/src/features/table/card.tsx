@@ -9,8 +9,8 @@ interface Props {
   /** Its rank as the player's language prints it. */
   readonly face: string;
   readonly covered: boolean;
-  /** Its place in a column from the top, or in the pile from the top card. */
-  readonly index: number;
+  /** Its place in the pile, from the top card. */
+  readonly index?: number;
   readonly className?: string | undefined;
 }
 
@@ -20,7 +20,7 @@ export const Card = memo(function Card({ card, face, covered, index, className }
     <span
       data-card={card}
       className={clsx(styles.card, styles[suitOf(card)], covered && styles.covered, className)}
-      style={{ '--index': index } as CSSProperties}
+      style={index ? ({ '--index': index } as CSSProperties) : undefined}
       aria-hidden="true"
     >
       <span className={styles.rank}>{face}</span>

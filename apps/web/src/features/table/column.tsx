@@ -53,7 +53,6 @@ export const Column = memo(function Column(props: Props) {
             key={card}
             card={card}
             face={words.face(rankOf(card))}
-            index={index}
             covered={!exposed || index < last}
             className={clsx(styles.card, exposed && index === last && styles.exposed)}
           />
