@@ -130,6 +130,10 @@ test('offline, a solo game is reviewed without being shared', async ({ visitor, 
   await expect(page.getByTestId('finding')).toContainText('by estimate');
   await page.getByRole('link', { name: 'Back to my game' }).click();
   await table.expectLine(line);
+
+  await table.menu('Share');
+  await page.getByRole('button', { name: 'Make a link' }).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('server');
 });
 
 test('a new release reaches an open app, and the game goes on', async ({ visitor, productUrl }) => {

@@ -47,6 +47,7 @@ test('a win is celebrated, scored and counted, and leads to the next deal', asyn
     ['Perfect!', `${-table.perfect} under par`].join(formatScore(table.perfect)),
   );
   await expect(result).toContainText('A clean win');
+  await expect(result.getByRole('button')).toHaveText(['Next deal', 'Review', 'Share']);
   await result.getByRole('button', { name: 'Next deal' }).click();
   await expect(page).toHaveURL(/level=hard&deal=(?!2$)\d+$/);
   const number = Number(new URL(page.url()).searchParams.get('deal'));
