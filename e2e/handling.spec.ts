@@ -132,7 +132,7 @@ test.describe('touch', () => {
     // The cheer comes first, and the card's buttons only after it.
     await page.getByTestId('undo').tap();
     await table.expectLine(table.line.slice(0, -1));
-    const shown = await table.source(table.line.at(-1)!).evaluate((column: HTMLElement) => {
+    const shown = await table.source(table.line.slice(-1)).evaluate((column: HTMLElement) => {
       column.click();
       return Array.from(document.querySelectorAll('[data-testid="result"] :is(h2, button)'))
         .filter((part) => part.checkVisibility({ visibilityProperty: true }))
