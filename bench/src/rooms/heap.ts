@@ -3,6 +3,7 @@ import { Client } from '@under-par/server/testing';
 import { launchServer, type Server } from './server';
 
 const ROOMS_AT_ONCE = 20;
+const FIRST_ROOMS = 200;
 const ROOMS = 1000;
 
 /** Weighs the server's heap as rooms come and go. */
@@ -17,11 +18,13 @@ export async function measureHeap(): Promise<void> {
     };
     await weigh('before any room');
     // The first rooms load and compile code, which stays.
-    await comeAndGo(ROOMS);
-    const level = await weigh(`after ${ROOMS} rooms`);
-    await comeAndGo(ROOMS);
+    await comeAndGo(FIRST_ROOMS);
+    const level = await weigh(`after the first ${FIRST_ROOMS}`);
+    await comeAndGo(ROOMS / 2);
+    await weigh(`after ${ROOMS / 2} more`);
+    await comeAndGo(ROOMS / 2);
     const ratio = (await weigh(`after ${ROOMS} more`)) / level;
-    console.log(`The second ${ROOMS} leave it at ${ratio.toFixed(3)} of its level`);
+    console.log(`${ROOMS} rooms leave it at ${ratio.toFixed(3)} of its level`);
   } finally {
     await server.stop();
   }
