@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Client, scout } from '@under-par/server/testing';
+import { Client, scout, upToPlay } from '@under-par/server/testing';
 
 import { expectClean } from './support/axe';
 import { PHONE, test } from './support/fixtures';
@@ -18,12 +18,11 @@ test('a friend races the ghost of a challenge, and then practises against its re
   const id = page.url().replace(/.*\//, '');
   const program = await programFor(page, new URL(page.url()).origin);
   const { attempt } = await program.api.challenge.get.query({ id });
-  const { line, deal } = await scout(program, attempt!);
+  const { line, deal, attempt: scouted } = await scout(program, attempt!);
+  // A program plays it, because the friend must wait for the ghost as long as this takes.
+  await program.play(scouted, line);
   program.close();
   const game = { rules: attempt!.rules, deal };
-  await page.reload();
-  await new Table(page, game).expectLine('');
-  await new Table(page).type(line);
   await expect(page.getByRole('heading', { name: '1st of 1' })).toBeVisible();
   await page
     .getByRole('button', { name: /^Post to/ })
@@ -41,6 +40,11 @@ test('a friend races the ghost of a challenge, and then practises against its re
   await friend.getByRole('button', { name: 'Start my attempt' }).tap();
   await expect(lanes(friend).nth(1)).toContainText('Ghost');
   await expect(lanes(friend).nth(1)).toHaveAttribute('data-status', 'cleared', { timeout: 60_000 });
+  const opening = upToPlay(line, 2);
+  await new Table(friend).tap(opening);
+  await new Table(friend, game).expectLine(opening);
+  await friend.reload();
+  await new Table(friend, game).expectLine(opening);
   await new Table(friend).menu('Resign');
   await friend.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
   await expect(friend.getByRole('heading', { name: '2nd of 2' })).toBeVisible();

@@ -134,7 +134,7 @@ test('a club has a name, boards and an owner who can remove a member and renew t
   await expect(friend.getByRole('heading', { name: 'Thursday <i>Golf</i>' })).toBeVisible();
   await expectClean(page, 'the club');
   const pestName = await members(pest).filter({ hasText: 'You' }).locator('bdi').innerText();
-  await page.getByRole('button', { name: `Remove ${pestName}` }).click();
+  await page.getByRole('button', { name: new RegExp(`^Remove .${pestName}`) }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByTestId('club-members').getByRole('listitem')).toHaveCount(2);
 

@@ -52,7 +52,7 @@ test('three browsers race to the end on plain HTTP, and one reloads on the way',
   await phone.getByTestId('ready').tap();
   await expect(host.getByTestId('members').getByRole('listitem')).toContainText([
     /Heron.*Host/,
-    /<b>Otter<\/b>Ready|<b>Otter<\/b> Ready/,
+    /<b>Otter<\/b>.*Ready/,
     /Wren.*Not ready/,
   ]);
 
