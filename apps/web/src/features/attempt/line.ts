@@ -53,10 +53,11 @@ export class Line {
   /** Tried once: a reaction that comes late is worse than none. */
   async react(input: ReactInput): Promise<ReactAnswer | undefined> {
     if (!this.socket.connected) return undefined;
-    const answer: Promise<ReactAnswer> = this.socket
+    const answer: unknown = await this.socket
       .timeout(ANSWER_MS)
-      .emitWithAck('room:react', input);
-    return answer.catch(() => undefined);
+      .emitWithAck('room:react', input)
+      .catch(() => undefined);
+    return answer as ReactAnswer | undefined;
   }
 
   /** Requests that are still unanswered stay so. */
