@@ -29,7 +29,7 @@ export function install() {
 
 export function build() {
   install();
-  const settings = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'turbo.json'];
+  const settings = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'turbo.jsonc'];
   const outputs = [COMMAND, join(ROOT, 'apps/server/src/db/generated')];
   step('build', [...settings, ...sources('apps'), ...sources('packages')], outputs, () => {
     console.error('Building…');
