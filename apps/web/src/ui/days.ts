@@ -12,5 +12,9 @@ const FORMS = {
 /** Names a day of the round, which is the same day everywhere. */
 export function useDayName(): (day: Day, form: keyof typeof FORMS) => string {
   const format = useFormatter();
-  return (day, form) => format.dateTime(startOf(day), { ...FORMS[form], timeZone: 'UTC' });
+  return (day, form) => {
+    const name = format.dateTime(startOf(day), { ...FORMS[form], timeZone: 'UTC' });
+    // A name that begins with a word stands alone, and French would leave it in lower case.
+    return name.charAt(0).toUpperCase() + name.slice(1);
+  };
 }
