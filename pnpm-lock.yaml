@@ -627,9 +627,6 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      '@types/ws':
-        specifier: 8.18.2
-        version: 8.18.2
       '@under-par/e2e':
         specifier: workspace:*
         version: link:../e2e
@@ -666,9 +663,6 @@ importers:
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
 
   e2e:
     devDependencies:

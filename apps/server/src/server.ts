@@ -42,7 +42,7 @@ export interface ServerOptions {
   /** Listens on every interface, and invites with the local network's address. */
   readonly lan?: boolean;
   readonly startPages?: (log: Logger, apiUrl: string) => Pages;
-  /** Called when the embedded database dies. Nothing works after that. */
+  /** Called when the embedded database has died and cannot be opened again. */
   readonly onCrash: (error: Error) => void;
   /** Called when a backup has replaced the database. The server must then be started afresh. */
   readonly onRestored?: () => void;

@@ -18,8 +18,8 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
     let settings = readSettings(process.env);
     for (;;) {
       // With memory to spare, V8 lets a heap grow to four times what is alive in it.
-  setFlagsFromString('--heap-growing-percent=25');
-  let end: (ending: Ending) => void = () => undefined;
+      setFlagsFromString('--heap-growing-percent=15');
+      let end: (ending: Ending) => void = () => undefined;
       const ended = new Promise<Ending>((resolve) => (end = resolve));
       const { publicUrl } = settings;
       const server = await startServer(settings, {

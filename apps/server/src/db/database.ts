@@ -1,14 +1,14 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import type { Logger } from 'pino';
 
-import type { Closers } from '../closers';
 import type { Settings } from '../settings';
 import { StartError } from '../start-error';
 import { startEmbedded } from './embedded';
+import { startCare } from './embedded-care';
 import { type Express, expressPool, preparing, unprepared } from './express';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate, readMigrations } from './migrate';
+import type { Opening } from './opening';
 
 /** The client itself. Services use it only to begin a transaction or to hand to a store. */
 export type Database = PrismaClient & { readonly express: Express; readonly pool: pg.Pool };
@@ -23,18 +23,12 @@ const WAIT_MS = 15_000;
 
 type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
-export interface Opening {
-  readonly closers: Closers;
-  readonly log: Logger;
-  readonly onCrash: (error: Error) => void;
-}
-
 /** Connects to PostgreSQL, or starts the embedded one, and leaves its schema as it is. */
 export async function openPool(place: Place, opening: Opening): Promise<pg.Pool> {
   const { databaseUrl, dataDir } = place;
   const address =
     databaseUrl === undefined
-      ? await startEmbedded(dataDir, opening.closers, opening.onCrash)
+      ? await startEmbedded(dataDir, opening)
       : { connectionString: databaseUrl };
   return tended(new pg.Pool({ ...address, connectionTimeoutMillis: WAIT_MS }), opening);
 }
@@ -56,6 +50,7 @@ export async function openDatabase(place: Place, opening: Opening): Promise<Data
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   opening.closers.add(() => database.$disconnect());
+  if (databaseUrl === undefined) opening.closers.add(startCare(pool, opening.log));
   const express =
     databaseUrl === undefined
       ? unprepared(pool)
@@ -69,6 +64,8 @@ export async function ping(db: Db): Promise<void> {
 
 function tended(pool: pg.Pool, { closers, log }: Opening): pg.Pool {
   pool.on('error', (error) => log.warn({ err: error }, 'lost an idle database connection'));
+  // One that is in use tells its user, but would also end the process if nobody listened.
+  pool.on('connect', (client) => client.on('error', () => undefined));
   closers.add(() => pool.end());
   return pool;
 }

@@ -3,16 +3,17 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 
-import { PGlite } from '@electric-sql/pglite';
+import { type Extension, PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 
 export interface EmbeddedWorkerData {
   readonly folder: string;
-  /** Without one, it listens on a loopback port. */
+  /** Without one, it listens on this loopback port. */
   readonly socketPath: string | undefined;
+  readonly port: number;
 }
 
-const { folder, socketPath } = workerData as EmbeddedWorkerData;
+const { folder, socketPath, port } = workerData as EmbeddedWorkerData;
 
 if (!existsSync(folder)) {
   // Built aside and then renamed, so that a first start that is killed leaves no half database.
@@ -22,10 +23,22 @@ if (!existsSync(folder)) {
   await rename(draft, folder);
 }
 
-const db = await PGlite.create(folder);
+/**
+ * Postgres aborts when it cannot write its log. PGlite would swallow that and carry on, with commits
+ * that are stored nowhere.
+ */
+const mortality: Extension = {
+  name: 'mortality',
+  setup: (_db, options: object) =>
+    Promise.resolve({ emscriptenOpts: { ...options, onAbort: () => process.exit(1) } }),
+};
+
+const db = await PGlite.create(folder, { extensions: { mortality } });
+// A thread that died has left its socket behind.
+if (socketPath !== undefined) await rm(socketPath, { force: true });
 const server = new PGLiteSocketServer({
   db,
-  ...(socketPath === undefined ? { host: '127.0.0.1', port: 0 } : { path: socketPath }),
+  ...(socketPath === undefined ? { host: '127.0.0.1', port } : { path: socketPath }),
   // There is one client, but after a failed query it reconnects before its old link has closed.
   maxConnections: 4,
 });

@@ -1,14 +1,12 @@
-import { once } from 'node:events';
 import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import type { PoolConfig } from 'pg';
 
-import type { Closers } from '../closers';
 import { lockDataFolder } from '../data-folder';
-import { startWorker } from '../shipped';
 import { StartError } from '../start-error';
-import type { EmbeddedWorkerData } from './embedded-worker';
+import { EmbeddedThread } from './embedded-thread';
+import type { Opening } from './opening';
 
 /** The major version of the embedded Postgres, which opens no other's folder. */
 export const EMBEDDED_VERSION = '19';
@@ -18,34 +16,25 @@ const SOCKET_NAME = '.s.PGSQL.5432';
 const MAX_SOCKET_PATH_BYTES = 103;
 
 /** Starts the embedded Postgres in a locked data folder, and says how to connect to it. */
-export async function startEmbedded(
-  dataDir: string,
-  closers: Closers,
-  onCrash: (error: Error) => void,
-): Promise<PoolConfig> {
+export async function startEmbedded(dataDir: string, opening: Opening): Promise<PoolConfig> {
+  const { closers } = opening;
   closers.add(await lockDataFolder(dataDir));
   await checkVersion(dataDir);
 
   const socketFolder = await makeSocketFolder(dataDir);
   if (socketFolder) closers.add(() => rm(socketFolder, { recursive: true, force: true }));
 
-  const worker = startWorker('embedded-worker', {
-    folder: join(dataDir, 'postgres'),
-    socketPath: socketFolder && join(socketFolder, SOCKET_NAME),
-  } satisfies EmbeddedWorkerData);
-  const exited = new Promise((resolve) => worker.once('exit', resolve));
-  const [address] = (await once(worker, 'message').catch((cause: unknown) => {
+  const socketPath = socketFolder && join(socketFolder, SOCKET_NAME);
+  const folder = join(dataDir, 'postgres');
+  const thread = new EmbeddedThread({ folder, socketPath, port: 0 }, opening);
+  const port = await thread.start().catch((cause: unknown) => {
     throw new StartError(`The database in DATA_DIR ${dataDir} cannot be opened`, cause);
-  })) as [string];
-  worker.on('error', onCrash);
-  closers.add(async () => {
-    worker.postMessage('stop');
-    await exited;
   });
+  closers.add(() => thread.stop());
 
   return {
     host: socketFolder ?? '127.0.0.1',
-    port: socketFolder ? 5432 : Number(address.split(':').at(-1)),
+    port: socketFolder ? 5432 : port,
     user: 'postgres',
     database: 'postgres',
     ssl: false,

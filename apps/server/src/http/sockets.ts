@@ -105,6 +105,8 @@ export class Sockets {
 
   #serve(socket: ClientSocket): void {
     const { playerId, sessionId } = socket.data;
+    // As socket.io's guide to memory advises: nothing reads the handshake's request again.
+    Object.assign(socket.conn, { request: undefined });
     const connection = new Connection(socket, this.door);
     this.#connections.add(connection);
     socket.once('disconnect', () => this.#connections.delete(connection));
