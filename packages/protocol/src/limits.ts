@@ -81,4 +81,6 @@ export const RACE_TIMES = {
   challengeMs: 7 * 24 * 3_600_000,
   /** How often spectators who ask for a digest are sent one. */
   digestMs: 250,
+  /** How long a node in a rush holds progress back. Shorter than a countdown. */
+  rushDigestMs: 2000,
 } as const;

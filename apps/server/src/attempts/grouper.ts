@@ -7,7 +7,7 @@ interface Waiting<Item, Outcome> {
 }
 
 /** A statement costs as much as a dozen rows, so under load it pays to let a group gather. */
-const GATHER_MS = 15;
+const GATHER_MS = 20;
 const LARGEST_GROUP = 500;
 
 /** Lets the items that wait at one time share a statement, and so a commit. A lone one goes at once. */

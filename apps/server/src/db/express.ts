@@ -26,6 +26,7 @@ export function expressPool(config: pg.PoolConfig, timeoutMs: number): pg.Pool {
     max: 1,
     // Every action waits for this connection, so one that has gone silent must be replaced.
     query_timeout: timeoutMs,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
     onConnect: (client) => client.query(PLAN_ONCE),
   });
 }

@@ -1,7 +1,5 @@
-import { RACE_TIMES, type RoomProgress, type ServerEvents } from '@under-par/protocol';
+import type { ServerEvents } from '@under-par/protocol';
 import type { Server, Socket } from 'socket.io';
-
-import type { Announcer } from '../announcer';
 
 /** What a client sends is unchecked until a handler has parsed it. */
 type RawEvents = Record<string, (...args: unknown[]) => void>;
@@ -32,6 +30,11 @@ export function galleryChannel(code: string): string {
   return `gallery:${code}`;
 }
 
+/** Those of them who have not asked for digests, and so are never sent one. */
+export function plainChannel(code: string): string {
+  return `plain:${code}`;
+}
+
 /** Every tab and device of one player. */
 export function playerChannel(playerId: string): string {
   return `player:${playerId}`;
@@ -51,47 +54,4 @@ export function watchedHere({ sockets }: SocketServer): string[] {
 export function watchersHere({ sockets }: SocketServer, code: string): string[] {
   const ids = [...(sockets.adapter.rooms.get(roomChannel(code)) ?? [])];
   return ids.flatMap((id) => sockets.sockets.get(id)?.data.playerId ?? []);
-}
-
-/** A lone node sees every socket, so it need not speak to a channel that has none. */
-export function socketAnnouncer(io: SocketServer, { isLone }: { isLone: boolean }): Announcer {
-  /** By room and by player, the reports that the gallery has not been sent yet. */
-  const digests = new Map<string, Map<string, RoomProgress>>();
-
-  function digestOf(code: string): Map<string, RoomProgress> {
-    const begun = digests.get(code);
-    if (begun) return begun;
-    const reports = new Map<string, RoomProgress>();
-    digests.set(code, reports);
-    setTimeout(() => {
-      digests.delete(code);
-      io.to(galleryChannel(code)).emit('room:digest', [...reports.values()]);
-    }, RACE_TIMES.digestMs).unref();
-    return reports;
-  }
-
-  return {
-    roomChanged(code) {
-      io.to(roomChannel(code)).emit('room:changed', { code });
-    },
-    progress(progress) {
-      const { code, playerId } = progress;
-      const gallery = galleryChannel(code);
-      io.to(roomChannel(code)).except(gallery).emit('room:progress', progress);
-      if (!isLone || io.sockets.adapter.rooms.has(gallery)) digestOf(code).set(playerId, progress);
-    },
-    reaction(reaction) {
-      io.to(roomChannel(reaction.code)).emit('room:reaction', reaction);
-    },
-    codeRetired(code) {
-      io.to(roomChannel(code)).emit('room:changed', { code });
-      io.in(roomChannel(code)).socketsLeave([galleryChannel(code), roomChannel(code)]);
-    },
-    dismiss(who) {
-      const channel =
-        'playerId' in who ? playerChannel(who.playerId) : sessionChannel(who.sessionId);
-      io.in(channel).disconnectSockets(true);
-    },
-    watchers: (code) => Promise.resolve(new Set(watchersHere(io, code))),
-  };
 }

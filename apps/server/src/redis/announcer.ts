@@ -1,6 +1,7 @@
 import type { Announcer } from '../announcer';
 import type { Db } from '../db/database';
-import { socketAnnouncer, type SocketServer, watchersHere } from '../http/channels';
+import { socketAnnouncer } from '../http/announcer';
+import { type SocketServer, watchersHere } from '../http/channels';
 import { redisAdapter } from './adapter';
 import type { RedisLink } from './link';
 import { Presence } from './presence';

@@ -1,7 +1,7 @@
 import { refuse } from '@under-par/engine';
 import { LIMITS, reactInput, watchInput } from '@under-par/protocol';
 
-import { galleryChannel, roomChannel } from '../http/channels';
+import { galleryChannel, plainChannel, roomChannel } from '../http/channels';
 import type { Connection } from '../http/connection';
 import type { Services } from '../services';
 import type { RoomKey } from './room';
@@ -21,6 +21,7 @@ export function handleRooms(connection: Connection, services: Services): void {
 
     // Listen first and read second, so that no change falls between the two.
     await socket.leave(galleryChannel(key.code));
+    await socket[digest ? 'leave' : 'join'](plainChannel(key.code));
     await socket.join(roomChannel(key.code));
     const room = await roomReader.view(key, playerId);
     const seated = room.seats.some((seat) => seat.playerId === playerId);
