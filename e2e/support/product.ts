@@ -20,7 +20,12 @@ export class Product {
     });
     this.child.stdout?.on('data', (chunk: Buffer) => (this.stdout += chunk.toString()));
     this.child.stderr?.on('data', (chunk: Buffer) => (this.stderr += chunk.toString()));
-    this.ended = once(this.child, 'close').then(([status]) => status as number | null);
+    // A test that runs out of time never gets to stop it.
+    const abandon = () => this.child.kill('SIGKILL');
+    process.once('exit', abandon);
+    this.ended = once(this.child, 'close')
+      .then(([status]) => status as number | null)
+      .finally(() => process.off('exit', abandon));
   }
 
   /** Where it says to point the browser. */

@@ -1,0 +1,99 @@
+// Faults under load, each ending in the audit. FULL=1 runs the long form.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { expect, test } from '@playwright/test';
+
+import type { Crowd } from '../crowd';
+import { embeddedSite, postgresSite, type Site } from '../site';
+import { audit } from './audit';
+import { type Drill, drill, FORM } from './drill';
+import { SmallDisk } from './small-disk';
+
+async function killInTurn({ nodes }: Site, { crowd, resumed }: Drill): Promise<void> {
+  for (let kill = 0; kill < FORM.kills; kill++) {
+    const node = nodes[kill % nodes.length] ?? nodes[0];
+    await node.stop('SIGKILL');
+    await node.start();
+    await resumed();
+  }
+  expect(crowd.ledger.resent).toBeGreaterThan(0);
+}
+
+async function onSmallDisk(work: (disk: SmallDisk) => Promise<void>): Promise<void> {
+  const disk = new SmallDisk();
+  await work(disk).finally(() => disk.remove());
+}
+
+test('kill -9 of the embedded server', async () => {
+  const site = await embeddedSite();
+  await drill(site, FORM.embeddedRacers, (tools) => killInTurn(site, tools));
+});
+
+test('a full disk under the embedded database', () =>
+  onSmallDisk(async (disk) => {
+    const site = await embeddedSite({ parent: disk.folder });
+    await drill(site, FORM.embeddedRacers, async ({ felt }) => {
+      disk.fill();
+      await felt();
+      disk.free();
+    });
+  }));
+
+test('kill -9 of a node', async () => {
+  const site = await postgresSite(2);
+  await drill(site, FORM.racers, (tools) => killInTurn(site, tools));
+});
+
+test('PostgreSQL restarted, after a crash and after a clean stop', async () => {
+  const site = await postgresSite(2);
+  await drill(site, FORM.racers, async ({ felt, resumed }) => {
+    for (let outage = 0; outage < FORM.outages; outage++) {
+      await Promise.all([felt(), site.postgres.stop(outage % 2 === 0 ? 'immediate' : 'fast')]);
+      await site.postgres.start();
+      await resumed();
+    }
+  });
+});
+
+test('a full disk under PostgreSQL', () =>
+  onSmallDisk(async (disk) => {
+    const site = await postgresSite(1, { parent: disk.folder });
+    await drill(site, FORM.racers, async ({ felt }) => {
+      disk.fill();
+      await felt();
+      disk.free();
+    });
+  }));
+
+test('Redis restarted; and the audit finds what is tampered with', async () => {
+  const site = await postgresSite(2);
+  async function restart({ resumed }: Drill): Promise<void> {
+    for (let outage = 0; outage < FORM.outages; outage++) {
+      await site.redis.stop('SIGKILL');
+      // Play does not wait for it.
+      await Promise.all([resumed(), sleep(FORM.awayMs)]);
+      await site.redis.start();
+      await resumed();
+    }
+  }
+  await drill(site, FORM.racers, restart, (crowd) => tamper(site, crowd));
+});
+
+const ONE = 'SELECT min("attemptId") FROM batch';
+const TAMPERINGS: readonly (readonly [sql: string, finding: RegExp])[] = [
+  [`DELETE FROM batch WHERE "attemptId" = (${ONE}) AND seq = 0`, /stores/],
+  [`INSERT INTO batch SELECT "attemptId", 9999, actions, at FROM batch LIMIT 1`, /stores/],
+  [`UPDATE attempt SET "bestScore" = -16 WHERE id = (${ONE})`, /, not /],
+  [`UPDATE seat SET place = place + 1`, /do not follow/],
+  [`UPDATE seat SET place = place + 1`, /was told place/],
+];
+
+function tamper(site: Site, { ledger }: Crowd): Promise<void> {
+  return site.withDatabase(async (query) => {
+    for (const [sql, finding] of TAMPERINGS) {
+      await query(`BEGIN; ${sql}`);
+      expect((await audit(query, ledger)).findings.join('\n')).toMatch(finding);
+      await query('ROLLBACK');
+    }
+  });
+}

@@ -1,0 +1,102 @@
+// The timed parts of the benchmark. Each has a site of its own, and prints its figures.
+import { type Crowd, withCrowd } from './crowd';
+import { measure, type Measurement, totalOf } from './measure';
+import { type Peer, startBare, startBoardgame } from './peers/peers';
+import { printHeading, printMeasurement, printVerdict } from './report';
+import { embeddedSite, postgresSite, type Site } from './site';
+import { childrenOf, megabytes } from './usage';
+
+const SECONDS = 12;
+const STEPS = [500, 1000, 2000, 3500, 5000];
+const EMBEDDED_STEPS = [500, 1000, 2000];
+const RACERS_AGAINST_BARE = 2000;
+const RACERS_FLAT_OUT = 400;
+/** Two servers take turns, so that a slow spell of the machine falls on both. */
+const TURNS = 3;
+
+export async function goal(seconds = SECONDS): Promise<void> {
+  const site = await postgresSite(1);
+  await withCrowd(site, async (crowd) => {
+    printHeading('One node on PostgreSQL, each racer at one action a second');
+    const steps = await climb(site, crowd, STEPS, seconds);
+    const [first, last] = [steps[0], steps.at(-1)] as [Measurement, Measurement];
+    const pages = childrenOf(site.nodes[0].pid).reduce((sum, pid) => sum + megabytes(pid).peak, 0);
+    console.log(`The process that draws pages, which racers do not use: ${pages.toFixed(0)} MB`);
+    const due = crowd.racers.length;
+    const growth = totalOf(last.cost) / totalOf(first.cost);
+    printVerdict(last.perSecond >= 0.99 * due, `${last.perSecond.toFixed(0)} actions/s`, `${due}`);
+    printVerdict(last.p99 <= 100, `p99 ${last.p99.toFixed(0)} ms`, 'at most 100');
+    printVerdict(last.megabytes < 300, `${last.megabytes.toFixed(0)} MB`, 'under 300');
+    printVerdict(growth <= 1, `${growth.toFixed(2)} times the first step's cost`, 'at most 1');
+  });
+}
+
+export async function bare(seconds = SECONDS): Promise<void> {
+  printHeading(`${RACERS_AGAINST_BARE} racers at one action a second`);
+  const peer = await startBare(RACERS_AGAINST_BARE);
+  const ratio = await compare('bare socket.io', peer, { actionsEachSecond: 1, seconds }, (one) =>
+    totalOf(one.cost),
+  );
+  printVerdict(ratio <= 2, `${ratio.toFixed(2)} times its CPU`, 'at most 2');
+}
+
+export async function boardgame(seconds = SECONDS): Promise<void> {
+  printHeading(`${RACERS_FLAT_OUT} racers, flat out`);
+  const peer = await startBoardgame(RACERS_FLAT_OUT);
+  const pace = { actionsEachSecond: Infinity, seconds };
+  const ratio = await compare('boardgame.io', peer, pace, (one) => one.perSecond);
+  printVerdict(ratio >= 3, `${ratio.toFixed(2)} times its actions`, 'at least 3');
+}
+
+export async function embedded(seconds = SECONDS): Promise<void> {
+  const site = await embeddedSite();
+  await withCrowd(site, async (crowd) => {
+    printHeading('The embedded database, each racer at one action a second');
+    await climb(site, crowd, EMBEDDED_STEPS, seconds);
+  });
+}
+
+/** What a deployment of many nodes pays: each race spans both, and Redis carries its news. */
+export async function nodes(seconds = SECONDS): Promise<void> {
+  const site = await postgresSite(2);
+  await withCrowd(site, async (crowd) => {
+    printHeading('Two nodes on PostgreSQL and Redis, each racer at one action a second');
+    await climb(site, crowd, [RACERS_AGAINST_BARE], seconds);
+  });
+}
+
+async function climb(site: Site, crowd: Crowd, sizes: number[], seconds: number) {
+  const steps: Measurement[] = [];
+  await crowd.book(Math.max(...sizes));
+  for (const size of sizes) {
+    await crowd.growTo(size);
+    const step = await measure(site, crowd.racers, { actionsEachSecond: 1, seconds });
+    printMeasurement(`${size} racers`, step);
+    steps.push(step);
+  }
+  return steps;
+}
+
+/** The median, over the turns, of our figure divided by the peer's. */
+async function compare(
+  name: string,
+  peer: Peer,
+  { actionsEachSecond, seconds }: Parameters<typeof measure>[2],
+  figure: (measurement: Measurement) => number,
+): Promise<number> {
+  const site = await postgresSite(1);
+  const pace = { actionsEachSecond, seconds: seconds / 2 };
+  const ratios: number[] = [];
+  await withCrowd(site, async (crowd) => {
+    await crowd.book(peer.movers.length);
+    await crowd.growTo(peer.movers.length);
+    while (ratios.length < TURNS) {
+      const ours = await measure(site, crowd.racers, pace);
+      printMeasurement('Under Par', ours);
+      const theirs = await measure(peer, peer.movers, pace);
+      printMeasurement(name, theirs);
+      ratios.push(figure(ours) / figure(theirs));
+    }
+  }).finally(() => peer.close());
+  return ratios.sort((a, b) => a - b)[Math.floor(TURNS / 2)] ?? NaN;
+}

@@ -1,0 +1,56 @@
+// What players see while the database is away. bench/src/load/faults has the same under load.
+import { expect } from '@playwright/test';
+import { upToPlay } from '@under-par/server/testing';
+
+import { createRoom, programFor, scoutRace } from '../support/race';
+import { Table } from '../support/table';
+import { test } from './fixtures';
+
+test('with PostgreSQL away a racer is reconnecting and solo play goes on, and then all resumes', async ({
+  cluster,
+  page,
+  visitor,
+  guest,
+}) => {
+  const { postgres, nodes } = cluster;
+  const { code, link } = await createRoom(page);
+  const rival = await guest(nodes[1]!);
+  await rival.api.room.join.mutate({ code });
+  await page.getByTestId('start-race').click();
+  const { line, attempt, ...game } = await scoutRace(rival, code);
+  const table = new Table(page, game);
+  await table.expectLine('');
+  // With the stock seen, no move has to wait for a card.
+  await table.type('d'.repeat(16) + 'u'.repeat(16));
+  const program = await programFor(page, nodes[0]!.url);
+  const stored = async () => (await program.api.room.get.query({ code })).attempt;
+  await expect.poll(stored).toMatchObject({ seq: 32 });
+
+  await postgres.stop('immediate');
+  const latecomer = await visitor();
+  try {
+    await table.type(line);
+    await expect(page.getByText('Reconnecting')).toBeVisible();
+    expect(await rival.act(attempt, 'd')).toMatchObject({ ok: false, code: 'server-error' });
+    expect((await fetch(`${nodes[0]!.url}/healthz`)).status).toBe(503);
+
+    await latecomer.goto('/');
+    await expect(latecomer.locator('[data-card]')).toHaveCount(36);
+    const solo = await Table.open(latecomer, 'hard', 2);
+    await solo.type(solo.line);
+    await expect(latecomer.getByTestId('result')).toContainText('Perfect!');
+    await latecomer.goto(link);
+    await expect(latecomer.getByRole('main')).toContainText(/reconnecting|try/i);
+    await latecomer.screenshot({ path: '/tmp/load-late.png' });
+    await page.screenshot({ path: '/tmp/load-racer.png' });
+  } finally {
+    await postgres.start();
+  }
+
+  await expect.poll(stored).toMatchObject({ seq: 32 + line.length, line, final: true });
+  await expect(page.getByText('Reconnecting')).toBeHidden();
+  await rival.play(attempt, upToPlay(line, 35));
+  const { seats } = await rival.api.room.get.query({ code });
+  expect(seats.map(({ place }) => place)).toEqual([1, 2]);
+  await expect(latecomer.getByTestId('members').getByRole('listitem')).toHaveCount(3);
+});
