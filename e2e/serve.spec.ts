@@ -16,8 +16,9 @@ const test = base.extend<{ serve: Serve }>({
     const storage = await createStorage();
     const started: Product[] = [];
     await use((variables, args) => {
-      started.push(new Product({ ...storage.variables, ...variables }, { args }));
-      return started.at(-1)!;
+      const product = new Product({ ...storage.variables, ...variables }, { args });
+      started.push(product);
+      return product;
     });
     for (const product of started) await product.stop();
     await storage.remove();

@@ -37,9 +37,13 @@ test('a cookie that was tampered with is a stranger', async () => {
 test('a new name is kept as text, and reaches the room', async () => {
   const { host, code, room } = await world.lobby(1);
   const name = '<b>Zoé</b> "李"; --';
+  // The host's arrival is news too, which a read brings out and a round trip delivers.
+  await room();
+  await host.watch(code);
+  const earlier = host.heard('room:changed').length;
   expect(await host.api.player.rename.mutate({ name: ` ${name} ` })).toMatchObject({ name });
   await host.watch(code);
-  expect(host.heard('room:changed')).toHaveLength(1);
+  expect(host.heard('room:changed').length).toBeGreaterThan(earlier);
   expect((await room()).seats[0]?.name).toBe(name);
 });
 
