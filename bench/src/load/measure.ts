@@ -26,7 +26,7 @@ export interface Measurement {
 const WARM_UP_MS = 3000;
 
 /** Gives a function that says what each of so many things has cost since this call. */
-export function startMeter({ servers, stores }: Subject): (count: number) => Cost {
+function startMeter({ servers, stores }: Subject): (count: number) => Cost {
   const read = (): Cost => ({
     server: servers.reduce((sum, pid) => sum + cpuMs(pid), 0),
     stores: stores.reduce((sum, pid) => sum + familyCpuMs(pid), 0),

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 
 import { isLevel, type Level, LEVELS } from '@under-par/engine';
 
-export const PARTS = ['weight', 'latency', 'lighthouse'] as const;
+const PARTS = ['weight', 'latency', 'lighthouse'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface Options {

@@ -1,6 +1,6 @@
 import pg from 'pg';
 
-export interface Statement {
+interface Statement {
   readonly name: string;
   readonly text: string;
 }

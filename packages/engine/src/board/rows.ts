@@ -5,7 +5,7 @@ import { ok } from '../result';
 import { fault, type Label, type Parsed } from './fault';
 
 /** A card as it was written, which may be with no suit. */
-export type Written = Card | Rank;
+type Written = Card | Rank;
 
 export interface Row {
   readonly line: number;
