@@ -10,6 +10,7 @@ import { LevelDots } from '@/ui/level-dots';
 import { ScoreMark } from '@/ui/score-mark';
 
 import styles from './how-to-play.module.css';
+import { Odds } from './odds';
 
 const RUN: readonly CardCode[] = ['5H', '6S', '7D', '6C', '5S', '4D'];
 const STEPS = ['deal', 'play', 'draw', 'end'] as const;
@@ -92,6 +93,10 @@ export function HowToPlay(): ReactNode {
           </ul>
         </Section>
       </div>
+
+      <Section title={t('guide.odds.title')}>
+        <Odds />
+      </Section>
 
       <Section title={t('guide.questions.title')}>
         <div className={styles.questions}>

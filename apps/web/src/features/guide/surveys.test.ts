@@ -1,0 +1,21 @@
+import { RULES } from '@under-par/engine';
+import { summarise, tallyBatch } from '@under-par/solver';
+import { expect, test } from 'vitest';
+
+import { PUBLISHED, surveyOf } from './surveys';
+
+test.each(RULES)('the %s survey has a million deals', (rules) => {
+  expect(surveyOf(rules).deals).toBe(1_000_000);
+});
+
+test.each(RULES)('the %s survey agrees with a fresh sample', (rules) => {
+  const fresh = summarise(tallyBatch(rules, { seed: 2, count: 500 }, 0));
+  expect(Math.abs(fresh.share - surveyOf(rules).share)).toBeLessThan(3 * fresh.standardError);
+});
+
+test('classic agrees with the published share within three combined standard errors', () => {
+  const { share, standardError } = surveyOf('classic');
+  // Reading the margin as a 95% interval's gives the stricter test.
+  const combined = Math.hypot(standardError, PUBLISHED.margin / 1.96);
+  expect(Math.abs(share - PUBLISHED.share)).toBeLessThan(3 * combined);
+});

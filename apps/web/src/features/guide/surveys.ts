@@ -1,0 +1,15 @@
+import type { Rules } from '@under-par/engine';
+import { summarise, type Survey } from '@under-par/solver';
+
+import histograms from './surveys.json';
+
+/** With each rule set, this printed the histograms: for each perfect score, its number of deals. */
+export const SURVEY_COMMAND = 'under-par survey --rules classic --count 1000000 --seed 1';
+
+/** Blake and Gent's share of winnable classic deals, with the margin that they give. */
+export const PUBLISHED = { share: 0.45109, margin: 0.00032 };
+
+export function surveyOf(rules: Rules): Survey {
+  const counts = Object.entries(histograms[rules]);
+  return summarise(new Map(counts.map(([perfect, deals]) => [Number(perfect), deals])));
+}
