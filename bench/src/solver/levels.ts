@@ -9,7 +9,7 @@ import { printRow } from './print-row';
 /** The blind bot wins so few of the hardest deals that it takes this many to tell them apart. */
 const DEALS = 10_000;
 /** The race bots are slower, and play the first of them. */
-const RACES = 1000;
+const RACES = 500;
 const CAP_MS = 5 * 60_000;
 const BOTS = ['blind', ...STRENGTHS] as const;
 
@@ -34,7 +34,7 @@ function measureLevel(level: Level): { share: number; records: Outcome[] } {
     const games = bot === 'blind' ? deals : deals.slice(0, RACES);
     const won = games.filter(({ rules, deal }) =>
       bot === 'blind'
-        ? blindBotWins(startPosition(rules, deal))
+        ? blindBotWins(startPosition(rules, deal), playing)
         : isCleared(playOut(bot, { rules, deal, capMs: CAP_MS }, playing).attempt.position),
     );
     return { wins: won.length, games: games.length };
