@@ -41,8 +41,6 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
     await expect(latecomer.getByTestId('result')).toContainText('Perfect!');
     await latecomer.goto(link);
     await expect(latecomer.getByRole('main')).toContainText(/reconnecting|try/i);
-    await latecomer.screenshot({ path: '/tmp/load-late.png' });
-    await page.screenshot({ path: '/tmp/load-racer.png' });
   } finally {
     await postgres.start();
   }
