@@ -1,6 +1,5 @@
 // What players see while the database is away. bench/src/load/faults has the same under load.
 import { expect } from '@playwright/test';
-import { upToPlay } from '@under-par/server/testing';
 
 import { createRoom, programFor, scoutRace } from '../support/race';
 import { Table } from '../support/table';
@@ -26,11 +25,12 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
   const stored = async () => (await program.api.room.get.query({ code })).attempt;
   await expect.poll(stored).toMatchObject({ seq: 32 });
 
+  const notice = page.getByText('Your moves are kept');
   await postgres.stop('immediate');
   const latecomer = await visitor();
   try {
     await table.type(line);
-    await expect(page.getByText('Reconnecting')).toBeVisible();
+    await expect(notice).toContainText('Reconnecting');
     expect(await rival.act(attempt, 'd')).toMatchObject({ ok: false, code: 'server-error' });
     expect((await fetch(`${nodes[0]!.url}/healthz`)).status).toBe(503);
 
@@ -46,9 +46,10 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
   }
 
   await expect.poll(stored).toMatchObject({ seq: 32 + line.length, line, final: true });
-  await expect(page.getByText('Reconnecting')).toBeHidden();
-  await rival.play(attempt, upToPlay(line, 35));
+  await expect(notice).toBeHidden();
+  await rival.play(attempt, line);
   const { seats } = await rival.api.room.get.query({ code });
   expect(seats.map(({ place }) => place)).toEqual([1, 2]);
-  await expect(latecomer.getByTestId('members').getByRole('listitem')).toHaveCount(3);
+  const members = async () => (await rival.api.room.get.query({ code })).members;
+  await expect.poll(members).toHaveLength(3);
 });
