@@ -98,6 +98,8 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-assignment': 'off', // Matchers such as expect.any are `any`.
     },
   },
+  // tsconfig.json leaves it out, and says why.
+  { files: ['packages/solver/scripts/**'], extends: [tseslint.configs.disableTypeChecked] },
 
   imports('packages/engine', [], [pure]),
   imports('packages/solver', ['engine'], [pure]),

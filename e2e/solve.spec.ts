@@ -23,7 +23,9 @@ async function drop(page: Page, bytes: Buffer, times = 1) {
   const dataTransfer = await page.evaluateHandle(
     ({ content, copies }) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File(Array(copies).fill(new Uint8Array(content)), 'board.txt'));
+      transfer.items.add(
+        new File(Array<BlobPart>(copies).fill(new Uint8Array(content)), 'board.txt'),
+      );
       return transfer;
     },
     { content: [...bytes], copies: times },

@@ -24,7 +24,7 @@ export function takeBoards(command: Command): Command {
     command.option(
       `--${option} <range>`,
       `a ${name} deal number, or a range such as 1-100`,
-      (text, earlier: readonly DealRange[] = []) => [...earlier, parse(text)],
+      (text, earlier: readonly DealRange[] | undefined) => [...(earlier ?? []), parse(text)],
     );
   }
   return command;

@@ -58,7 +58,10 @@ export class ProgressFeed {
   tell(report: RoomProgress): void {
     const { code } = report;
     // A report must not overtake one that is held.
-    if (this.#countForRush() || this.#inRush.has(code)) return this.#inRush.add(report);
+    if (this.#countForRush() || this.#inRush.has(code)) {
+      this.#inRush.add(report);
+      return;
+    }
     const gallery = galleryChannel(code);
     this.io.to(roomChannel(code)).except(gallery).emit('room:progress', report);
     if (this.#mayBeHeard(gallery)) this.#forGallery.add(report);

@@ -14,8 +14,8 @@ import { Panel, Stacks } from '@/ui/panel';
 import { DataPanel } from './data-panel';
 import { HandoverPanel } from './handover-panel';
 import { RecoveryDialog } from './recovery-dialog';
-import { SignedInPanel } from './signed-in-panel';
 import { SignInPanel } from './sign-in-panel';
+import { SignedInPanel } from './signed-in-panel';
 import { useSubmit } from './use-submit';
 
 export function AccountPage(): ReactNode {

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { saveFile } from '@/ui/save-file';
 import { Field, Form } from '@/ui/form';
 import { Panel } from '@/ui/panel';
+import { saveFile } from '@/ui/save-file';
 
 import { erase, exportData } from './account';
 import { useSubmit } from './use-submit';

@@ -41,7 +41,10 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
 
   async function take(source: Blob | string): Promise<void> {
     const text = await readText(source);
-    if (!text.ok) return setFault(text);
+    if (!text.ok) {
+      setFault(text);
+      return;
+    }
     change({ way: 'text', text: text.value });
     submit();
   }

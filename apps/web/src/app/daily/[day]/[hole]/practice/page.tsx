@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
-import { PracticePage } from '@/features/daily/practice-page';
 import { type HoleParams, readHole } from '@/features/daily/params';
+import { PracticePage } from '@/features/daily/practice-page';
 import { pageMetadata } from '@/features/shell/metadata';
 
 export async function generateMetadata(): Promise<Metadata> {
