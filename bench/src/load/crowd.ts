@@ -1,4 +1,5 @@
 import { openRoom, type Ticket } from './entrance';
+import type { Style } from './hand';
 import { Ledger } from './ledger';
 import { gradually, RACE_SIZE, until } from './pace';
 import { Racer } from './racer';
@@ -24,13 +25,13 @@ export class Crowd {
   /** Connects booked racers, until the crowd has this size. */
   async growTo(size: number): Promise<void> {
     const races = this.#booked.splice(0, (size - this.racers.length) / RACE_SIZE);
-    await gradually(races.length, (index) => this.#seat(races[index] ?? [], false));
+    await gradually(races.length, (index) => this.#seat(races[index] ?? [], 'staller'));
   }
 
   /** Adds newcomers who play to win, and ask for a rematch after each race. */
-  async addRegulars(racers: number, capSeconds: () => number): Promise<Racer[]> {
+  async addRegulars(racers: number, style: Style, capSeconds: () => number): Promise<Racer[]> {
     const races = await gradually(racers / RACE_SIZE, async () =>
-      this.#seat((await openRoom(this.#urls, capSeconds())).tickets, true),
+      this.#seat((await openRoom(this.#urls, capSeconds())).tickets, style),
     );
     return races.flat();
   }
@@ -49,10 +50,10 @@ export class Crowd {
     for (const racer of this.racers.splice(0, racers)) racer.close();
   }
 
-  async #seat(tickets: readonly Ticket[], isRegular: boolean): Promise<Racer[]> {
+  async #seat(tickets: readonly Ticket[], style: Style): Promise<Racer[]> {
     const { ledger } = this;
     const racers = tickets.map(
-      (ticket, lane) => new Racer({ ...ticket, urls: this.#urlsOf(lane), isRegular, ledger }),
+      (ticket, lane) => new Racer({ ...ticket, urls: this.#urlsOf(lane), style, ledger }),
     );
     this.racers.push(...racers);
     await until('a race is seated', () => racers.every(({ room }) => room));

@@ -15,6 +15,7 @@ import {
   undo,
   unwrap,
 } from '@under-par/engine';
+import { solve } from '@under-par/solver';
 
 interface Sight extends Pick<DealView, 'columns' | 'pile'> {
   readonly rules: Rules;
@@ -22,17 +23,24 @@ interface Sight extends Pick<DealView, 'columns' | 'pile'> {
   readonly line: string;
 }
 
+/**
+ * A hasty player takes any card that fits, else draws, and undoes some moves when stuck. A staller
+ * does too, but stops a card short, so that the race lasts. A scout looks through the stock, goes
+ * back, and plays a perfect line.
+ */
+export type Style = 'hasty' | 'staller' | 'scout';
+
 const LONGEST_RETREAT = 12;
 
-/** Plays as a hasty person does: any card that fits, else a draw, and some undos when stuck. */
+/** Chooses one racer's actions in one race. */
 export class Hand {
   #position: Position;
   #retreat = 0;
+  #plan: string | undefined;
 
-  /** One that does not clear stops a card short, so that its race lasts. */
   constructor(
     sight: Sight,
-    private readonly clears: boolean,
+    private readonly style: Style,
   ) {
     const start = startPosition(sight.rules, dealView(sight, sight.seen));
     this.#position = unwrap(playLine(start, sight.line));
@@ -43,7 +51,8 @@ export class Hand {
   }
 
   choose(): Action {
-    const moves = this.clears || this.left > 1 ? legalMoves(this.#position) : [];
+    if (this.style === 'scout') return this.#scout();
+    const moves = this.style === 'hasty' || this.left > 1 ? legalMoves(this.#position) : [];
     if (moves.length === 0) this.#retreat = 1 + below(LONGEST_RETREAT);
     if (this.#retreat > 0) return UNDO;
     const plays = moves.filter((move) => move !== DRAW);
@@ -60,6 +69,14 @@ export class Hand {
     const { deal } = this.#position;
     const known = { ...this.#position, deal: action === DRAW ? dealView(deal, seen) : deal };
     this.#position = unwrap(play(known, action));
+  }
+
+  #scout(): Action {
+    const { rules, deal, line } = this.#position;
+    const stock = deal.stock.filter((card) => card !== null);
+    if (stock.length < deal.stock.length) return DRAW;
+    this.#plan ??= solve(startPosition(rules, { ...deal, stock })).line;
+    return this.#plan.startsWith(line) ? (this.#plan.charAt(line.length) as Action) : UNDO;
   }
 }
 

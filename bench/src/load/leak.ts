@@ -38,7 +38,7 @@ export async function leak(seconds = SECONDS): Promise<void> {
   await withCrowd(site, async (crowd) => {
     console.log(`\n${RACERS} racers who finish races and start others`);
     printRow('', 'races', 'actions/s', 'p99', 'CPU a race', 'retained', 'resident');
-    await crowd.addRegulars(RACERS, cap);
+    await crowd.addRegulars(RACERS, 'hasty', cap);
     for (let ended = 0; laps.length < LAPS;) {
       const pace = new Pace(crowd.racers, ACTIONS_EACH_SECOND);
       const { perSecond, p99, cost } = await measureLap(site, pace, seconds / LAPS);
@@ -57,7 +57,7 @@ export async function leak(seconds = SECONDS): Promise<void> {
       laps.push(lap);
       ended = lap.races;
       crowd.close(LEAVERS);
-      await crowd.addRegulars(LEAVERS, cap);
+      await crowd.addRegulars(LEAVERS, 'hasty', cap);
     }
   });
 

@@ -10,6 +10,8 @@ export class Ledger {
   readonly complaints: string[] = [];
   /** How many times an action went without a verdict, and had to be tried again. */
   resent = 0;
+  /** How many acknowledged actions cleared a deal. */
+  clears = 0;
 
   acknowledge(attemptId: string, action: string): void {
     this.logs.set(attemptId, (this.logs.get(attemptId) ?? '') + action);

@@ -23,7 +23,7 @@ export interface Measurement {
   readonly megabytes: number;
 }
 
-const WARM_UP_MS = 3000;
+const WARM_UP_MS = 4000;
 
 /** Gives a function that says what each of so many things has cost since this call. */
 function startMeter({ servers, stores }: Subject): (count: number) => Cost {

@@ -2,15 +2,14 @@ import type { ActAnswer, RoomProgress, RoomView, WatchAnswer } from '@under-par/
 import { Client } from '@under-par/server/testing';
 
 import type { Ticket } from './entrance';
-import { Hand } from './hand';
+import { Hand, type Style } from './hand';
 import type { Ledger } from './ledger';
 import { Line, RETRY_MS } from './line';
 import type { Mover } from './pace';
 
 interface Seating extends Ticket {
   readonly urls: readonly string[];
-  /** Whether it plays to clear and then asks for a rematch, or stays in one long race. */
-  readonly isRegular: boolean;
+  readonly style: Style;
   readonly ledger: Ledger;
 }
 
@@ -34,7 +33,7 @@ export class Racer implements Mover {
       if (playerId !== seating.playerId) this.heardOf.add(playerId);
     };
     void this.#line.keepOpen((wire) => {
-      if (seating.isRegular) {
+      if (this.isRegular) {
         wire.on('room:changed', () => void this.sync());
         wire.on('room:progress', hear);
         wire.on('room:digest', (reports: RoomProgress[]) => reports.forEach(hear));
@@ -43,8 +42,9 @@ export class Racer implements Mover {
     });
   }
 
+  /** Whether it goes from race to race, or stays in one. */
   get isRegular(): boolean {
-    return this.seating.isRegular;
+    return this.seating.style !== 'staller';
   }
 
   async move(): Promise<boolean> {
@@ -60,6 +60,7 @@ export class Racer implements Mover {
       ledger.acknowledge(game.id, action);
       game.hand.took(action, answer.attempt.seen);
       game.seq++;
+      if (game.hand.left === 0) ledger.clears++;
       this.actedAt = performance.now();
     } else if (answer.code !== 'attempt-final') {
       ledger.complaints.push(`${JSON.stringify(input)} was refused as ${answer.code}`);
@@ -97,12 +98,12 @@ export class Racer implements Mover {
 
   async #follow(room: RoomView): Promise<void> {
     const { attempt } = room;
-    const { ledger, isRegular } = this.seating;
+    const { ledger, style } = this.seating;
     this.room = room;
     ledger.notePlaces(room);
     if (attempt && attempt.id !== this.#game?.id) {
       const { id, seq, final } = attempt;
-      this.#game = { id, seq, final, hand: new Hand(attempt, isRegular) };
+      this.#game = { id, seq, final, hand: new Hand(attempt, style) };
     }
     const replied = await this.#reply(room).then(
       () => true,

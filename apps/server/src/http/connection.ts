@@ -13,6 +13,9 @@ type Answer<Event extends keyof ClientEvents> = Parameters<Parameters<ClientEven
 type Handler = (input: unknown) => Promise<Verdict>;
 type Verdict = { readonly ok: true } | EventRefusal;
 
+/** Thousands of queues would otherwise each keep their last answer. */
+const forget = (): undefined => undefined;
+
 /** One client's socket. Its events are limited, parsed, taken in order, and always answered. */
 export class Connection {
   readonly playerId: string | null;
@@ -87,7 +90,7 @@ export class Connection {
       const handler = this.#handlers.get(event);
       if (!handler) return refuse('unknown-request') satisfies EventRefusal;
       const answer = this.#queue.then(() => handler(input));
-      this.#queue = answer.catch(() => undefined);
+      this.#queue = answer.then(forget, forget);
       return await answer;
     } catch (error) {
       this.door.env.log.error({ err: error, event, playerId }, 'a socket event failed');

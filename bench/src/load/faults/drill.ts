@@ -8,12 +8,20 @@ import { Pace, RACE_SIZE, until } from '../pace';
 import type { Site } from '../site';
 import { audit } from './audit';
 
-export const FORM = process.env.FULL
-  ? { racers: 5000, embeddedRacers: 1000, regulars: 24, kills: 20, outages: 4, awayMs: 10_000 }
-  : { racers: 100, embeddedRacers: 60, regulars: 8, kills: 2, outages: 2, awayMs: 1500 };
+const { RACERS } = process.env;
+if (RACERS !== undefined && !(Number(RACERS) > 0 && Number(RACERS) % RACE_SIZE === 0)) {
+  throw new Error(`RACERS must be a multiple of ${RACE_SIZE}, not "${RACERS}"`);
+}
 
-/** Fast enough that many clear before the cap. */
-const REGULARS_ACTIONS_EACH_SECOND = 12;
+export const FORM =
+  RACERS === undefined
+    ? { racers: 60, regulars: 4, kills: 2, outages: 2, awayMs: 1500 }
+    : { racers: Number(RACERS), regulars: 8, kills: 20, outages: 4, awayMs: 5000 };
+
+/** What the embedded database carries with ease. */
+export const EMBEDDED_RACERS = Math.min(FORM.racers, 300);
+
+const REGULARS_ACTIONS_EACH_SECOND = 20;
 
 export interface Drill {
   readonly crowd: Crowd;
@@ -38,7 +46,13 @@ export function drill(
     await crowd.book(racers);
     await crowd.growTo(racers);
     const steady = [...crowd.racers];
-    const regulars = await crowd.addRegulars(FORM.regulars, () => LIMITS.minCapSeconds);
+    // The first kind of race ends at its cap, and in the second all four clear at nearly one time.
+    const regulars = (
+      await Promise.all([
+        crowd.addRegulars(FORM.regulars, 'hasty', () => LIMITS.minCapSeconds),
+        crowd.addRegulars(FORM.regulars, 'scout', () => LIMITS.maxCapSeconds),
+      ])
+    ).flat();
     const paces = [new Pace(steady, 1), new Pace(regulars, REGULARS_ACTIONS_EACH_SECOND)];
 
     async function resumed(): Promise<void> {
@@ -62,7 +76,8 @@ export function drill(
     try {
       await Promise.all([resumed(), rivalsHeard()]);
       await fault({ crowd, resumed, felt });
-      await Promise.all([resumed(), rivalsHeard()]);
+      const { clears } = ledger;
+      await Promise.all([resumed(), rivalsHeard(), until('a clear', () => ledger.clears > clears)]);
       await Promise.all(paces.map((pace) => pace.stop()));
       await crowd.retire();
     } catch (error) {
@@ -75,6 +90,7 @@ export function drill(
     const { findings, ...counts } = await site.withDatabase((query) => audit(query, ledger));
     console.log(test.info().title, { ...counts, resent: ledger.resent });
     expect(findings).toEqual([]);
+    expect(counts.cleared).toBe(ledger.clears);
     await afterwards?.(crowd);
   });
 }

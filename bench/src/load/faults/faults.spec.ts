@@ -1,4 +1,4 @@
-// Faults under load, each ending in the audit. FULL=1 runs the long form.
+// Faults under load, each ending in the audit. RACERS=2000 runs the full form.
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { expect, test } from '@playwright/test';
@@ -6,7 +6,7 @@ import { expect, test } from '@playwright/test';
 import type { Crowd } from '../crowd';
 import { embeddedSite, postgresSite, type Site } from '../site';
 import { audit } from './audit';
-import { type Drill, drill, FORM } from './drill';
+import { type Drill, drill, EMBEDDED_RACERS, FORM } from './drill';
 import { SmallDisk } from './small-disk';
 
 async function killInTurn({ nodes }: Site, { crowd, resumed }: Drill): Promise<void> {
@@ -26,13 +26,13 @@ async function onSmallDisk(work: (disk: SmallDisk) => Promise<void>): Promise<vo
 
 test('kill -9 of the embedded server', async () => {
   const site = await embeddedSite();
-  await drill(site, FORM.embeddedRacers, (tools) => killInTurn(site, tools));
+  await drill(site, EMBEDDED_RACERS, (tools) => killInTurn(site, tools));
 });
 
 test('a full disk under the embedded database', () =>
   onSmallDisk(async (disk) => {
     const site = await embeddedSite({ parent: disk.folder });
-    await drill(site, FORM.embeddedRacers, async ({ felt }) => {
+    await drill(site, EMBEDDED_RACERS, async ({ felt }) => {
       disk.fill();
       await felt();
       disk.free();

@@ -67,7 +67,7 @@ async function start(file: string, racers: number, join: Join): Promise<Peer> {
 }
 
 function moverOn(wire: Wire, send: Send): Mover {
-  const hand = new Hand({ ...DEAL, rules: RULES, seen: DEAL.stock, line: '' }, false);
+  const hand = new Hand({ ...DEAL, rules: RULES, seen: DEAL.stock, line: '' }, 'staller');
   let seq = 0;
   return {
     async move() {
