@@ -40,7 +40,7 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
     await solo.type(solo.line);
     await expect(latecomer.getByTestId('result')).toContainText('Perfect!');
     await latecomer.goto(link);
-    await expect(latecomer.getByRole('main')).toContainText(/reconnecting|try/i);
+    await expect(latecomer.getByRole('main')).toContainText('Reconnecting');
   } finally {
     await postgres.start();
   }

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { useProblemWords } from '@/api/problem';
+import { isPassing } from '@/api/query';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
@@ -33,9 +34,11 @@ export function RoomPage({ code }: { code: string }): ReactNode {
   const trouble = connected ? problem && wordsFor(problem) : t('room.reconnecting');
   if (problem === 'unknown-room') return <UnknownRoom code={code} />;
   if (!current) {
+    // The session tries again by itself, so the page must not ask the player to.
+    const status = problem && isPassing(problem) ? t('room.retrying') : trouble;
     return (
       <PageFrame title={t('race.title')} lead={t('room.lead.sprint')} wide>
-        <p role="status">{trouble ?? t('room.joining')}</p>
+        <p role="status">{status ?? t('room.joining')}</p>
       </PageFrame>
     );
   }
