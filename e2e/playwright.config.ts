@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './support/browser';
 
 export default defineConfig({
-  // Those need PostgreSQL, Redis and Caddy, and have a configuration of their own.
-  testIgnore: 'hosting/**',
+  // Each has a command and a configuration of its own.
+  testIgnore: ['hosting/**', 'long/**'],
   forbidOnly: true,
   workers: 2,
   reporter: 'list',

@@ -6,3 +6,4 @@ build();
 process.env.CHROME_PATH = ensureBrowser();
 pnpm(['exec', 'vitest', 'run']);
 pnpm(['--dir', 'e2e', 'exec', 'playwright', 'test']);
+console.log('The longest browser tests have a command of their own: npm run test:long');

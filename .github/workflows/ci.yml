@@ -15,7 +15,7 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 25
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -33,6 +33,7 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+      - run: npm run test:long
 
   image:
     runs-on: ubuntu-latest

@@ -3,12 +3,12 @@ import { readdirSync } from 'node:fs';
 
 import { expect, type Page } from '@playwright/test';
 
-import { expectClean } from './support/axe';
-import { test } from './support/fixtures';
-import { scoutRace } from './support/race';
-import { become, playHole } from './support/replay';
+import { expectClean } from '../support/axe';
+import { test } from '../support/fixtures';
+import { scoutRace } from '../support/race';
+import { become, playHole } from '../support/replay';
 
-const ROUTES = readdirSync(new URL('../apps/web/src/app', import.meta.url), { recursive: true })
+const ROUTES = readdirSync(new URL('../../apps/web/src/app', import.meta.url), { recursive: true })
   .map((path) => `/${String(path).replaceAll('\\', '/')}`)
   .filter((path) => path.endsWith('/page.tsx'))
   .map((path) => path.slice(0, -'/page.tsx'.length) || '/');

@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { LIMITS } from '@under-par/protocol';
 import { Client, upToPlay } from '@under-par/server/testing';
 
-import { expectClean } from './support/axe';
-import { PHONE, test } from './support/fixtures';
+import { expectClean } from '../support/axe';
+import { PHONE, test } from '../support/fixtures';
 import {
   clockError,
   confirm,
@@ -12,8 +12,8 @@ import {
   members,
   programFor,
   scoutRace,
-} from './support/race';
-import { Table } from './support/table';
+} from '../support/race';
+import { Table } from '../support/table';
 
 test('a match of stroke play, on a phone with a wrong clock that is locked through the countdown', async ({
   page,

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { Client, scout, upToPlay } from '@under-par/server/testing';
 
-import { expectClean } from './support/axe';
-import { PHONE, test } from './support/fixtures';
-import { createRoom, lanes, programFor } from './support/race';
-import { Table } from './support/table';
+import { expectClean } from '../support/axe';
+import { PHONE, test } from '../support/fixtures';
+import { createRoom, lanes, programFor } from '../support/race';
+import { Table } from '../support/table';
 
 test('a friend races the ghost of a challenge, and then practises against its replay', async ({
   page,

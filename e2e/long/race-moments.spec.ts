@@ -2,10 +2,10 @@ import { expect } from '@playwright/test';
 import { RACE_TIMES, RATES } from '@under-par/protocol';
 import { Client, createStorage, upToPlay } from '@under-par/server/testing';
 
-import { test } from './support/fixtures';
-import { Product } from './support/product';
-import { clockError, confirm, createRoom, lanes, programFor, scoutRace } from './support/race';
-import { Table } from './support/table';
+import { test } from '../support/fixtures';
+import { Product } from '../support/product';
+import { clockError, confirm, createRoom, lanes, programFor, scoutRace } from '../support/race';
+import { Table } from '../support/table';
 
 test('a locked phone and 20 s offline cost no seat, position or time, and each action lands once', async ({
   page,

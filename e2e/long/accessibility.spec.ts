@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 
-import { expectClean } from './support/axe';
-import { test } from './support/fixtures';
-import { createRoom } from './support/race';
-import { Table } from './support/table';
+import { expectClean } from '../support/axe';
+import { test } from '../support/fixtures';
+import { createRoom } from '../support/race';
+import { Table } from '../support/table';
 
 for (const [name, look] of Object.entries({
   'a desktop': { viewport: { width: 1280, height: 800 } },
