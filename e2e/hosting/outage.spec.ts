@@ -12,7 +12,7 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
   guest,
 }) => {
   const { postgres, nodes } = cluster;
-  const { code, link } = await createRoom(page);
+  const { code } = await createRoom(page);
   const rival = await guest(nodes[1]!);
   await rival.api.room.join.mutate({ code });
   await page.getByTestId('start-race').click();
@@ -39,7 +39,7 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
     const solo = await Table.open(latecomer, 'hard', 2);
     await solo.type(solo.line);
     await expect(latecomer.getByTestId('result')).toContainText('Perfect!');
-    await latecomer.goto(link);
+    await latecomer.goto(`/race/${code}`);
     await expect(latecomer.getByRole('main')).toContainText('Reconnecting');
   } finally {
     await postgres.start();

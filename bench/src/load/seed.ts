@@ -41,8 +41,11 @@ export async function seedRaces(site: Site, races: number): Promise<Ticket[][]> 
     return copies;
   });
 
+  const [node] = site.nodes;
+  if (node.product.child.killed) await node.start();
+
   const cookieName = cookie.slice(0, cookie.indexOf('='));
-  const secret = site.nodes[0].variables.AUTH_SECRET ?? '';
+  const secret = node.variables.AUTH_SECRET ?? '';
   return [tickets, ...copies.map((copy) => ticketsOf(copy, cookieName, secret))];
 }
 

@@ -16,7 +16,7 @@ export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
 /** The production build, running on a database of its own. */
 export interface Site extends Subject {
   readonly nodes: readonly [Node, ...Node[]];
-  /** Works on the database behind the server's back. The embedded one's server stops meanwhile. */
+  /** Works on the database behind the server's back. The embedded one's server is stopped for it. */
   withDatabase<Value>(work: (query: Query) => Promise<Value>): Promise<Value>;
   remove(): Promise<void>;
 }
@@ -74,9 +74,7 @@ export async function embeddedSite({ parent, variables }: SiteOptions = {}): Pro
     async withDatabase(work) {
       await node.stop();
       const db = await PGlite.create(join(DATA_DIR, 'postgres'));
-      const value = await work(queryOn(db)).finally(() => db.close());
-      await node.start();
-      return value;
+      return work(queryOn(db)).finally(() => db.close());
     },
     async remove() {
       await node.stop('SIGKILL');

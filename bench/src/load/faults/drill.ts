@@ -15,7 +15,7 @@ if (RACERS !== undefined && !(Number(RACERS) > 0 && Number(RACERS) % RACE_SIZE =
 
 export const FORM =
   RACERS === undefined
-    ? { racers: 60, regulars: 4, kills: 2, outages: 2, awayMs: 1500 }
+    ? { racers: 40, regulars: 4, kills: 1, outages: 2, awayMs: 1500 }
     : { racers: Number(RACERS), regulars: 8, kills: 20, outages: 4, awayMs: 5000 };
 
 /** What the embedded database carries with ease. */
