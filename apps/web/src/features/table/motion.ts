@@ -53,7 +53,11 @@ export function shake(card: Element): void {
 }
 
 /** It is cancelled when it ends, or Chromium would keep the element's next one off the compositor. */
-function animate(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation {
+function animate(
+  element: Element,
+  frames: Keyframe[],
+  timing: KeyframeAnimationOptions,
+): Animation {
   const animation = element.animate(frames, timing);
   animation.onfinish = () => animation.cancel();
   return animation;

@@ -6,9 +6,9 @@ import type { AddressInfo } from 'node:net';
 import { expect, type Page } from '@playwright/test';
 import { numberedDeal } from '@under-par/solver';
 
-import { test } from './support/fixtures';
-import { lostLine } from './support/replay';
-import { Table } from './support/table';
+import { test } from '../support/fixtures';
+import { lostLine } from '../support/replay';
+import { Table } from '../support/table';
 
 test('the language comes from the browser, and can be switched without losing the game', async ({
   visitor,
