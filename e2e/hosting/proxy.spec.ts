@@ -100,9 +100,10 @@ test('a rolling restart interrupts no race and fails no request', async ({
   await Promise.all([rolling, asking]);
   expect([...statuses]).toEqual([200]);
 
-  await tables[1]!.type(line);
+  // The guest is sent back to its first node once that is up, and so may be reconnecting still.
+  await tables[1]!.follow(line);
   await expect(lanes(host).and(host.locator('[data-left="0"]'))).toHaveCount(1);
-  await tables[0]!.type(line);
+  await tables[0]!.follow(line);
   const room = () => program.api.room.get.query({ code });
   await expect.poll(async () => (await room()).phase).toBe('finished');
   expect((await room()).seats).toMatchObject([

@@ -45,6 +45,16 @@ export class Table {
     for (const action of actions) await this.page.keyboard.press(keys[action] ?? action);
   }
 
+  /** Types a line, and waits for each card that it draws: a line that is down takes one draw only. */
+  async follow(line: string) {
+    const pile = this.page.getByTestId('pile').locator('[data-card]');
+    const before = await pile.count();
+    for (const [index, move] of Array.from(line).entries()) {
+      await this.type(move);
+      if (move === 'd') await expect(pile).toHaveCount(before + index + 1);
+    }
+  }
+
   async menu(action: string) {
     await this.page.getByRole('button', { name: 'Menu' }).click();
     await this.page.getByRole('dialog').getByRole('button', { name: action }).click();

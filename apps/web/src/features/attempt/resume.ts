@@ -17,7 +17,8 @@ export function resume(
   }
   const link = {
     send: line.act.bind(line),
-    isUp: () => line.socket.connected,
+    // A line that is still opening for the first time is not down.
+    isUp: () => line.socket.connected || line.up.get(),
     keep: savedOutbox.write.bind(savedOutbox),
   };
   return new RemoteAttempt(view, link, savedOutbox.read());
