@@ -186,6 +186,9 @@ catalogs:
     '@axe-core/playwright':
       specifier: 4.13.0
       version: 4.13.0
+    '@better-auth/core':
+      specifier: 1.7.30
+      version: 1.7.30
     '@electric-sql/pglite':
       specifier: 0.6.3
       version: 0.6.3
@@ -315,6 +318,9 @@ catalogs:
     socket.io-client:
       specifier: 4.8.4
       version: 4.8.4
+    socket.io-parser:
+      specifier: 4.2.8
+      version: 4.2.8
     swr:
       specifier: 2.5.1
       version: 2.5.1
@@ -433,6 +439,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@better-auth/core':
+        specifier: 'catalog:'
+        version: 1.7.30(@better-auth/utils@0.5.2)(@better-fetch/fetch@1.3.3)(@opentelemetry/api@1.10.0)(better-call@1.4.6(zod@4.6.7))(jose@6.3.1)(kysely@0.29.10)(nanostores@1.5.5)
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.3
@@ -499,6 +508,9 @@ importers:
       socket.io:
         specifier: 'catalog:'
         version: 4.8.4
+      socket.io-parser:
+        specifier: 'catalog:'
+        version: 4.2.8
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -587,9 +599,6 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@trpc/server':
         specifier: 'catalog:'

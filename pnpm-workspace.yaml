@@ -8,6 +8,7 @@ packages:
 # versions. scripts/manifest.test.ts keeps the two in step.
 catalog:
   '@axe-core/playwright': 4.13.0
+  '@better-auth/core': 1.7.30
   '@electric-sql/pglite': 0.6.3
   '@electric-sql/pglite-socket': 0.3.4
   '@fastify/http-proxy': 11.6.5
@@ -51,6 +52,7 @@ catalog:
   serwist: 9.5.13
   socket.io: 4.8.4
   socket.io-client: 4.8.4
+  socket.io-parser: 4.2.8
   swr: 2.5.1
   tsx: 4.23.16
   uqr: 0.1.3

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 import { expect, type Page } from '@playwright/test';
 import { formatScore } from '@under-par/engine';
@@ -7,6 +6,7 @@ import { readSettings, startServer } from '@under-par/server';
 import { cardsIn, Client, createStorage, scout, upToPlay } from '@under-par/server/testing';
 
 import { expectClean } from './support/axe';
+import { keepToOneDay } from './support/day';
 import { PHONE, test } from './support/fixtures';
 import { Table } from './support/table';
 
@@ -38,13 +38,7 @@ const ownRow = (page: Page) =>
 
 test.use({ timezoneId: 'Europe/Paris' });
 
-// These tests share the real day, so none may begin just before it ends.
-test.beforeEach(async ({ productUrl }, info) => {
-  const { nextRoundInMs } = await new Client(productUrl).api.daily.round.query({});
-  if (nextRoundInMs > info.timeout) return;
-  info.setTimeout(info.timeout + nextRoundInMs);
-  await sleep(nextRoundInMs);
-});
+test.beforeEach(({ productUrl }) => keepToOneDay(productUrl));
 
 test('a player plays a hole, climbs the board, makes an account and finds it on a second browser', async ({
   page,

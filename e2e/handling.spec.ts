@@ -65,6 +65,7 @@ test.describe('mouse', () => {
     // The guided deal's fourth column has two cards in a row that fit.
     await page.goto('/how-to-play');
     await page.getByRole('link', { name: 'Play a guided deal' }).click();
+    await expect(page.locator('[data-hinted]')).toBeVisible();
     const table = new Table(page);
     await table.click('23');
     await table.source('4').dblclick();

@@ -9,14 +9,14 @@ import { fileURLToPath } from 'node:url';
 import { Client } from '@under-par/server/testing';
 
 import { npm } from './support/npm';
-import { Product } from './support/product';
+import { Product, untilHealthy } from './support/product';
 import { scoutRace } from './support/race';
 
 const checkout = new URL('..', import.meta.url);
 const folder = await mkdtemp(join(tmpdir(), 'under-par-package-'));
 
 async function race(url: string) {
-  assert.equal((await fetch(`${url}/healthz`)).status, 200);
+  await untilHealthy(url);
   const [host, guest] = [await Client.enter(url), await Client.enter(url)];
   const { code } = await host.api.room.create.mutate({ level: 'medium' });
 

@@ -6,6 +6,7 @@ import { cardsIn, Client } from '@under-par/server/testing';
 import { numberedDeal } from '@under-par/solver';
 
 import { expectClean } from './support/axe';
+import { keepToOneDay } from './support/day';
 import { PHONE, test } from './support/fixtures';
 import { scoutRace } from './support/race';
 import { become, lostLine, playHole, resignChallenge, resignRace } from './support/replay';
@@ -41,6 +42,8 @@ function transfer(page: Page, how: 'drop' | 'paste', text: string) {
     [how, text] as const,
   );
 }
+
+test.beforeEach(({ productUrl }) => keepToOneDay(productUrl));
 
 test('from a leaderboard row to a replay, its losing move, and a win from there', async ({
   page,

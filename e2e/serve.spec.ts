@@ -5,7 +5,7 @@ import { expect, test as base } from '@playwright/test';
 import type { AttemptView } from '@under-par/protocol';
 import { Client, createStorage } from '@under-par/server/testing';
 
-import { Product } from './support/product';
+import { Product, untilHealthy } from './support/product';
 import { scoutRace } from './support/race';
 
 type Serve = (variables?: Record<string, string>, args?: string[]) => Product;
@@ -110,7 +110,7 @@ test('a start that cannot work ends with one line that names the cause', async (
     expect(await refused.ended).toBe(2);
     expect(refused.stdout + refused.stderr).toMatch(new RegExp(`^error: ${cause}[^\\n]*\\n$`));
   }
-  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+  await untilHealthy(url);
 });
 
 test('SIGTERM stops all that it started, and the log is JSON', async ({ serve }) => {

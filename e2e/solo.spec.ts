@@ -55,6 +55,7 @@ test('a win is celebrated, scored and counted, and leads to the next deal', asyn
   await next.expectLine('');
 
   await page.reload();
+  await next.expectLine('');
   await next.menu('Statistics');
   for (const name of ['played', 'won', 'cleanWins', 'perfects', 'streak']) {
     await expect(page.getByTestId(`statistic-${name}`)).toHaveText('1');
@@ -259,6 +260,7 @@ test('the guided first deal leads to a win', async ({ page }) => {
   await page.goto('/how-to-play');
   await page.getByRole('link', { name: 'Play a guided deal' }).click();
   const coach = page.getByTestId('coach');
+  await expect(page.locator('[data-hinted]')).toBeVisible();
   await page.getByTestId('stock').click();
   await expect(coach).toContainText('Undo is free');
   await page.getByTestId('undo').click();

@@ -4,6 +4,7 @@ import { RATES } from '@under-par/protocol';
 import { type Client, refusalOf, scout } from '@under-par/server/testing';
 
 import type { Cluster, Node } from '../support/cluster';
+import { keepToOneDay } from '../support/day';
 import { Product } from '../support/product';
 import { scoutRace } from '../support/race';
 import { idsOf, lobbyOf, online, test } from './fixtures';
@@ -62,6 +63,7 @@ test('a race, its bot and its presence span the nodes', async ({ cluster, guest,
 });
 
 test('both nodes deal the same hole, and keep one board', async ({ cluster, guest }) => {
+  await keepToOneDay(cluster.nodes[0]!.url);
   const clients = await Promise.all(cluster.nodes.map(guest));
   const fresh = await Promise.all(clients.map(({ api }) => api.daily.start.mutate({ hole: 1 })));
   expect(fresh[1]!.columns).toEqual(fresh[0]!.columns);

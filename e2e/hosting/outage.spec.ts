@@ -1,6 +1,8 @@
 // What players see while the database is away. bench/src/load/faults has the same under load.
 import { expect } from '@playwright/test';
+import { scout } from '@under-par/server/testing';
 
+import { keepToOneDay } from '../support/day';
 import { createRoom, programFor, scoutRace } from '../support/race';
 import { Table } from '../support/table';
 import { test } from './fixtures';
@@ -52,4 +54,40 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
   expect(seats.map(({ place }) => place)).toEqual([1, 2]);
   const members = async () => (await rival.api.room.get.query({ code })).members;
   await expect.poll(members).toHaveLength(3);
+});
+
+test('a hole cleared with PostgreSQL away is posted, though its player has left the table', async ({
+  cluster,
+  page,
+  guest,
+}) => {
+  const { postgres, nodes } = cluster;
+  await keepToOneDay(nodes[0]!.url);
+  const rival = await guest(nodes[1]!);
+  const { attempt, deal, line } = await scout(
+    rival,
+    await rival.api.daily.start.mutate({ hole: 2 }),
+  );
+  const { day } = await rival.api.daily.round.query({});
+  await page.goto(`/daily/${day}/2`);
+  const table = new Table(page, { rules: attempt.rules, deal });
+  await table.expectLine('');
+  await table.type('d'.repeat(16) + 'u'.repeat(16));
+  const program = await programFor(page, nodes[0]!.url);
+  const stored = () => program.api.daily.start.mutate({ hole: 2 });
+  await expect.poll(stored).toMatchObject({ seq: 32 });
+
+  await postgres.stop('immediate');
+  try {
+    await table.type(line.slice(0, -1));
+    await expect(page.getByTestId('notice')).toContainText('Reconnecting');
+    await table.type(line.slice(-1));
+    await page.getByRole('link', { name: 'Next hole' }).click();
+    await expect(page).not.toHaveURL(/\/2$/);
+  } finally {
+    await postgres.start();
+  }
+
+  await expect(page.locator('[data-card]')).toHaveCount(36);
+  await expect.poll(stored).toMatchObject({ line, final: true });
 });

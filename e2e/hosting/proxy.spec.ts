@@ -80,7 +80,8 @@ test('a rolling restart interrupts no race and fails no request', async ({
       caddy.output = '';
       await node.start();
       // Once for each of its two routes. Until then it has nowhere to send the next node's players.
-      await expect.poll(() => caddy.output.match(/host is up/g)?.length).toBe(2);
+      const isUp = new RegExp(`host is up.*:${node.port}\\b`, 'g');
+      await expect.poll(() => caddy.output.match(isUp)?.length ?? 0).toBeGreaterThanOrEqual(2);
     }
   })().finally(() => (restart.done = true));
   const statuses = new Set<number | undefined>();

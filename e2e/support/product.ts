@@ -3,7 +3,15 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
+import { expect } from '@playwright/test';
+
 export const BUILT = fileURLToPath(new URL('../../apps/cli/dist/under-par.js', import.meta.url));
+
+/** A server listens before its pages are ready, which on a busy machine can be a while. */
+export async function untilHealthy(url: string): Promise<void> {
+  const status = async () => (await fetch(`${url}/healthz`)).status;
+  await expect.poll(status, { timeout: 60_000 }).toBe(200);
+}
 
 /** `under-par serve`, from the production build, in a process of its own. */
 export class Product {

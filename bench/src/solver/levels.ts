@@ -7,18 +7,29 @@ import { blindBotWins } from './blind-bot';
 import { printRow } from './print-row';
 
 /** The blind bot wins so few of the hardest deals that it takes this many to tell them apart. */
-const DEALS = 10_000;
-/** The race bots are slower, and play the first of them. */
-const RACES = 500;
+const DEALS = 20_000;
+/** It picks among equal runs by chance, so it plays each deal this often. */
+const TRIES = 8;
+/** The race bots are slower, and play the first deals once. */
+const RACES = 1000;
 const CAP_MS = 5 * 60_000;
+/** A difference of this many standard errors is not taken for chance. */
+const CLEAR = 3;
 const BOTS = ['blind', ...STRENGTHS] as const;
 
-interface Outcome {
-  readonly wins: number;
-  readonly games: number;
+interface Estimate {
+  readonly mean: number;
+  readonly error: number;
 }
 
-function measureLevel(level: Level): { share: number; records: Outcome[] } {
+function estimate(values: readonly number[]): Estimate {
+  const average = (of: (value: number) => number): number =>
+    values.reduce((sum, value) => sum + of(value), 0) / values.length;
+  const mean = average((value) => value);
+  return { mean, error: Math.sqrt(average((value) => (value - mean) ** 2) / (values.length - 1)) };
+}
+
+function measureLevel(level: Level): { share: number; wins: Estimate[] } {
   const [dealing, playing] = [
     seededRandom([LEVELS.indexOf(level), 0]),
     seededRandom([LEVELS.indexOf(level), 1]),
@@ -30,42 +41,45 @@ function measureLevel(level: Level): { share: number; records: Outcome[] } {
     if (vetted) deals.push(vetted);
   }
 
-  const records = BOTS.map((bot) => {
-    const games = bot === 'blind' ? deals : deals.slice(0, RACES);
-    const won = games.filter(({ rules, deal }) =>
-      bot === 'blind'
-        ? blindBotWins(startPosition(rules, deal), playing)
-        : isCleared(playOut(bot, { rules, deal, capMs: CAP_MS }, playing).attempt.position),
-    );
-    return { wins: won.length, games: games.length };
+  const blind = deals.map(({ rules, deal }) => {
+    const start = startPosition(rules, deal);
+    const tries = Array.from({ length: TRIES }, () => blindBotWins(start, playing));
+    return tries.filter(Boolean).length / TRIES;
   });
-  return { share: DEALS / shuffles, records };
+  const racers = STRENGTHS.map((bot) =>
+    deals.slice(0, RACES).map(({ rules, deal }) => {
+      const { attempt } = playOut(bot, { rules, deal, capMs: CAP_MS }, playing);
+      return Number(isCleared(attempt.position));
+    }),
+  );
+  return { share: DEALS / shuffles, wins: [blind, ...racers].map(estimate) };
 }
 
-/** By how many standard errors the second record is worse than the first. */
-function gap(easier: Outcome, harder: Outcome): number {
-  const rate = ({ wins, games }: Outcome): number => wins / games;
-  const variance = (record: Outcome): number => (rate(record) * (1 - rate(record))) / record.games;
-  return (rate(easier) - rate(harder)) / Math.sqrt(variance(easier) + variance(harder));
+/** By how many standard errors the second is below the first. */
+function fall(easier: Estimate, harder: Estimate): number {
+  return (easier.mean - harder.mean) / Math.hypot(easier.error, harder.error);
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
-console.log(`Wins of the blind bot in ${DEALS} deals, and of each race bot in ${RACES} sprints.`);
+console.log(`Wins of the blind bot on ${DEALS} deals, and of each race bot in ${RACES} sprints.`);
 console.log('In brackets, the fall from the level above, in standard errors.');
 printRow('level', 'shuffles', ...BOTS);
-let above: Outcome[] = [];
+let above: Estimate[] = [];
 for (const level of LEVELS) {
-  const { share, records } = measureLevel(level);
-  const gaps = above.map((easier, bot) => gap(easier, records[bot] ?? easier));
-  const cells = records.map(({ wins, games }, bot) => {
-    const fall = gaps[bot];
-    return percent(wins / games) + (fall === undefined ? '' : ` (${fall.toFixed(1)})`);
+  const { share, wins } = measureLevel(level);
+  const falls = above.map((easier, bot) => fall(easier, wins[bot] ?? easier));
+  const cells = wins.map(({ mean }, bot) => {
+    const fallen = falls[bot];
+    return percent(mean) + (fallen === undefined ? '' : ` (${fallen.toFixed(1)})`);
   });
   printRow(level, percent(share), ...cells);
-  if (!gaps.every((fall) => fall > 0)) {
-    console.error(`FAILED ${level} is not harder for every bot`);
+  const [ofBlind = Infinity] = falls;
+  if (ofBlind < CLEAR || falls.some((fallen) => fallen < -CLEAR)) {
+    console.error(
+      `FAILED ${level} is not clearly harder for the blind bot, or is easier for another`,
+    );
     process.exitCode = 1;
   }
-  above = records;
+  above = wins;
 }

@@ -37,7 +37,9 @@ export function columnCards(position: Position, column: Play): readonly Card[] {
 }
 
 export function exposedCard(position: Position, column: Play): Card | undefined {
-  return columnCards(position, column).at(-1);
+  const index = columnOf(column);
+  const height = position.heights[index] ?? 0;
+  return height > 0 ? position.deal.columns[index]?.[height - 1] : undefined;
 }
 
 export function topCard(position: Position): Card | undefined {
@@ -67,7 +69,7 @@ export function legalMoves(position: Position): Move[] {
 }
 
 export function isStuck(position: Position): boolean {
-  return !isCleared(position) && legalMoves(position).length === 0;
+  return stockLeft(position) === 0 && !isCleared(position) && legalMoves(position).length === 0;
 }
 
 /** The position after a move, or why the move is refused. */
@@ -82,11 +84,8 @@ export function play<D extends DealView>(
   if (move !== DRAW && !fits(position.rules, topCard(position), card)) {
     return refuse('not-adjacent');
   }
-  return ok({
-    ...takeFromSource(position, move, 1),
-    line: position.line + move,
-    pile: [...position.pile, card],
-  });
+  // A spread would leave the array room to grow, and a server keeps thousands.
+  return ok(moved(position, move, position.line + move, position.pile.concat(card)));
 }
 
 /** The position before the last move. */
@@ -95,11 +94,7 @@ export function undo<D extends DealView>(
 ): Result<Position<D>, 'nothing-to-undo'> {
   const move = lastMove(position.line);
   if (move === undefined) return refuse('nothing-to-undo');
-  return ok({
-    ...takeFromSource(position, move, -1),
-    line: position.line.slice(0, -1),
-    pile: position.pile.slice(0, -1),
-  });
+  return ok(moved(position, move, position.line.slice(0, -1), position.pile.slice(0, -1)));
 }
 
 /** Plays a whole line. A refusal has the index of the move at fault. */
@@ -118,15 +113,17 @@ export function playLine<D extends DealView>(
   return ok(position);
 }
 
-function takeFromSource<D extends DealView>(
-  position: Position<D>,
+/** The position with a line one move longer or shorter, and that move's card taken or put back. */
+function moved<D extends DealView>(
+  from: Position<D>,
   move: Move,
-  count: 1 | -1,
+  line: string,
+  pile: readonly Card[],
 ): Position<D> {
-  if (move === DRAW) return { ...position, drawn: position.drawn + count };
+  const { rules, deal, heights, drawn } = from;
+  const taken = line.length - from.line.length;
+  if (move === DRAW) return { rules, deal, line, heights, drawn: drawn + taken, pile };
   const column = columnOf(move);
-  const heights = position.heights.map((height, index) =>
-    index === column ? height - count : height,
-  );
-  return { ...position, heights };
+  const left = heights.map((height, index) => (index === column ? height - taken : height));
+  return { rules, deal, line, heights: left, drawn, pile };
 }

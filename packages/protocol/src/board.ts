@@ -72,6 +72,6 @@ export interface BoardView {
 }
 
 /** A place as golf prints it: `4`, or `T2` when it is shared. */
-export function formatPlace({ place, tied }: Place): string {
-  return `${tied ? 'T' : ''}${place}`;
+export function formatPlace({ place, tied }: Place, tie = 'T'): string {
+  return `${tied ? tie : ''}${place}`;
 }

@@ -6,7 +6,7 @@ import type { Client } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { cardsIn } from '../testing/lines';
 import { useWorld } from '../testing/world';
-import { Connection } from './connection';
+import { Events } from './events';
 import { appRouter } from './router';
 
 const world = useWorld();
@@ -138,7 +138,8 @@ const AWKWARD = [
 const offered = new Map<string, { kind: string; schema: z.ZodType }>();
 
 beforeAll(async () => {
-  const on = vi.spyOn(Connection.prototype, 'on');
+  const on = vi.spyOn(Events.prototype, 'on');
+  await world.restart();
   scene = await setScene();
   for (const [name, schema] of on.mock.calls) offered.set(name, { kind: 'event', schema });
   on.mockRestore();

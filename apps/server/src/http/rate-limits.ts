@@ -33,7 +33,7 @@ export class RateLimits {
   #create(rate: Rate): RateLimiterAbstract {
     const { count, seconds } = RATES[rate];
     const quota = { points: Math.ceil(count * this.scale), duration: seconds };
-    const memory = new RateLimiterMemory(quota);
+    const memory = new RateLimiterMemory({ ...quota, keyPrefix: '' });
     // An action must not wait for Redis, and its socket is on one node anyway.
     if (!this.redis || rate === 'events') return memory;
     return new RateLimiterRedis({

@@ -8,11 +8,15 @@ export class SocketCount {
 
   /** Counts one more and gives the function that uncounts it, or nothing if that is too many. */
   admit(playerId: string | null, address: string): (() => void) | undefined {
-    const shares: [key: string, limit: number][] = [[address, LIMITS.socketsOfAddress]];
-    if (playerId !== null) shares.push([playerId, LIMITS.socketsOfPlayer]);
-    if (shares.some(([key, limit]) => this.#count(key) >= limit * this.scale)) return undefined;
-    for (const [key] of shares) this.#add(key, 1);
-    return () => shares.forEach(([key]) => this.#add(key, -1));
+    const isFull = (key: string, limit: number): boolean => this.#count(key) >= limit * this.scale;
+    if (isFull(address, LIMITS.socketsOfAddress)) return undefined;
+    if (playerId !== null && isFull(playerId, LIMITS.socketsOfPlayer)) return undefined;
+    const add = (change: number): void => {
+      this.#add(address, change);
+      if (playerId !== null) this.#add(playerId, change);
+    };
+    add(1);
+    return () => add(-1);
   }
 
   #count(key: string): number {

@@ -6,23 +6,27 @@ import { Server } from 'socket.io';
 
 import { handleAttempts } from '../attempts/handlers';
 import { handleRooms } from '../rooms/handlers';
-import { type ClientSocket, playerChannel, sessionChannel, type SocketServer } from './channels';
+import { type ClientSocket, sessionChannel, type SocketServer } from './channels';
 import { Connection } from './connection';
 import type { Door } from './door';
+import { Events } from './events';
 import { isOwnOrigin } from './origin';
 import { SocketCount } from './socket-count';
+import { textParser } from './text-parser';
+import { emptyFlushedBuffers, forgetHandshake } from './thrift';
 
 const SHED_STEP_MS = 100;
 /** An event that the database holds up for longer is sent again to the next node. */
 const LAST_ANSWER_MS = 2000;
 
 export function createSocketServer(): SocketServer {
-  return new Server({ serveClient: false, connectTimeout: 10_000 });
+  return new Server({ serveClient: false, connectTimeout: 10_000, parser: textParser });
 }
 
 /** Serves the socket events at /socket.io. */
 export class Sockets {
   readonly #connections = new Set<Connection>();
+  readonly #events = new Events();
   readonly #count: SocketCount;
   readonly #greeted = new WeakSet<ClientSocket['conn']>();
   #shedding = false;
@@ -32,6 +36,8 @@ export class Sockets {
     private readonly door: Door,
   ) {
     this.#count = new SocketCount(door.settings.rateLimitScale);
+    handleAttempts(this.#events, door.services.attempts);
+    handleRooms(this.#events, door.services);
     io.use((socket, next) => {
       // socket.io lets one link greet any number of times, each a query that no limit counts.
       if (this.#greeted.has(socket.conn)) {
@@ -56,6 +62,7 @@ export class Sockets {
         void this.#check(request).then((refusal) => decide(refusal, refusal === undefined));
       },
     });
+    emptyFlushedBuffers(this.io);
   }
 
   /**
@@ -99,20 +106,16 @@ export class Sockets {
     const release = this.#count.admit(socket.data.playerId, address);
     if (!release) return 'too-many-sockets';
     // The link can outlast its socket, and it is the link that costs.
-    socket.conn.once('close', release);
+    socket.conn.on('close', release);
     return undefined;
   }
 
   #serve(socket: ClientSocket): void {
-    const { playerId, sessionId } = socket.data;
-    // As socket.io's guide to memory advises: nothing reads the handshake's request again.
-    Object.assign(socket.conn, { request: undefined });
-    const connection = new Connection(socket, this.door);
+    const { sessionId } = socket.data;
+    forgetHandshake(socket);
+    const connection = new Connection(socket, this.door, this.#events);
     this.#connections.add(connection);
-    socket.once('disconnect', () => this.#connections.delete(connection));
-    if (playerId !== null) void socket.join(playerChannel(playerId));
+    socket.on('disconnect', () => this.#connections.delete(connection));
     if (sessionId) void socket.join(sessionChannel(sessionId));
-    handleAttempts(connection, this.door.services.attempts);
-    handleRooms(connection, this.door.services);
   }
 }

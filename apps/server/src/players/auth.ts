@@ -8,6 +8,7 @@ import type { Logger } from 'pino';
 import * as z from 'zod';
 
 import type { Database } from '../db/database';
+import { briefly } from './auth-context';
 
 export interface Pass {
   readonly userId: string;
@@ -87,11 +88,13 @@ export function createAuth(
   return {
     async identify(cookie, { renew }) {
       if (cookie === undefined) return undefined;
-      const { headers, response } = await api.getSession({
-        headers: new Headers({ cookie }),
-        query: { disableRefresh: !renew },
-        returnHeaders: true,
-      });
+      const { headers, response } = await briefly(() =>
+        api.getSession({
+          headers: new Headers({ cookie }),
+          query: { disableRefresh: !renew },
+          returnHeaders: true,
+        }),
+      );
       // Its advice to delete a dead cookie is dropped: it could overtake a new guest's cookie.
       if (!response) return undefined;
       const { user, session } = response;
@@ -100,14 +103,14 @@ export function createAuth(
     },
 
     async createGuest() {
-      const { headers, response } = await api.signInAnonymous(blank());
+      const { headers, response } = await briefly(() => api.signInAnonymous(blank()));
       return { userId: response.user.id, cookies: headers.getSetCookie() };
     },
 
     async signIn(name, password) {
       try {
         const body = { username: name, password };
-        const { headers, response } = await api.signInUsername({ ...blank(), body });
+        const { headers, response } = await briefly(() => api.signInUsername({ ...blank(), body }));
         return { userId: response.user.id, cookies: headers.getSetCookie() };
       } catch (error) {
         if (isAPIError(error) && error.statusCode < 500) return undefined;
@@ -116,15 +119,17 @@ export function createAuth(
     },
 
     async admit(userId) {
-      const { headers } = await api.admit({ ...blank(), body: { userId } });
+      const { headers } = await briefly(() => api.admit({ ...blank(), body: { userId } }));
       return { userId, cookies: headers.getSetCookie() };
     },
 
     async signOut(cookie = '') {
-      const { headers } = await api.signOut({
-        headers: new Headers({ cookie }),
-        returnHeaders: true,
-      });
+      const { headers } = await briefly(() =>
+        api.signOut({
+          headers: new Headers({ cookie }),
+          returnHeaders: true,
+        }),
+      );
       return headers.getSetCookie();
     },
 

@@ -1,6 +1,7 @@
 import { makeBoard, parseBoard, startPosition, unwrap } from '@under-par/engine';
 import { beforeEach, expect, test } from 'vitest';
 
+import { refusalOf } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { upToPlay } from '../testing/lines';
 import { useWorld } from '../testing/world';
@@ -58,4 +59,12 @@ test('attempts are merged as the day closes, with nobody asking', async () => {
   await expect.poll(() => world.server.db.way.count({ where }), { timeout: 20_000 }).not.toBe(0);
   const forks = await world.stranger().api.replay.forks.query({ day, hole: 2 });
   expect(forks).toMatchObject({ players: 1, own: null });
+});
+
+test('a hole that nobody played is closed until its day ends, and then empty', async () => {
+  const { day } = await tee(await world.guest(), 1);
+  const forks = () => world.stranger().api.replay.forks.query({ day, hole: 3 });
+  expect(await refusalOf(forks())).toBe('replay-closed');
+  await next('day');
+  expect(await forks()).toMatchObject({ players: 0, crossroads: [], own: null });
 });

@@ -46,7 +46,7 @@ export class Forks {
     const own = playerId === null ? null : await findOwnLines(db, hole.id, playerId);
     const sample = own?.id ?? (await findAnyAttempt(db, hole.id));
     const open = await openReplays(db, sample ? [sample] : [], { playerId, now });
-    if (open.size === 0) return refuse(now < hole.closesAt ? 'replay-closed' : 'unknown-replay');
+    if (open.size === 0 && now < hole.closesAt) return refuse('replay-closed');
 
     // So that a player who has just signed finds their own line counted.
     if (await findUnmergedHole(db)) await this.#merge(hole);

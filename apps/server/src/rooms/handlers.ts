@@ -1,23 +1,29 @@
 import { refuse } from '@under-par/engine';
 import { LIMITS, reactInput, watchInput } from '@under-par/protocol';
 
-import { galleryChannel, plainChannel, roomChannel } from '../http/channels';
-import type { Connection } from '../http/connection';
+import { type ClientSocket, galleryChannel, plainChannel, roomChannel } from '../http/channels';
+import type { Events } from '../http/events';
 import type { Services } from '../services';
 import type { RoomKey } from './room';
 
-export function handleRooms(connection: Connection, services: Services): void {
-  const { socket, playerId } = connection;
+export function handleRooms(events: Events, services: Services): void {
   const { roomKeeper, roomReader, rooms } = services;
-  const watched = new Map<string, RoomKey>();
+  const watching = new WeakMap<ClientSocket, readonly RoomKey[]>();
 
-  connection.on('room:watch', watchInput, async ({ code, digest }) => {
+  function onLeave(this: ClientSocket, reason: string): void {
+    // When the server stops, nobody has walked out: they get their time from its next start.
+    if (this.data.playerId === null || reason === 'forced close') return;
+    for (const key of watching.get(this) ?? []) roomReader.glance(key);
+  }
+
+  events.on('room:watch', watchInput, async ({ code, digest }, { socket, playerId }) => {
     const found = await roomKeeper.find(code, playerId);
     if (!found.ok) return found;
     const key = found.value;
-    const isNew = !watched.has(key.id);
-    if (isNew && watched.size >= LIMITS.roomsWatchedBySocket) return refuse('too-many-rooms');
-    watched.set(key.id, key);
+    const others = watching.get(socket)?.filter(({ id }) => id !== key.id);
+    if (!others) socket.on('disconnect', onLeave);
+    else if (others.length >= LIMITS.roomsWatchedBySocket) return refuse('too-many-rooms');
+    watching.set(socket, others?.concat(key) ?? [key]);
 
     // Listen first and read second, so that no change falls between the two.
     await socket.leave(galleryChannel(key.code));
@@ -29,15 +35,10 @@ export function handleRooms(connection: Connection, services: Services): void {
     return { ok: true, room };
   });
 
-  connection.on('room:react', reactInput, async ({ code, reaction }) => {
+  events.on('room:react', reactInput, async ({ code, reaction }, connection) => {
+    const { playerId } = connection;
     if (playerId === null) return refuse('no-player');
-    if (!(await connection.allow('reactions'))) return refuse('too-many-reactions');
+    if ((await connection.use('reactions')) > 0) return refuse('too-many-reactions');
     return rooms.react(playerId, code, reaction);
-  });
-
-  socket.on('disconnect', (reason) => {
-    // When the server stops, nobody has walked out: they get their time from its next start.
-    if (playerId === null || reason === 'forced close') return;
-    for (const key of watched.values()) roomReader.glance(key);
   });
 }

@@ -12,8 +12,16 @@ export interface Query<Value> {
 const RETRY_MS = 3000;
 
 /** Problems that say "not now" rather than "no". */
+const PASSING = ['unreachable', 'server-error', 'rate-limited'] as const;
+type Refusal = Exclude<Problem, (typeof PASSING)[number]>;
+
 export function isPassing(problem: Problem): boolean {
-  return problem === 'unreachable' || problem === 'server-error' || problem === 'rate-limited';
+  return PASSING.some((passing) => passing === problem);
+}
+
+/** Whether the answer was no, so that an earlier one must not stay on the page. */
+export function isRefused(problem: Problem | undefined): problem is Refusal {
+  return problem !== undefined && !isPassing(problem);
 }
 
 class Failure extends Error {

@@ -6,19 +6,11 @@ export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
 export const localShelf: Shelf = () => window.localStorage;
 export const sessionShelf: Shelf = () => window.sessionStorage;
 
-/** The part of Standard Schema that we use. Prefer valibot's: zod costs a page 16 kB more. */
-interface Schema<Value> {
-  readonly '~standard': {
-    readonly types?: { readonly output: Value } | undefined;
-    readonly validate: (value: unknown) => object;
-  };
-}
-
 const envelope = v.object({ version: v.number(), value: v.unknown() });
 
-function parse<Value>(schema: Schema<Value>, value: unknown): Value | undefined {
-  const result: { value?: Value; issues?: unknown } = schema['~standard'].validate(value);
-  return result.issues ? undefined : result.value;
+function parse<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value | undefined {
+  const result = v.safeParse(schema, value);
+  return result.success ? result.output : undefined;
 }
 
 /**
@@ -33,7 +25,7 @@ export class Saved<Value> {
     private readonly shelf: Shelf,
     readonly key: string,
     private readonly version: number,
-    private readonly schema: Schema<Value>,
+    private readonly schema: v.GenericSchema<unknown, Value>,
   ) {}
 
   read(): Value | undefined {

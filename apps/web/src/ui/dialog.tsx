@@ -33,7 +33,8 @@ export function Dialog({ title, onClose, deliberate, children }: Props): ReactNo
       className={clsx('paper', styles.dialog)}
       tabIndex={-1}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      // A file picker inside it sends this event too.
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
       onMouseDown={(event) => event.target === event.currentTarget && !deliberate && onClose()}
     >
       <div className={styles.body}>

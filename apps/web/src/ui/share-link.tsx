@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 
 import { Button } from './button';
-import { copyText } from './copy';
+import { CopyButton, CopyNote, useCopying } from './copy';
 import styles from './share-link.module.css';
 
 interface Props {
@@ -19,7 +19,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
   const t = useTranslations('share');
   const id = useId();
   const shown = useRef<HTMLParagraphElement>(null);
-  const [copied, setCopied] = useState<boolean>();
+  const copying = useCopying(url, shown);
   const split = url.length - stressed;
   return (
     <div className={styles.link} role="group" aria-labelledby={id}>
@@ -31,12 +31,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
         {stressed > 0 && <b>{url.slice(split)}</b>}
       </p>
       <div className={styles.buttons}>
-        <Button
-          icon={copied ? 'check' : 'copy'}
-          onClick={() => void copyText(url, shown.current).then(setCopied)}
-        >
-          {t(copied ? 'copied' : 'copy')}
-        </Button>
+        <CopyButton {...copying} />
         {'share' in navigator && (
           <Button
             icon="share"
@@ -47,9 +42,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
           </Button>
         )}
       </div>
-      <p className={copied === false ? 'soft' : 'spoken'} role="status">
-        {copied !== undefined && t(copied ? 'copied' : 'copyByHand')}
-      </p>
+      <CopyNote {...copying} />
     </div>
   );
 }

@@ -1,9 +1,13 @@
 import { useSyncExternalStore } from 'react';
 
-/** Minutes and seconds, as `1:07`. */
+const twoDigits = (count: number): string => String(count).padStart(2, '0');
+
+/** As `1:07`, or from an hour on as `1:00:07`. */
 export function formatSeconds(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  const minutes = Math.floor(whole / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(whole % 60)}`;
 }
 
 function everyTenth(listener: () => void): () => void {

@@ -10,8 +10,6 @@ import type {
 } from '@under-par/protocol';
 import { io, type Socket } from 'socket.io-client';
 
-import { Store } from '@/state/store';
-
 const ANSWER_MS = 6000;
 /** A link can die without a sign, as when a phone is locked. The player is told well before a redial. */
 const SILENCE_MS = 2500;
@@ -20,14 +18,16 @@ const RETRY_MS = 700;
 /** Refusals that say "not now" rather than "no". */
 const PASSING: ReadonlySet<EventRefusal['code']> = new Set(['rate-limited', 'server-error']);
 
+/** It is down while a request is going unanswered, too. */
+export type LineStatus = 'up' | 'down' | 'too-many-sockets';
+
 /** A socket whose requests are repeated until the server answers them. */
 export class Line {
-  /** False while a request is going unanswered, too. */
-  readonly up = new Store(true);
   readonly socket: Socket<ServerEvents, ClientEvents>;
+  #status: LineStatus = 'up';
   #closed = false;
 
-  constructor() {
+  constructor(private onStatus: ((status: LineStatus) => void) | undefined) {
     this.socket = io({
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -37,8 +37,17 @@ export class Line {
       reconnectionDelay: 500,
       reconnectionDelayMax: 2000,
     });
-    this.socket.on('disconnect', () => this.up.set(false));
-    this.socket.on('connect_error', () => this.up.set(false));
+    this.socket
+      .on('connect', () => this.#become('up'))
+      .on('disconnect', () => this.#become('down'))
+      .on('connect_error', ({ message }) =>
+        this.#become(message === 'too-many-sockets' ? message : 'down'),
+      );
+  }
+
+  /** One that is still opening for the first time counts as up. */
+  isUp(): boolean {
+    return this.socket.connected || this.#status === 'up';
   }
 
   act(input: ActInput): Promise<ActAnswer> {
@@ -60,10 +69,17 @@ export class Line {
     return answer as ReactAnswer | undefined;
   }
 
-  /** Requests that are still unanswered stay so. */
-  close(): void {
+  /** Falls silent at once, and hangs up after `delivery`. Requests unanswered by then stay so. */
+  async close(delivery?: Promise<void>): Promise<void> {
+    this.onStatus = undefined;
+    this.socket.off();
+    await delivery;
     this.#closed = true;
-    this.socket.off().close();
+    this.socket.close();
+  }
+
+  #become(status: LineStatus): void {
+    if (status !== this.#status) this.onStatus?.((this.#status = status));
   }
 
   async #insist<Answer extends { ok: true } | EventRefusal>(
@@ -72,14 +88,14 @@ export class Line {
     while (!this.#closed) {
       // Emitting while offline would be buffered, and arrive later in a burst.
       if (this.socket.connected) {
-        const silence = setTimeout(() => this.up.set(false), SILENCE_MS);
+        const silence = setTimeout(() => this.#become('down'), SILENCE_MS);
         const answer = await request().catch(() => this.redial());
         clearTimeout(silence);
         if (answer && (answer.ok || !PASSING.has(answer.code))) {
-          this.up.set(true);
+          this.#become('up');
           return answer;
         }
-        this.up.set(false);
+        this.#become('down');
       } else if (!this.socket.active) {
         // socket.io gives up by itself when the server turns a handshake down.
         this.socket.connect();

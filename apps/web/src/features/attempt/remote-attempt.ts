@@ -43,9 +43,14 @@ export interface AttemptState extends TableState {
   readonly best: Omit<Best, 'timeMs'>;
 }
 
+interface RemoteState extends AttemptState {
+  /** The attempt as the server has it, without the outbox. */
+  readonly saved: AttemptView;
+}
+
 /** An attempt that the server keeps. Plays and undos show at once; only a new card is waited for. */
 export class RemoteAttempt {
-  readonly store: Store<AttemptState>;
+  readonly store: Store<RemoteState>;
   #confirmed: AttemptView;
   #sent = '';
   #queued = '';
@@ -62,7 +67,7 @@ export class RemoteAttempt {
   ) {
     this.#confirmed = this.#latest = view;
     if (outbox?.attemptId === view.id && !view.final) this.#recover(outbox);
-    this.store = new Store<AttemptState>({ ...this.#derive(), future: '' });
+    this.store = new Store<RemoteState>({ ...this.#derive(), future: '' });
     if (this.#sent) void this.#deliver();
     else this.#flush();
   }
@@ -151,13 +156,13 @@ export class RemoteAttempt {
     this.#flush();
   }
 
-  #derive(): Omit<AttemptState, 'future'> {
+  #derive(): Omit<RemoteState, 'future'> {
     const pending = this.#sent + this.#queued;
     const shown = replay(this.#confirmed, pending);
     if (!shown) throw new Error('The outbox holds an action that the table refused');
     const seq = this.#confirmed.seq + pending.length;
     const over = scoreOf(shown.position) <= this.#confirmed.goal || seq >= LIMITS.actionsInAttempt;
-    return { ...shown, seq, locked: this.#confirmed.final || over };
+    return { ...shown, seq, saved: this.#confirmed, locked: this.#confirmed.final || over };
   }
 }
 

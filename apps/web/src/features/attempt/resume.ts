@@ -1,7 +1,7 @@
 import type { AttemptView } from '@under-par/protocol';
 
 import type { Line } from './line';
-import { savedOutbox } from './outbox';
+import { keepOutbox, recallOutbox } from './outbox';
 import { RemoteAttempt } from './remote-attempt';
 
 /** The table's attempt once the server has told of its own: the same one brought up to date, or a new one. */
@@ -15,11 +15,6 @@ export function resume(
     held.adopt(view);
     return held;
   }
-  const link = {
-    send: line.act.bind(line),
-    // A line that is still opening for the first time is not down.
-    isUp: () => line.socket.connected || line.up.get(),
-    keep: savedOutbox.write.bind(savedOutbox),
-  };
-  return new RemoteAttempt(view, link, savedOutbox.read());
+  const link = { send: line.act.bind(line), isUp: line.isUp.bind(line), keep: keepOutbox };
+  return new RemoteAttempt(view, link, recallOutbox(view.id));
 }

@@ -3,10 +3,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
-import { player } from '@/features/players/player';
-import { useStore } from '@/state/store';
+import { useOwnRooms } from '@/features/race/own-rooms';
 import { Segments } from '@/ui/segments';
 
 import styles from './board-picker.module.css';
@@ -17,9 +14,7 @@ const WHOLE_ROUND = 0;
 /** Chooses a board. The choice lives in the address, so that it can be passed on. */
 export function BoardPicker({ choice }: { choice: Choice }): ReactNode {
   const t = useTranslations('board.pick');
-  const playerId = useStore(player)?.id;
-  const rooms =
-    useQuery(playerId ? ['rooms', playerId] : null, () => api.club.mine.query({})).data ?? [];
+  const rooms = useOwnRooms();
   const change = (changes: Partial<Choice>): void =>
     history.replaceState(null, '', boardHref({ ...choice, ...changes }));
   return (

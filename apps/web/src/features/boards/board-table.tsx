@@ -29,6 +29,7 @@ interface Props {
 export function BoardTable(props: Props): ReactNode {
   const { choice, board } = props;
   const t = useTranslations('board');
+  const tie = useTranslations('common')('tie');
   const { kind, hole } = choice;
   const { me } = board;
   const holes = kind === 'day' ? props.holes : undefined;
@@ -97,7 +98,7 @@ export function BoardTable(props: Props): ReactNode {
               key={row.playerId}
               className={clsx(own && styles.own, row === pinned && styles.pinned)}
             >
-              <td className={styles.place}>{formatPlace(row)}</td>
+              <td className={styles.place}>{formatPlace(row, tie)}</td>
               <th scope="row" className={styles.player}>
                 <Link href={`/players/${row.playerId}`} prefetch={false}>
                   <PlayerName name={row.name} own={own} tag={tagFor(row)} />

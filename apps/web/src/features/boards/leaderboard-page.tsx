@@ -7,7 +7,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { useProblemWords } from '@/api/problem';
-import { isPassing } from '@/api/query';
+import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { NextRound } from '@/features/daily/next-round';
 import { useRound } from '@/features/daily/use-round';
@@ -40,7 +40,7 @@ export function LeaderboardPage(): ReactNode {
   const board = useBoard(choice, ROWS, cursors.at(-1));
   const turn = (to: string[]): void => setPaging({ href: boardHref(asked), cursors: to });
 
-  const refusal = [round.problem, board.problem].find((problem) => problem && !isPassing(problem));
+  const refusal = [round.problem, board.problem].find(isRefused);
   if (refusal) {
     return (
       <DeadEnd title={t('noBoard')} lead={wordsFor(refusal)}>

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 
 import { api, outcome } from '@/api/client';
 import { type Problem, useProblemWords } from '@/api/problem';
-import { useQuery } from '@/api/query';
+import { useOwnRooms } from '@/features/race/own-rooms';
 import { OwnResult, Places } from '@/features/race/places';
 import { SettingsSummary } from '@/features/race/race-settings';
 import styles from '@/features/race/room.module.css';
@@ -85,7 +85,7 @@ export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props):
 function PostToRooms({ id }: { id: string }): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
-  const { data: rooms = [] } = useQuery(['club.mine'], () => api.club.mine.query());
+  const rooms = useOwnRooms();
   const [posted, setPosted] = useState<readonly string[]>([]);
   const [problem, setProblem] = useState<Problem>();
 

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { useProblemWords } from '@/api/problem';
+import { useTrouble } from '@/features/attempt/trouble';
 import { player } from '@/features/players/player';
 import { freshLane, type Heat, timingOf } from '@/features/race/heat/heat';
 import { HeatTable } from '@/features/race/heat/heat-table';
@@ -23,10 +24,11 @@ export function ChallengePage({ id }: { id: string }): ReactNode {
   const wordsFor = useProblemWords();
   const self = useStore(player);
   const [session] = useState(() => new ChallengeSession(id));
-  const { challenge, receivedAt, attempt, ghosts, connected, problem } = useStore(session.store);
+  const state = useStore(session.store);
+  const { challenge, receivedAt, attempt, ghosts, problem } = state;
   useEffect(() => session.open(), [session]);
 
-  const trouble = connected ? problem && wordsFor(problem) : t('room.reconnecting');
+  const trouble = useTrouble(state, t('room.reconnecting'));
   if (problem === 'unknown-challenge' || problem === 'bad-input') {
     return (
       <DeadEnd title={t('challenge.unknown')} lead={wordsFor('unknown-challenge')}>

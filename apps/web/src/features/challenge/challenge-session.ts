@@ -4,7 +4,7 @@ import type { ChallengeView, GhostView } from '@under-par/protocol';
 import { api, outcome } from '@/api/client';
 import { insist } from '@/api/insist';
 import type { Problem } from '@/api/problem';
-import { Line } from '@/features/attempt/line';
+import { Line, type LineStatus } from '@/features/attempt/line';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { resume } from '@/features/attempt/resume';
 import { enter, recallPlayer } from '@/features/players/player';
@@ -16,7 +16,7 @@ export interface ChallengeState {
   readonly receivedAt: number;
   readonly attempt?: RemoteAttempt | undefined;
   readonly ghosts: readonly GhostView[];
-  readonly connected: boolean;
+  readonly status: LineStatus;
   readonly problem?: Problem | undefined;
 }
 
@@ -25,7 +25,7 @@ const REFRESH_MS = 10_000;
 
 /** One tab's visit to a challenge. Looking makes no guest, and starts no clock. */
 export class ChallengeSession {
-  readonly store = new Store<ChallengeState>({ receivedAt: 0, ghosts: [], connected: true });
+  readonly store = new Store<ChallengeState>({ receivedAt: 0, ghosts: [], status: 'up' });
   #signal = AbortSignal.abort();
   #line: Line | undefined;
   #alarm: ReturnType<typeof setTimeout> | undefined;
@@ -105,13 +105,9 @@ export class ChallengeSession {
   /** The socket is opened only now, because it knows the player by the cookie that it starts with. */
   #dial(): Line {
     if (this.#line) return this.#line;
-    const line = (this.#line = new Line());
-    line.up.subscribe(() => this.store.patch({ connected: line.up.get() }));
+    const line = (this.#line = new Line((status) => this.store.patch({ status })));
     line.socket
-      .on('connect', () => {
-        if (!line.up.get()) void this.#sync();
-        line.up.set(true);
-      })
+      .on('connect', () => void this.#sync())
       .on('attempt:changed', (view) => {
         const { attempt } = this.store.get();
         if (attempt?.id === view.id) attempt.adopt(view);
@@ -123,9 +119,9 @@ export class ChallengeSession {
   }
 
   #hangUp(): void {
-    this.#line?.close();
+    void this.#line?.close(this.store.get().attempt?.delivered());
     this.#line = undefined;
-    this.store.patch({ attempt: undefined, connected: true });
+    this.store.patch({ attempt: undefined, status: 'up' });
   }
 
   #insist<Value>(call: () => Promise<Value>): Promise<Result<Value, Problem>> {

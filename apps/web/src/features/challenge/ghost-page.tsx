@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 
 import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
-import { isPassing, useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { freshLane, type Heat } from '@/features/race/heat/heat';
 import { HeatTable } from '@/features/race/heat/heat-table';
@@ -31,7 +31,7 @@ export function GhostPage({ id }: { id: string }): ReactNode {
   const { data: replay, problem } = query;
 
   if (replay && goAt) return <GhostTable key={goAt} replay={replay} goAt={goAt} onAgain={start} />;
-  if (problem && !isPassing(problem)) {
+  if (isRefused(problem)) {
     const cause = problem === 'bad-input' ? 'unknown-replay' : problem;
     return <DeadEnd title={t('ghost.none')} lead={wordsFor(cause)} />;
   }

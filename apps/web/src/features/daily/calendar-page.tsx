@@ -8,7 +8,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { api } from '@/api/client';
-import { isPassing, useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
@@ -22,7 +22,7 @@ import { roundHref } from './round';
 export function CalendarPage({ month }: { month: string | undefined }): ReactNode {
   const t = useTranslations('daily.calendar');
   const query = useQuery(['calendar', month], () => api.daily.calendar.query({ month }));
-  if (query.problem && !isPassing(query.problem)) return <NoRound problem={query.problem} />;
+  if (isRefused(query.problem)) return <NoRound problem={query.problem} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>
       {query.data && <Month {...query.data} />}

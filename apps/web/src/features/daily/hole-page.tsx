@@ -4,7 +4,7 @@ import type { Day } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
-import { isPassing } from '@/api/query';
+import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -17,28 +17,19 @@ export function HolePage({ day, hole }: { day: Day; hole: number }): ReactNode {
   const t = useTranslations('daily');
   const [session] = useState(() => new HoleSession(day, hole));
   useEffect(() => session.open(), [session]);
-  const { round, attempt, saved, ...state } = useStore(session.store);
+  const { round, attempt, ...state } = useStore(session.store);
   const { problem } = state;
   const own = round?.holes[hole - 1];
 
-  if (problem && !isPassing(problem)) {
+  if (isRefused(problem)) {
     return <NoRound problem={problem} day={problem === 'day-closed' ? day : undefined} />;
   }
-  if (!round || !own || !attempt || !saved) {
+  if (!round || !own || !attempt) {
     return (
       <PageFrame kicker={t('name')} title={t('hole', { hole })}>
         <QueryNote data={undefined} problem={problem} />
       </PageFrame>
     );
   }
-  return (
-    <HoleTable
-      {...state}
-      session={session}
-      round={round}
-      hole={own}
-      attempt={attempt}
-      saved={saved}
-    />
-  );
+  return <HoleTable {...state} session={session} round={round} hole={own} attempt={attempt} />;
 }

@@ -1,17 +1,11 @@
 import { formatScore, isCleared, isStuck, RULES_OF_LEVEL, scoreOf } from '@under-par/engine';
-import {
-  type AttemptView,
-  formatPlace,
-  type HoleView,
-  LIMITS,
-  type RoundView,
-} from '@under-par/protocol';
+import { formatPlace, type HoleView, LIMITS, type RoundView } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { useProblemWords } from '@/api/problem';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
+import { useTrouble, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/trouble';
 import { usePlacingWords } from '@/features/boards/use-board';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
@@ -31,23 +25,20 @@ interface Props extends HoleState {
   readonly round: RoundView;
   readonly hole: HoleView;
   readonly attempt: RemoteAttempt;
-  readonly saved: AttemptView;
 }
 
-const WARN_AT_ACTIONS_LEFT = 500;
-
 export function HoleTable(props: Props): ReactNode {
-  const { session, round, hole, attempt, saved, delivered, connected, problem } = props;
+  const { session, round, hole, attempt } = props;
   const t = useTranslations();
   const router = useRouter();
-  const wordsFor = useProblemWords();
+  const trouble = useTrouble(props, t('daily.table.reconnecting'));
   const placingWords = usePlacingWords();
   const state = useStore(attempt.store);
   const [signing, setSigning] = useState(false);
-  const { position, locked = false } = state;
+  const { position, saved, locked = false } = state;
   const { level, perfect, entry } = hole;
   const rules = RULES_OF_LEVEL[level];
-  const best = Math.min(saved.best, scoreOf(position));
+  const best = state.best.score;
   const actionsLeft = LIMITS.actionsInAttempt - state.seq;
   const name = t(`level.name.${level}`);
 
@@ -56,7 +47,7 @@ export function HoleTable(props: Props): ReactNode {
       label: t('solo.backToBest'),
       icon: 'star',
       disabled: locked || best >= scoreOf(position),
-      run: () => attempt.ask({ line: saved.bestLine }),
+      run: () => attempt.ask({ line: state.best.line }),
     },
     restart: {
       label: t('table.restart'),
@@ -78,8 +69,7 @@ export function HoleTable(props: Props): ReactNode {
   } satisfies Record<string, MenuAction>;
 
   function message(): string | undefined {
-    if (!connected) return t('daily.table.reconnecting');
-    if (problem) return wordsFor(problem);
+    if (trouble) return trouble;
     if (locked) return undefined;
     if (actionsLeft <= WARN_AT_ACTIONS_LEFT)
       return t('daily.table.actionsLeft', { count: actionsLeft });
@@ -112,6 +102,7 @@ export function HoleTable(props: Props): ReactNode {
         (saved.final || isCleared(position)) && (
           <HoleResult
             {...props}
+            saved={saved}
             score={saved.final ? best : scoreOf(position)}
             onRestart={actions.restart.run}
             onSign={actions.sign.run}
@@ -141,7 +132,7 @@ export function HoleTable(props: Props): ReactNode {
             </Figure>
             <Figure name={t('score.perfect')}>{formatScore(perfect)}</Figure>
             <Figure name={t('daily.table.place')} only="desktop">
-              {entry?.placing ? formatPlace(entry.placing) : '–'}
+              {entry?.placing ? formatPlace(entry.placing, t('common.tie')) : '–'}
             </Figure>
           </>
         }
@@ -161,9 +152,7 @@ export function HoleTable(props: Props): ReactNode {
         <SignDialog
           best={best}
           perfect={perfect}
-          // It must not overtake moves that are still on their way.
-          ready={delivered}
-          onSign={() => session.sign(attempt.id)}
+          onSign={() => session.sign(attempt)}
           onClose={() => setSigning(false)}
         />
       )}

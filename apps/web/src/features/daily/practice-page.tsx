@@ -7,7 +7,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 
 import { api } from '@/api/client';
-import { isPassing, useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
 import { boardHref } from '@/features/solo/deal-id';
@@ -23,7 +23,7 @@ export function PracticePage({ day, hole }: { day: Day; hole: number }): ReactNo
   useEffect(() => {
     if (data) router.replace(boardHref(data.rules, unwrap(parseBoard(data.board))));
   }, [data, router]);
-  if (problem && !isPassing(problem)) return <NoRound problem={problem} />;
+  if (isRefused(problem)) return <NoRound problem={problem} />;
   return (
     <PageFrame title={t('hole', { hole })}>
       <QueryNote data={undefined} problem={problem} />

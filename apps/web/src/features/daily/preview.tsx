@@ -38,7 +38,8 @@ export async function cardPicture(day: string, playerId: string): Promise<Respon
   const title = t('daily.kicker', { number, players: 0 });
   const name = drawable(found.value.name);
   const standing = [
-    placing && t('daily.share.standing', { place: formatPlace(placing), of: placing.of }),
+    placing &&
+      t('daily.share.standing', { place: formatPlace(placing, t('common.tie')), of: placing.of }),
     streak > 1 && t('daily.streak', { days: streak }),
   ];
 

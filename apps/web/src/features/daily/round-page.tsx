@@ -6,7 +6,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { isPassing } from '@/api/query';
+import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { ShortBoard } from '@/features/boards/short-board';
 import { usePlacingWords } from '@/features/boards/use-board';
@@ -30,7 +30,7 @@ export function RoundPage({ day }: { day: Day | undefined }): ReactNode {
   const nameOf = useDayName();
   const query = useRound(day);
   const { data: round, problem } = query;
-  if (problem && !isPassing(problem)) return <NoRound problem={problem} />;
+  if (isRefused(problem)) return <NoRound problem={problem} />;
   if (!round) {
     return (
       <PageFrame wide kicker={t('daily.name')} title={t('daily.today')}>

@@ -1,5 +1,5 @@
 import { LEVELS } from '@under-par/engine';
-import type { RoundView } from '@under-par/protocol';
+import { formatPlace, type Placing, type RoundView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
 import { nextHole } from './round';
@@ -33,7 +33,7 @@ function round(scores: (number | null | undefined)[], today = '2030-06-12'): Rou
 test('the share text has the scores, and the place as the board prints it', () => {
   const words = {
     title: 'Under Par 7',
-    standing: (place: string, of: number) => `${place} of ${of}`,
+    standing: (placing: Placing) => `${formatPlace(placing)} of ${placing.of}`,
     streak: '3 days',
   };
   expect(shareText(round([-5, -1, 0, 4, null]), words)).toBe(

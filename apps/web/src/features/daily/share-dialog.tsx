@@ -1,11 +1,11 @@
-import type { RoundView } from '@under-par/protocol';
+import { formatPlace, type RoundView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 
 import { player } from '@/features/players/player';
 import { useStore } from '@/state/store';
 import { Button, DownloadLink } from '@/ui/button';
-import { copyText } from '@/ui/copy';
+import { CopyButton, CopyNote, useCopying } from '@/ui/copy';
 import { Dialog } from '@/ui/dialog';
 
 import { roundHref, scoresOf } from './round';
@@ -22,17 +22,18 @@ export function ShareDialog({
   const t = useTranslations();
   const playerId = useStore(player)?.id ?? '';
   const shown = useRef<HTMLParagraphElement>(null);
-  const [copied, setCopied] = useState<boolean>();
   const { day, number, streak } = round;
   const card = shareText(round, {
     title: t('daily.share.heading', { number }),
-    standing: (place, of) => t('daily.share.standing', { place, of }),
+    standing: (placing) =>
+      t('daily.share.standing', { place: formatPlace(placing, t('common.tie')), of: placing.of }),
     streak:
       streak.current > 1 && day === round.today
         ? t('daily.streak', { days: streak.current })
         : undefined,
   });
   const text = `${card}\n${location.origin}${roundHref(day)}&by=${playerId}`;
+  const copying = useCopying(text, shown);
   // The query makes the browser ask again when the card has changed.
   const version = [...scoresOf(round).map(({ score }) => score), round.placing?.place].join('_');
   const picture = `/daily/${day}/card/${playerId}?v=${version}`;
@@ -51,13 +52,7 @@ export function ShareDialog({
         {text}
       </p>
       <div className={styles.buttons}>
-        <Button
-          look="primary"
-          icon={copied ? 'check' : 'copy'}
-          onClick={() => void copyText(text, shown.current).then(setCopied)}
-        >
-          {t(copied ? 'share.copied' : 'share.copy')}
-        </Button>
+        <CopyButton {...copying} look="primary" />
         {'share' in navigator && (
           // It rejects when the player closes the sheet.
           <Button
@@ -71,9 +66,7 @@ export function ShareDialog({
           {t('daily.share.save')}
         </DownloadLink>
       </div>
-      <p className={copied === false ? 'soft' : 'spoken'} role="status">
-        {copied !== undefined && t(copied ? 'share.copied' : 'daily.share.copyByHand')}
-      </p>
+      <CopyNote {...copying} />
     </Dialog>
   );
 }

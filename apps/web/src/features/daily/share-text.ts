@@ -1,11 +1,11 @@
 import { formatScore, PAR } from '@under-par/engine';
-import { formatPlace, type RoundView } from '@under-par/protocol';
+import type { Placing, RoundView } from '@under-par/protocol';
 
 import { scoresOf, totalsOf } from './round';
 
 interface Words {
   readonly title: string;
-  readonly standing: (place: string, of: number) => string;
+  readonly standing: (placing: Placing) => string;
   readonly streak: string | undefined;
 }
 
@@ -16,7 +16,7 @@ export function shareText(round: RoundView, words: Words): string {
   const marks = holes.map(({ score, perfect }) =>
     score === null ? '▫️' : `${markOf(score, perfect)}${formatScore(score)}`,
   );
-  const standing = placing && words.standing(formatPlace(placing), placing.of);
+  const standing = placing && words.standing(placing);
   return [
     `${words.title} ⛳ ${formatScore(totalsOf(holes).score)}`,
     marks.join(' '),

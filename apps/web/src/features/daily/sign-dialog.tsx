@@ -1,6 +1,6 @@
 import { formatScore } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -10,15 +10,19 @@ import styles from './hole-table.module.css';
 interface Props {
   readonly best: number;
   readonly perfect: number;
-  readonly ready: boolean;
   readonly onSign: () => Promise<unknown>;
   readonly onClose: () => void;
 }
 
 /** Says what signing gives up and what it opens. */
-export function SignDialog({ best, perfect, ready, onSign, onClose }: Props): ReactNode {
+export function SignDialog({ best, perfect, onSign, onClose }: Props): ReactNode {
   const t = useTranslations('daily.sign');
   const b = (text: ReactNode): ReactNode => <b>{text}</b>;
+  const [signing, setSigning] = useState(false);
+  function sign(): void {
+    setSigning(true);
+    void onSign().then(onClose);
+  }
   return (
     <Dialog title={t('title', { best: formatScore(best) })} onClose={onClose}>
       <p>{t.rich('givesUp', { b, perfect: formatScore(perfect) })}</p>
@@ -28,7 +32,7 @@ export function SignDialog({ best, perfect, ready, onSign, onClose }: Props): Re
         <Button data-autofocus onClick={onClose}>
           {t('cancel')}
         </Button>
-        <Button look="primary" disabled={!ready} onClick={() => void onSign().then(onClose)}>
+        <Button look="primary" disabled={signing} onClick={sign}>
           {t('action')}
         </Button>
       </div>

@@ -1,37 +1,26 @@
 'use client';
 
-import { act, formatScore, isCleared, scoreOf, startAttempt, unwrap } from '@under-par/engine';
+import { type Deal, formatScore, isCleared, scoreOf } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useReducer } from 'react';
+import { type ReactNode, useDeferredValue, useReducer } from 'react';
 
 import { BarTitle } from '@/features/table/bar-title';
-import { type Intent, interpret } from '@/features/table/intent';
+import { follow } from '@/features/table/intent';
 import { Table } from '@/features/table/table';
-import type { TableState } from '@/features/table/table-state';
+import { EMPTY_TABLE } from '@/features/table/table-state';
 import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 
 import styles from './first-deal.module.css';
 import { LESSON, LESSON_LINE, LESSON_START } from './lesson';
 
-type State = TableState & { readonly position: typeof LESSON_START };
-
-function advance(state: State, intent: Intent): State {
-  const { position } = state;
-  const step = interpret(position, state.future, intent);
-  if (!step.ok) return { ...state, misplay: { move: step.move, code: step.code } };
-  const attempt = { ...startAttempt(position.rules, position.deal), position };
-  return {
-    position: unwrap(act(attempt, step.value.actions, 0)).position,
-    future: step.value.future,
-  };
-}
-
 /** A small deal with a word before each move. Any legal move may be played. */
 export function FirstDeal(): ReactNode {
   const t = useTranslations('firstDeal');
-  const [state, ask] = useReducer(advance, { position: LESSON_START, future: '' });
+  const [state, ask] = useReducer(follow<Deal>, { position: LESSON_START, future: '' });
+  // The server draws no cards, since a tap on them would be lost.
+  const isLive = useDeferredValue(true, false);
   const { position } = state;
   const onCourse = LESSON_LINE.startsWith(position.line);
   const step = onCourse ? LESSON[position.line.length] : undefined;
@@ -39,7 +28,7 @@ export function FirstDeal(): ReactNode {
 
   return (
     <Table
-      state={{ ...state, hinted: step?.move }}
+      state={isLive ? { ...state, hinted: step?.move } : EMPTY_TABLE}
       rules={position.rules}
       onIntent={ask}
       title={

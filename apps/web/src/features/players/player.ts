@@ -13,9 +13,11 @@ export const player = new Store<SelfView | null>(null);
 let asking: Outcome | undefined;
 let entering: Outcome | undefined;
 
-/** Learns who the cookie belongs to, once a page load. */
-export function recallPlayer(): Outcome {
-  return (asking ??= remember((api) => api.player.me.query()));
+/** Learns who the cookie belongs to, once a page load unless that fails. */
+export async function recallPlayer(): Outcome {
+  const known = await (asking ??= remember((api) => api.player.me.query()));
+  if (!known.ok) asking = undefined;
+  return known;
 }
 
 /** Makes a guest if there is none. Calls that overlap share one, or each would make its own. */

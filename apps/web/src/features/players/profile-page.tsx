@@ -9,7 +9,7 @@ import { type ReactNode, useState } from 'react';
 
 import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
-import { isPassing, useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { HoleHeads, HoleScore } from '@/features/boards/hole-cells';
 import { roundHref, totalsOf } from '@/features/daily/round';
@@ -35,8 +35,7 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   const input = { playerId, before: pages.at(-1) };
   const query = useQuery(['profile', input], () => api.player.profile.query(input));
   const { data: profile, problem } = query;
-  if (problem && !isPassing(problem))
-    return <DeadEnd title={t('unknown')} lead={wordsFor('unknown-player')} />;
+  if (isRefused(problem)) return <DeadEnd title={t('unknown')} lead={wordsFor('unknown-player')} />;
   if (!profile) {
     return (
       <PageFrame wide title={t('title')}>

@@ -3,12 +3,11 @@ import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
 import { PageFrame } from '@/features/shell/page-frame';
 
 import { Lobby } from './lobby';
 import { nameIn } from './names';
+import { useOwnRooms } from './own-rooms';
 import { Results } from './results';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
@@ -19,7 +18,6 @@ const BoardsTab = dynamic(() => import('./club/boards-tab').then((tab) => tab.Bo
 const ClubTab = dynamic(() => import('./club/club-tab').then((tab) => tab.ClubTab));
 
 const TABS = ['race', 'boards', 'club'] as const;
-const REFRESH_MS = 30_000;
 
 /** A room as anyone sees it who is not at the table: its racing, its boards and its club. */
 export function Clubhouse(props: RoomProps): ReactNode {
@@ -54,8 +52,7 @@ export function Clubhouse(props: RoomProps): ReactNode {
 /** How many challenges posted here the player has yet to begin, so that nobody misses one. */
 function WaitingChallenges({ room }: RoomProps): ReactNode {
   const t = useTranslations('race.rooms');
-  const { data } = useQuery(['club.mine'], () => api.club.mine.query(), REFRESH_MS);
-  const count = data?.find(({ code }) => code === room.code)?.challenges ?? 0;
+  const count = useOwnRooms().find(({ code }) => code === room.code)?.challenges ?? 0;
   return (
     count > 0 && (
       <span className={styles.count} role="img" aria-label={t('challenges', { count })}>

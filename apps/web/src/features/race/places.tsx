@@ -1,5 +1,5 @@
 import { formatScore, PAR } from '@under-par/engine';
-import type { Format, Outcome } from '@under-par/protocol';
+import { type Format, formatPlace, type Outcome } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -33,9 +33,9 @@ interface Props {
 
 /** A place as a scorecard writes it: 2, or T2 if it is shared. */
 export function usePlaceName(): (row: Pick<Row, 'place'>, rows: readonly (typeof row)[]) => string {
-  const t = useTranslations('room');
+  const t = useTranslations('common');
   return (row, rows) =>
-    t(sharesPlace(row, rows) ? 'tiedPlace' : 'soloPlace', { place: row.place ?? 0 });
+    formatPlace({ place: row.place ?? 0, tied: sharesPlace(row, rows) }, t('tie'));
 }
 
 /** How the player did, if they took part. `score` is that of their last position. */

@@ -3,8 +3,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
-import { useProblemWords } from '@/api/problem';
 import { isPassing } from '@/api/query';
+import { useTrouble } from '@/features/attempt/trouble';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
@@ -19,9 +19,9 @@ import { UnknownRoom } from './unknown-room';
 /** A room, in whatever phase it is. Only this script joins it: fetching the page seats nobody. */
 export function RoomPage({ code }: { code: string }): ReactNode {
   const t = useTranslations();
-  const wordsFor = useProblemWords();
   const [session] = useState(() => new RoomSession(code));
-  const { current, connected, problem } = useStore(session.store);
+  const state = useStore(session.store);
+  const { current, problem } = state;
   useEffect(() => session.open(), [session]);
 
   // The link may have been renewed, or typed another way.
@@ -31,7 +31,7 @@ export function RoomPage({ code }: { code: string }): ReactNode {
     if (trueCode && location.pathname !== path) history.replaceState(null, '', path);
   }, [trueCode]);
 
-  const trouble = connected ? problem && wordsFor(problem) : t('room.reconnecting');
+  const trouble = useTrouble(state, t('room.reconnecting'));
   if (problem === 'unknown-room') return <UnknownRoom code={code} />;
   if (!current) {
     // The session tries again by itself, so the page must not ask the player to.

@@ -4,7 +4,7 @@ import type { Progress, Reaction, RoomProgress, RoomReaction, RoomView } from '@
 import { api, outcome } from '@/api/client';
 import { insist } from '@/api/insist';
 import type { Problem } from '@/api/problem';
-import { Line } from '@/features/attempt/line';
+import { Line, type LineStatus } from '@/features/attempt/line';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { resume } from '@/features/attempt/resume';
 import { enter } from '@/features/players/player';
@@ -22,7 +22,7 @@ export interface RoomState {
 
 interface SessionState {
   readonly current?: RoomState;
-  readonly connected: boolean;
+  readonly status: LineStatus;
   /** Why the last command failed, or why the room cannot be opened. */
   readonly problem?: Problem | undefined;
 }
@@ -31,9 +31,9 @@ const REACTION_MS = 3500;
 const REACTIONS_SHOWN = 3;
 const PROBLEM_MS = 8000;
 
-/** One tab's stay in a room. Events only prompt it to read the room again, so none can be missed. */
+/** One tab's stay in a room. An event of the room only prompts a new read, so none can be missed. */
 export class RoomSession {
-  readonly store = new Store<SessionState>({ connected: true });
+  readonly store = new Store<SessionState>({ status: 'up' });
   /** The seats' latest counts. They change too often to draw the whole room again for each. */
   readonly progress = new Store<readonly Progress[]>([]);
   readonly reactions = new Store<readonly (RoomReaction & { readonly key: number })[]>([]);
@@ -42,6 +42,7 @@ export class RoomSession {
   #playerId = '';
   #syncing: Promise<void> | undefined;
   #stale = false;
+  #lastCommand: Promise<unknown> = Promise.resolve();
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #forgetProblem: ReturnType<typeof setTimeout> | undefined;
   #reactionCount = 0;
@@ -57,8 +58,14 @@ export class RoomSession {
   }
 
   /** Makes a call about this room, and shows its effect or its refusal. Says whether it worked. */
-  readonly command = async (call: (room: { code: string }) => Promise<unknown>): Promise<boolean> =>
-    this.#conclude(await outcome(call({ code: this.code })));
+  readonly command = async (
+    call: (room: { code: string }) => Promise<unknown>,
+  ): Promise<boolean> => {
+    // In turn, so that "start" cannot overtake the change of level that was tapped before it.
+    const made = this.#lastCommand.then(() => outcome(call({ code: this.code })));
+    this.#lastCommand = made;
+    return this.#conclude(await made);
+  };
 
   readonly join = async (): Promise<boolean> =>
     this.#conclude(await this.#insist(() => api.room.join.mutate({ code: this.code, wait: true })));
@@ -78,8 +85,14 @@ export class RoomSession {
   #close(): void {
     this.#stop.abort();
     clearTimeout(this.#alarm);
-    this.#line?.close();
+    const { current } = this.store.get();
+    void this.#line?.close(current?.attempt?.delivered());
     this.#line = this.#syncing = undefined;
+    // The attempt is bound to that line.
+    this.store.patch({
+      status: 'up',
+      ...(current && { current: { ...current, attempt: undefined } }),
+    });
   }
 
   async #arrive(signal: AbortSignal): Promise<void> {
@@ -96,12 +109,8 @@ export class RoomSession {
   }
 
   #listen(signal: AbortSignal): void {
-    const line = (this.#line = new Line());
+    const line = (this.#line = new Line((status) => this.store.patch({ status })));
     const sync = (): void => void this.#sync();
-    line.up.subscribe(() => {
-      const connected = line.up.get();
-      if (connected !== this.store.get().connected) this.store.patch({ connected });
-    });
     line.socket
       .on('connect', sync)
       .on('room:changed', sync)
@@ -135,8 +144,9 @@ export class RoomSession {
     while (this.#stale) {
       this.#stale = false;
       const answer = await line.watch(this.code);
+      if (line !== this.#line) return;
       if (answer.ok) this.#receive(answer.room, line);
-      else this.store.set({ connected: true, problem: answer.code });
+      else this.store.set({ status: 'up', problem: answer.code });
     }
     this.#syncing = undefined;
   }

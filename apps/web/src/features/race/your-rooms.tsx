@@ -1,19 +1,16 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
 import { isolate } from '@/ui/isolate';
 import { Panel } from '@/ui/panel';
 
 import { LinkList } from './link-list';
-
-const REFRESH_MS = 30_000;
+import { useOwnRooms } from './own-rooms';
 
 /** The player's rooms, the last visited first. With none, it draws nothing. */
 export function YourRooms({ most = Infinity }: { most?: number }): ReactNode {
   const t = useTranslations('race.rooms');
-  const { data: rooms = [] } = useQuery(['club.mine'], () => api.club.mine.query(), REFRESH_MS);
+  const rooms = useOwnRooms();
   if (rooms.length === 0) return null;
   return (
     <Panel flush title={t('title')}>

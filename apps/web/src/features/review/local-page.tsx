@@ -48,5 +48,5 @@ export function LocalPage(): ReactNode {
 
 function soloGame(): Subject | undefined {
   const game = solo.review();
-  return game && game.log.length > 0 ? subjectOfGame(game) : undefined;
+  return game && subjectOfGame(game);
 }

@@ -4,11 +4,11 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
 
 import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 
 import { Board } from './board/board';
 import { replayOfView, type Subject } from './subject';
-import { isRefused, Unavailable } from './unavailable';
+import { Unavailable } from './unavailable';
 
 /** A replay from the server. */
 export function ReplayPage({ id }: { id: string }): ReactNode {

@@ -2,15 +2,9 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { type Problem, useProblemWords } from '@/api/problem';
-import { isPassing } from '@/api/query';
 import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
 import { Button, ButtonLink } from '@/ui/button';
-
-/** Whether the answer was no, so that an earlier one must not stay on the page. */
-export function isRefused(problem: Problem | undefined): boolean {
-  return problem !== undefined && !isPassing(problem);
-}
 
 /** The page in place of a replay, a story or forks that have not come: not yet, or not at all. */
 export function Unavailable({ problem }: { problem: Problem | undefined }): ReactNode {

@@ -221,6 +221,7 @@ test.each(['on the table', 'stored'])(
     const first = browser();
     expect(first.solo.review()).toBeUndefined();
     await first.solo.open(HARD_2);
+    expect(first.solo.review()).toBeUndefined();
     first.play('dd');
     const { solo } = where === 'stored' ? first.reload() : first;
     expect(solo.review()).toMatchObject({ ...HARD_2, helpedAt: 2 });

@@ -89,17 +89,19 @@ export class SoloSession {
     await this.#deal({ mode: mode ?? game?.mode, number }, game);
   }
 
-  /** The game in progress, for a review. That shows the solution, so it counts as help. */
+  /** The game in progress, if it has a move to review. That shows the solution, so it counts as help. */
   review(): Game | undefined {
-    if (this.store.get().game) {
+    const { game: shown } = this.store.get();
+    const game = shown ?? this.parts.games.resumable()[0];
+    if (!game || game.log.length === 0) return undefined;
+    if (shown) {
       this.#help({});
       this.#chores.finish();
       return this.store.get().game;
     }
-    const [stored] = this.parts.games.resumable();
-    const game = stored && withHelp(stored);
-    if (game) this.parts.games.save(game);
-    return game;
+    const helped = withHelp(game);
+    this.parts.games.save(helped);
+    return helped;
   }
 
   readonly ask = (intent: Intent): void => {

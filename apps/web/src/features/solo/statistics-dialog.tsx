@@ -1,4 +1,4 @@
-import { formatScore, LEVELS, PAR } from '@under-par/engine';
+import { formatScore, PAR } from '@under-par/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 
@@ -8,7 +8,7 @@ import { Segments } from '@/ui/segments';
 
 import type { Mode } from './deal-id';
 import { statistics } from './saved-statistics';
-import { bestOf, courseOf, type Tally } from './statistics';
+import { bestOf, courseOf, COURSES, type Tally } from './statistics';
 import styles from './statistics-dialog.module.css';
 
 /** The histogram's bars, each from its lowest score to its highest. */
@@ -54,7 +54,7 @@ export function StatisticsDialog({
     <Dialog title={t('statistics.title')} onClose={onClose}>
       <Segments
         label={t('level.label')}
-        options={[...LEVELS, 'free'] as const}
+        options={COURSES}
         value={course}
         nameOf={(option) => (option === 'free' ? t('statistics.free') : t(`level.name.${option}`))}
         onChange={setCourse}

@@ -1,16 +1,16 @@
-import { RULES } from '@under-par/engine';
+import { MAX_BOARD_LENGTH, RULES } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
+import { type Incoming, listenForText, readText } from '@/ui/incoming';
 import { Segments } from '@/ui/segments';
 
 import { CardPad } from './card-pad';
 import styles from './deal-form.module.css';
 import { type Draft, draft, puzzleOf, WAYS } from './draft';
-import { listenForText, readText } from './dropped-text';
 import { useFaultWords } from './fault-words';
 import { NumberField, TextField } from './fields';
 import type { Fault, Puzzle } from './puzzle';
@@ -39,10 +39,10 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
     else setFault(puzzle);
   }
 
-  async function take(source: Blob | string): Promise<void> {
-    const text = await readText(source);
+  async function take(source: Incoming): Promise<void> {
+    const text = await readText(source, MAX_BOARD_LENGTH);
     if (!text.ok) {
-      setFault(text);
+      setFault({ cause: { kind: text.code } });
       return;
     }
     change({ way: 'text', text: text.value });
@@ -50,7 +50,10 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
   }
 
   const onDrop = useEffectEvent(take);
-  useEffect(() => listenForText((source) => void onDrop(source)), []);
+  useEffect(
+    () => listenForText({ take: (source) => void onDrop(source), limit: MAX_BOARD_LENGTH }),
+    [],
+  );
 
   const field = { values, fault, faultId, onChange: change };
   return (

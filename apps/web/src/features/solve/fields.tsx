@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 
 import { Button } from '@/ui/button';
+import { FileButton } from '@/ui/file-button';
 import { Segments } from '@/ui/segments';
 
 import styles from './deal-form.module.css';
@@ -25,7 +26,6 @@ export function TextField(props: Props & { onFile: (file: File) => Promise<void>
   const t = useTranslations('solve.text');
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (area.current && fault) pointAt(area.current, fault);
   }, [fault]);
@@ -51,21 +51,11 @@ export function TextField(props: Props & { onFile: (file: File) => Promise<void>
         {t('help')}
       </p>
       <div className={styles.buttons}>
-        <Button onClick={() => picker.current?.click()}>{t('choose')}</Button>
+        <FileButton onFile={onFile}>{t('choose')}</FileButton>
         {values.text === '' && (
           <Button onClick={() => onChange({ text: EXAMPLE })}>{t('example')}</Button>
         )}
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Cleared, so that the same file can be chosen again once it is mended.
-          if (file) void onFile(file).then(() => (target.value = ''));
-        }}
-      />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { kpatDeal, pysolDeal } from '@under-par/solver';
 import { expect, test } from 'vitest';
 
 import { draft, draftOf } from './draft';
-import { readText } from './dropped-text';
 import { fromLink, fromNumber, fromText, linkTo, playLink } from './puzzle';
 
 const SUITLESS = 'stock 9 j\nwaste 3\nA K\n-\nQ\n4\n-\n-\n-';
@@ -46,15 +45,5 @@ test('editing keeps a board as it was typed, and brings in one from a link', () 
   expect(draftOf(puzzle, draft.initial)).toMatchObject({
     rules: 'wrap',
     text: 'Talon: 9 J\nFoundations: 3\nA K\n\nQ\n4\n\n\n\n',
-  });
-});
-
-test('a file may be UTF-16, and may not be over 1 MB', async () => {
-  expect(await readText(new Blob([Buffer.from('\uFEFF10♥', 'utf16le')]))).toEqual({
-    ok: true,
-    value: '10♥',
-  });
-  expect(await readText(new Blob([new Uint8Array(1_000_001)]))).toMatchObject({
-    code: 'too-large',
   });
 });

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
 
 import { Button } from '@/ui/button';
-import { copyText } from '@/ui/copy';
+import { CopyButton, useCopying } from '@/ui/copy';
 import { Dialog } from '@/ui/dialog';
 import { saveFile } from '@/ui/save-file';
 import { Segments } from '@/ui/segments';
@@ -50,18 +50,13 @@ export function ShareDialog({
 function BoardText({ text }: { text: string }): ReactNode {
   const t = useTranslations();
   const shown = useRef<HTMLPreElement>(null);
-  const [copied, setCopied] = useState(false);
+  const copying = useCopying(text, shown);
   return (
     <div className={styles.export}>
       <pre ref={shown} className={styles.board}>
         {text}
       </pre>
-      <Button
-        icon={copied ? 'check' : 'copy'}
-        onClick={() => void copyText(text, shown.current).then(setCopied)}
-      >
-        {t(copied ? 'share.copied' : 'share.copy')}
-      </Button>
+      <CopyButton {...copying} />
       <Button icon="download" onClick={() => saveFile('golf-board.txt', text)}>
         {t('solve.share.download')}
       </Button>

@@ -9,11 +9,10 @@ import {
   type Position,
   startPosition,
   unwrap,
-  UNDO,
 } from '@under-par/engine';
 import { solve } from '@under-par/solver';
 
-import { type Intent, interpret, type Misplay } from '@/features/table/intent';
+import { follow, type Intent, type Misplay } from '@/features/table/intent';
 
 import type { Puzzle } from './puzzle';
 
@@ -43,16 +42,13 @@ export function beginStudy({ rules, deal }: Puzzle): Study {
 
 export function advance(study: Study, intent: Intent): Study {
   const { start, perfect, position: from } = study;
-  const step = interpret(from, study.future, intent);
-  if (!step.ok) return { ...study, misplay: { move: step.move, code: step.code } };
+  const { position, future, misplay } = follow(study, intent);
+  if (misplay) return { ...study, misplay };
 
-  const { actions, future } = step.value;
-  const undone = actions.lastIndexOf(UNDO) + 1;
-  const line = from.line.slice(0, from.line.length - undone) + actions.slice(undone);
-  const position = unwrap(playLine(start, line));
   const solution = solve(position);
   // The line that is on show stays, for as long as no other does better.
-  const holds = solution.perfect === study.best && line + future === from.line + study.future;
+  const holds =
+    solution.perfect === study.best && position.line + future === from.line + study.future;
   return {
     start,
     perfect,

@@ -1,4 +1,5 @@
 import {
+  type DealView,
   DRAW,
   isMove,
   type Move,
@@ -9,6 +10,8 @@ import {
   refuse,
   type Result,
   UNDO,
+  undo,
+  unwrap,
 } from '@under-par/engine';
 
 /** What a player asks of the table. Going to a line covers rewind, restart and "back to my best". */
@@ -25,6 +28,13 @@ export interface Step {
 export interface Misplay {
   readonly move: Move;
   readonly code: MoveError;
+}
+
+export interface Walk<D extends DealView> {
+  readonly position: Position<D>;
+  /** The moves that redo would play. */
+  readonly future: string;
+  readonly misplay?: Misplay | undefined;
 }
 
 /** Turns an intent into actions. With nothing to undo or redo, there are none. */
@@ -44,6 +54,17 @@ export function interpret(
     return ok(travel(line, future, line + move));
   }
   return refuse(next.code, { move, code: next.code });
+}
+
+/** Where an intent leads on a deal whose cards are all known, and which keeps no log. */
+export function follow<D extends DealView>({ position, future }: Walk<D>, intent: Intent): Walk<D> {
+  const step = interpret(position, future, intent);
+  if (!step.ok) return { position, future, misplay: { move: step.move, code: step.code } };
+  let reached = position;
+  for (const action of step.value.actions) {
+    reached = unwrap(isMove(action) ? play(reached, action) : undo(reached));
+  }
+  return { position: reached, future: step.value.future };
 }
 
 function travel(from: string, future: string, to: string): Step {

@@ -108,18 +108,22 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   table.addEventListener('pointerup', lift, options);
   table.addEventListener('pointercancel', lift, options);
   table.addEventListener('click', click, options);
-  table.addEventListener('pointerup', pressAtOnce, options);
+  table.addEventListener('touchend', pressAtOnce, options);
   table.addEventListener('touchstart', forbidGesture, { ...options, passive: false });
   return () => stop.abort();
 }
 
-/** A browser clicks a frame or two after a finger lifts. A `data-quick` button does not wait. */
-function pressAtOnce(event: PointerEvent): void {
+/** A browser clicks a frame or two after a finger or a stylus lifts. A `data-quick` button does not wait. */
+function pressAtOnce(event: TouchEvent): void {
   const button = closest(event, '[data-quick]');
-  if (!button || event.pointerType !== 'touch') return;
+  const touch = event.changedTouches[0];
+  if (!button || !touch) return;
   const { left, right, top, bottom } = button.getBoundingClientRect();
-  const { clientX: x, clientY: y } = event;
-  if (Math.max(left - x, x - right, top - y, y - bottom) <= SLOP_PX) button.click();
+  const { clientX: x, clientY: y } = touch;
+  if (Math.max(left - x, x - right, top - y, y - bottom) > SLOP_PX) return;
+  // A touch that could not be claimed at its start would be clicked a second time.
+  if (event.cancelable) event.preventDefault();
+  button.click();
 }
 
 /** With no gesture, no click follows to press again, or to press whatever has appeared since. */

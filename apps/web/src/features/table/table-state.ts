@@ -2,7 +2,7 @@ import type { Move, Position } from '@under-par/engine';
 
 import type { Misplay } from './intent';
 
-/** All that the table draws. Solo games and races both hand it one of these. */
+/** All that the table draws, whatever kind of game is on it. */
 export interface TableState {
   /** None while the cards are on their way. */
   readonly position: Position | undefined;

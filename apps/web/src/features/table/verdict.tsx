@@ -13,9 +13,8 @@ const GOLDEN_ANGLE = 137.5;
 
 interface Props {
   readonly score: number;
-  /** None while it is a secret. */
-  readonly perfect: number | undefined;
-  /** Takes the place of the cheer, for a line that is not the player's own. Nothing then bursts. */
+  readonly perfect: number;
+  /** Takes the place of the cheer, where there is no win of the player's own. Nothing then bursts. */
   readonly title?: string | undefined;
   readonly note?: ReactNode;
   /** Quiet links under the choices. */
@@ -24,7 +23,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A cleared table: first the cheer, then the score against par and perfect, and what next. */
+/** The end of a game: first the cheer, then the score against par and perfect, and what next. */
 export function Verdict({ score, perfect, title, note, more, children }: Props): ReactNode {
   const t = useTranslations();
   const isPerfect = score === perfect;
@@ -46,9 +45,7 @@ export function Verdict({ score, perfect, title, note, more, children }: Props):
           <b className="display">
             {t(score > PAR ? 'score.overPar' : 'score.underPar', { strokes: Math.abs(score) })}
           </b>{' '}
-          {perfect !== undefined && (
-            <span>{t('score.offPerfect', { strokes: score - perfect })}</span>
-          )}{' '}
+          <span>{t('score.offPerfect', { strokes: score - perfect })}</span>{' '}
           {note && <span className="soft">{note}</span>}
         </p>
         <div className={styles.choices}>{children}</div>

@@ -1,5 +1,7 @@
 // A file here holds the text that a release left in its players' browsers, by key. Never edit one:
 // a new version adds a file, and the older ones must still open.
+import { unwrap } from '@under-par/engine';
+import { parseReplayFile } from '@under-par/engine/replay';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 
 import { SavedGames } from '@/features/solo/saved-games';
@@ -39,6 +41,17 @@ test('the game of version 1 opens whole, at its position', () => {
 });
 
 test('the outbox of version 1 opens whole', async () => {
-  const { savedOutbox } = await import('@/features/attempt/outbox');
-  expect(savedOutbox.read()).toMatchObject(valueOf('under-par.outbox'));
+  const { recallOutbox } = await import('@/features/attempt/outbox');
+  expect([recallOutbox('k3v9q2m8x1c4b7n6')]).toEqual(valueOf('under-par.outbox'));
+});
+
+test('the opened replay of version 1 opens whole', async () => {
+  const { recallFile } = await import('@/features/review/files/opened-file');
+  const { name, text } = valueOf('under-par.replay') as { name: string; text: string };
+  expect(recallFile()).toEqual({ from: 'file', name, replay: unwrap(parseReplayFile(text)) });
+});
+
+test("the solver's form of version 1 opens whole", async () => {
+  const { draft } = await import('@/features/solve/draft');
+  expect(draft.get()).toMatchObject(valueOf('under-par.solve'));
 });

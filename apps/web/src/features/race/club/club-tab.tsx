@@ -8,6 +8,7 @@ import { QueryNote } from '@/api/query-note';
 import { ChallengeList, NewChallengeButton } from '@/features/challenge/challenge-list';
 import { Panel, Stacks } from '@/ui/panel';
 
+import { OWN_ROOMS } from '../own-rooms';
 import type { RoomProps } from '../room-props';
 import styles from '../room.module.css';
 import { ClubMembers } from './club-members';
@@ -22,7 +23,7 @@ export function ClubTab(props: RoomProps): ReactNode {
   const query = useQuery(['club.get', code], () => api.club.get.query({ code }));
   // Whatever has the room read again may have changed the club too.
   useEffect(() => {
-    for (const key of [['club.get', code], ['club.mine']]) void mutate(key);
+    for (const key of [['club.get', code], OWN_ROOMS]) void mutate(key);
   }, [code, receivedAt]);
   const club = query.data;
   if (!club) return <QueryNote {...query} />;

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import type { AttemptState } from '@/features/attempt/remote-attempt';
+import { WARN_AT_ACTIONS_LEFT } from '@/features/attempt/trouble';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
 import type { Intent } from '@/features/table/intent';
@@ -37,7 +38,6 @@ interface Props {
 }
 
 const beforeGo = new Store<Shown>(EMPTY_TABLE);
-const WARN_AT_ACTIONS_LEFT = 500;
 
 /** A racer's table, from the countdown on. */
 export function HeatTable(props: Props): ReactNode {

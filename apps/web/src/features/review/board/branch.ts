@@ -1,17 +1,12 @@
-import { type Deal, type Position, UNDO } from '@under-par/engine';
-import { positionAt } from '@under-par/engine/replay';
+import type { Deal, Position } from '@under-par/engine';
 
-import { type Intent, interpret, type Misplay } from '@/features/table/intent';
+import { follow, type Intent, type Walk } from '@/features/table/intent';
 import { Store } from '@/state/store';
 
 import type { Analysis } from '../analysis/analysis';
 
-export interface BranchState {
-  readonly position: Position<Deal>;
-  /** The moves that redo would play. */
-  readonly future: string;
-  readonly misplay?: Misplay | undefined;
-  /** Whether it is playing those by itself. */
+export interface BranchState extends Walk<Deal> {
+  /** Whether it is playing its future by itself. */
   readonly playing?: boolean;
 }
 
@@ -34,7 +29,7 @@ export class Branch {
 
   ask(intent: Intent): void {
     const state = this.store.get();
-    if (state) this.#lay({ ...after(state, intent), playing: false });
+    if (state) this.#lay({ ...follow(state, intent), playing: false });
   }
 
   /** Plays some moves from a position, at a pace to follow. */
@@ -63,16 +58,7 @@ export class Branch {
     if (!state) return;
     void this.analysis.outcomes(state.position);
     if (!state.playing) return;
-    const { position, future } = after(state, 'redo');
+    const { position, future } = follow(state, 'redo');
     this.#timer = setTimeout(() => this.follow(position, future), PACE_MS);
   }
-}
-
-function after({ position, future }: BranchState, intent: Intent): BranchState {
-  const step = interpret(position, future, intent);
-  if (!step.ok) return { position, future, misplay: { move: step.move, code: step.code } };
-  let { line } = position;
-  for (const action of step.value.actions)
-    line = action === UNDO ? line.slice(0, -1) : line + action;
-  return { position: positionAt(position, line), future: step.value.future };
 }

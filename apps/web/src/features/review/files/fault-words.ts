@@ -1,13 +1,15 @@
 import { type Card, rankOf } from '@under-par/engine';
+import type { parseReplayFile } from '@under-par/engine/replay';
 import { useTranslations } from 'next-intl';
 
 import { useCardWords } from '@/features/table/words';
 import { isolate } from '@/ui/isolate';
 
-import type { ReadReplay } from './read-file';
+type Fault =
+  Extract<ReturnType<typeof parseReplayFile>, { ok: false }> | { code: 'too-large' | 'unreadable' };
 
 /** Says why a file is no replay, in the player's language. */
-export function useFaultWords(): (fault: Extract<ReadReplay, { ok: false }>) => string {
+export function useFaultWords(): (fault: Fault) => string {
   const t = useTranslations('review.file');
   const words = useCardWords();
   const face = (card: Card | undefined): string => (card ? words.face(rankOf(card)) : '');

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useRef } from 'react';
 
 import { Button } from '@/ui/button';
+import { FileButton } from '@/ui/file-button';
 
 import { type Receiver, useFileDrop } from './file-drop';
 import styles from './file-form.module.css';
@@ -10,7 +11,6 @@ import styles from './file-form.module.css';
 export function FileForm({ receive }: { receive: Receiver }): ReactNode {
   const t = useTranslations('review.file');
   const id = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const text = useRef<HTMLTextAreaElement>(null);
   const { take, problem, forget } = useFileDrop(receive);
   return (
@@ -29,19 +29,9 @@ export function FileForm({ receive }: { receive: Receiver }): ReactNode {
       />
       {problem && <p role="alert">{problem}</p>}
       <div className={styles.buttons}>
-        <Button onClick={() => picker.current?.click()}>{t('choose')}</Button>
+        <FileButton onFile={take}>{t('choose')}</FileButton>
         <Button onClick={() => void take(text.current?.value ?? '')}>{t('open')}</Button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Cleared, so that the same file can be chosen again once it is mended.
-          if (file) void take(file).then(() => (target.value = ''));
-        }}
-      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 
 import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 import { modeNameKey } from '@/features/solo/mode-name';
 import { Button, ButtonLink } from '@/ui/button';
 
@@ -17,7 +17,7 @@ import { replayLink } from '../board/link';
 import { marksOf } from '../mark';
 import { Choices, Note, Part, Row } from '../rail';
 import { Stage } from '../stage';
-import { isRefused, Unavailable } from '../unavailable';
+import { Unavailable } from '../unavailable';
 import { ownChoice } from './own-choice';
 import { Ways } from './ways';
 

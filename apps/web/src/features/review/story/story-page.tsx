@@ -6,7 +6,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
+import { isRefused, useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
 import { tagsAmong } from '@/features/players/tags';
 import { PageFrame } from '@/features/shell/page-frame';
@@ -16,7 +16,7 @@ import { formatSeconds } from '@/ui/time';
 
 import { replayLink } from '../board/link';
 import slider from '../slider.module.css';
-import { isRefused, Unavailable } from '../unavailable';
+import { Unavailable } from '../unavailable';
 import { Lane } from './lane';
 import { ticksUpTo } from './lane-shape';
 import styles from './story.module.css';

@@ -4,9 +4,9 @@ import { expect, type Page } from '@playwright/test';
 import { makeBoard, rankOf, startPosition } from '@under-par/engine';
 import { kpatDeal, pysolDeal, solve } from '@under-par/solver';
 
-import { expectClean } from '../support/axe';
-import { test } from '../support/fixtures';
-import { Table } from '../support/table';
+import { expectClean } from './support/axe';
+import { test } from './support/fixtures';
+import { Table } from './support/table';
 
 const DEAL = pysolDeal(2n);
 const BOARD = makeBoard(DEAL);
