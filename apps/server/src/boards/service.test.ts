@@ -11,7 +11,7 @@ const { tee, score, next, wrongTallies } = useHoles(world);
 
 const guests = (count: number) => Promise.all(Array.from({ length: count }, () => world.guest()));
 const ids = (players: Client[]) => players.map(({ player }) => player.id);
-const places = ({ rows }: BoardView) => rows.map(formatPlace);
+const places = ({ rows }: BoardView) => rows.map((row) => formatPlace(row));
 
 beforeEach(() => next('day'));
 afterEach(async () => expect(await wrongTallies()).toEqual([]));

@@ -64,7 +64,7 @@ test('attempts are merged as the day closes, with nobody asking', async () => {
 test('a hole that nobody played is closed until its day ends, and then empty', async () => {
   const { day } = await tee(await world.guest(), 1);
   const forks = () => world.stranger().api.replay.forks.query({ day, hole: 3 });
-  expect(await refusalOf(forks())).toBe('replay-closed');
+  expect(await refusalOf(forks())).toBe('403 replay-closed');
   await next('day');
   expect(await forks()).toMatchObject({ players: 0, crossroads: [], own: null });
 });

@@ -49,12 +49,16 @@ test('a room goes after 30 days unopened, or 400 with a name, and its replays st
   world.closeClients();
   const mine = async () => (await host.api.club.mine.query({})).map((room) => room.code).sort();
 
+  // A pass skips a room that is locked, as this one is while it notes who left or ends its race.
+  const afterNextPass = () => wait(1 / 24).then(mine);
+
   await wait(29);
   expect(await mine()).toEqual([code, club.code].sort());
   await wait(2);
-  expect(await mine()).toEqual([club.code]);
+  await expect.poll(afterNextPass).toEqual([club.code]);
   expect(await refusalOf(host.api.room.join.mutate({ code }))).toBe('404 unknown-room');
   await wait(370);
+  await expect.poll(afterNextPass).toEqual([]);
   expect(await refusalOf(host.api.room.get.query({ code: club.code }))).toBe('404 unknown-room');
   expect(await host.api.replay.get.query({ id })).toMatchObject({ line });
   expect(await refusalOf(host.api.replay.story.query({ raceId }))).toBe('not refused');
