@@ -1,22 +1,22 @@
+import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
-import { startWorker } from '../shipped';
 import { useWorld } from '../testing/world';
-
-vi.mock('../shipped', { spy: true });
 
 const world = useWorld({ LOG_LEVEL: 'silent' });
 
 test.skipIf(process.env.TEST_DATABASE_URL)(
   'a database whose thread dies comes back with what it had stored',
   async () => {
-    await world.restart();
+    await world.server.stop();
+    // The database's is the first thread that a server starts.
+    const started = once(process, 'worker') as Promise<[Worker]>;
+    world.server = await world.launch();
     const guest = await world.guest();
-    const { calls, results } = vi.mocked(startWorker).mock;
-    const worker = results[calls.findLastIndex(([name]) => name === 'embedded-worker')]!;
-    await (worker.value as Worker).terminate();
+    const [worker] = await started;
+    await worker.terminate();
 
     const self = () => guest.api.player.me.query();
     await expect(self()).rejects.toThrow();

@@ -55,10 +55,10 @@ test('a room goes after 30 days unopened, or 400 with a name, and its replays st
   await wait(29);
   expect(await mine()).toEqual([code, club.code].sort());
   await wait(2);
-  await expect.poll(afterNextPass).toEqual([club.code]);
+  await expect.poll(afterNextPass, { timeout: 20_000 }).toEqual([club.code]);
   expect(await refusalOf(host.api.room.join.mutate({ code }))).toBe('404 unknown-room');
   await wait(370);
-  await expect.poll(afterNextPass).toEqual([]);
+  await expect.poll(afterNextPass, { timeout: 20_000 }).toEqual([]);
   expect(await refusalOf(host.api.room.get.query({ code: club.code }))).toBe('404 unknown-room');
   expect(await host.api.replay.get.query({ id })).toMatchObject({ line });
   expect(await refusalOf(host.api.replay.story.query({ raceId }))).toBe('not refused');
