@@ -1,3 +1,3 @@
 export function printRow(label: string, ...cells: string[]): void {
-  console.log(label.padEnd(11) + cells.map((cell) => cell.padStart(13)).join(''));
+  console.log(label.padEnd(11) + cells.map((cell) => cell.padStart(16)).join(''));
 }

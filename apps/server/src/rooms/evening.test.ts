@@ -10,12 +10,6 @@ const patiently = { timeout: 20_000 };
 
 const ids = (people: readonly { playerId: string }[]) => people.map(({ playerId }) => playerId);
 
-async function finishedRace(size: number) {
-  const race = await world.race(size, { capSeconds: 10 });
-  world.advance(10_000);
-  return race;
-}
-
 /** Closes a player's page, and waits until the room has noticed. */
 async function closePage(player: Client, witness: Client, code: string) {
   player.close();
@@ -28,7 +22,7 @@ async function closePage(player: Client, witness: Client, code: string) {
 }
 
 test('three who press rematch in the same instant make one race, with all of them in it', async () => {
-  const { players, code, room, deal } = await finishedRace(3);
+  const { players, code, room, deal } = await world.finishedRace(3);
   const answers = await Promise.all(
     players.map(({ api }) => api.room.ready.mutate({ code, ready: true })),
   );
@@ -40,7 +34,7 @@ test('three who press rematch in the same instant make one race, with all of the
 });
 
 test('so they do with the host gone, once the host is clearly not reloading', async () => {
-  const { players, code, host } = await finishedRace(4);
+  const { players, code, host } = await world.finishedRace(4);
   const guests = players.slice(1);
   const witness = guests[0]!;
   world.advance(RACE_TIMES.presenceMs);

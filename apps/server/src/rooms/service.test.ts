@@ -9,12 +9,6 @@ const patiently = { timeout: 20_000 };
 
 const ids = (people: readonly { playerId: string }[]) => people.map(({ playerId }) => playerId);
 
-async function finishedRace(size: number) {
-  const race = await world.race(size, { capSeconds: 10 });
-  world.advance(10_000);
-  return race;
-}
-
 test('a new room seats its maker as host', async () => {
   const { api, player } = await world.guest();
   expect(await api.room.create.mutate({ level: 'hard' })).toMatchObject({
@@ -130,7 +124,7 @@ test('starting many times at once makes one race, and nothing during it', async 
 });
 
 test('a rematch has the same link and a new deal, and the last attempt stays closed', async () => {
-  const { host, code, racers, raceId, room } = await finishedRace(2);
+  const { host, code, racers, raceId, room } = await world.finishedRace(2);
   const last = racers[0]!.attempt;
   await host.api.room.start.mutate({ code });
   world.advance(RACE_TIMES.countdownMs);
@@ -142,7 +136,7 @@ test('a rematch has the same link and a new deal, and the last attempt stays clo
 });
 
 test('a rematch starts by itself once all who are present are ready', async () => {
-  const { players, code, room } = await finishedRace(3);
+  const { players, code, room } = await world.finishedRace(3);
   await players[0]!.api.room.ready.mutate({ code, ready: true });
   expect((await room()).phase).toBe('finished');
   await Promise.all(players.map(({ api }) => api.room.ready.mutate({ code, ready: true })));
@@ -152,7 +146,7 @@ test('a rematch starts by itself once all who are present are ready', async () =
 });
 
 test('it also starts when the last who is not ready leaves, and idling won nothing', async () => {
-  const { players, code, host } = await finishedRace(3);
+  const { players, code, host } = await world.finishedRace(3);
   for (const { api } of players.slice(1)) await api.room.ready.mutate({ code, ready: true });
   const next = await host.api.room.leave.mutate({ code });
   expect(next).toMatchObject({ phase: 'countdown', tally: Array(3).fill({ wins: 0 }) });
@@ -210,7 +204,7 @@ test('a race needs someone in it', async () => {
 });
 
 test('a start with no deal in stock is rolled back and made again, whole', async () => {
-  const { players, code } = await finishedRace(2);
+  const { players, code } = await world.finishedRace(2);
   await players[1]!.api.room.ready.mutate({ code, ready: true });
   await world.server.db.deal.deleteMany({ where: { claimedAt: null } });
   expect(await players[0]!.api.room.leave.mutate({ code })).toMatchObject({

@@ -83,7 +83,14 @@ class World {
     return this.start(await this.lobby(size, settings));
   }
 
-  /** The same, for the next race in a lobby. */
+  /** A race that has reached its cap with no move made. */
+  async finishedRace(size: number) {
+    const race = await this.race(size, { capSeconds: 10 });
+    this.advance(10_000);
+    return race;
+  }
+
+  /** The next race in a lobby, at "go". */
   async start(lobby: Awaited<ReturnType<World['lobby']>>) {
     const { code } = lobby;
     const { raceId } = await lobby.host.api.room.start.mutate({ code });

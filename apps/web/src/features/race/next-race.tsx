@@ -93,7 +93,7 @@ export function NextRaceBar(props: RoomProps): ReactNode {
         <Button
           look={own.ready ? 'plain' : 'primary'}
           big
-          icon={hosts ? undefined : again && !own.ready ? 'again' : 'check'}
+          icon={hosts || own.ready ? undefined : again ? 'again' : 'check'}
           data-testid="ready"
           onClick={() =>
             void session.command((at) => api.room.ready.mutate({ ...at, ready: !own.ready }))

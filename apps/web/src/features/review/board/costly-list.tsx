@@ -19,6 +19,9 @@ export function CostlyList({ session }: { session: ReviewSession }): ReactNode {
 
   return (
     <Part kicker={t('list.title')}>
+      <Button icon="hint" onClick={() => session.learn()}>
+        {t('lesson.title')}
+      </Button>
       <ol data-testid="costly-moves">
         {review.costly.map(({ index, cost, losesDeal }) => {
           const verdict = luck[luckKey(track, index)]?.verdict;
@@ -40,9 +43,6 @@ export function CostlyList({ session }: { session: ReviewSession }): ReactNode {
         })}
       </ol>
       <Note>{t('list.estimate')}</Note>
-      <Button icon="hint" onClick={() => session.learn()}>
-        {t('lesson.title')}
-      </Button>
     </Part>
   );
 }

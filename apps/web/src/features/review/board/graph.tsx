@@ -32,14 +32,14 @@ export const Graph = memo(function Graph({ findings, rival = [], steps }: Props)
 
   return (
     <div className={styles.graph}>
-      <div className={styles.lost} style={{ top: down(PAR + 0.5) }}>
-        <span>{t('cannotWin')}</span>
-      </div>
       {[PAR, ...[top, bottom].filter(isRoomy)].map((score) => (
         <span key={score} className={styles.level} style={{ top: down(score) }}>
           <span>{formatScore(score)}</span>
         </span>
       ))}
+      <div className={styles.lost} style={{ top: down(PAR + 0.5) }}>
+        <span>{t('cannotWin')}</span>
+      </div>
       <svg viewBox={`0 ${from} ${steps} ${span}`} preserveAspectRatio="none">
         <path className={styles.ours} d={stepPath(best)} />
         <path className={styles.theirs} d={stepPath(rival)} />
