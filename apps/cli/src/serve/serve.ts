@@ -18,7 +18,7 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
     let settings = readSettings(process.env);
     for (;;) {
       // With memory to spare, V8 lets a heap grow to four times what is alive in it.
-      setFlagsFromString('--heap-growing-percent=25');
+      setFlagsFromString('--heap-growing-percent=20');
       // Or it decides, while players connect, that every later message will live long too.
       setFlagsFromString('--no-allocation-site-pretenuring');
       let end: (ending: Ending) => void = () => undefined;

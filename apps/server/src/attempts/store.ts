@@ -1,21 +1,14 @@
-import {
-  COLUMN_CARDS,
-  type Deal,
-  parseBoard,
-  playLine,
-  type Rules,
-  startPosition,
-  unwrap,
-} from '@under-par/engine';
+import { COLUMN_CARDS, playLine, type Rules, startPosition, unwrap } from '@under-par/engine';
 import { type ContestKind, LIMITS } from '@under-par/protocol';
 
 import type { Database, Db } from '../db/database';
 import type { Attempt as AttemptRow, Prisma } from '../db/generated/client';
 import type { StoredAttempt } from './attempt';
+import { sharedDeal } from './shared-deals';
 
 type JoinedRow = Pick<
   AttemptRow,
-  | ('id' | 'playerId' | 'contestId' | 'goal' | 'seq' | 'line' | 'seen' | 'clean')
+  | ('id' | 'playerId' | 'dealId' | 'contestId' | 'goal' | 'seq' | 'line' | 'seen' | 'clean')
   | `${'best' | 'clean'}${'Score' | 'Line' | 'Ms'}`
   | `${'started' | 'closes' | 'final'}At`
 > & {
@@ -50,7 +43,7 @@ export function newAttemptRow(start: Start): Prisma.AttemptCreateManyInput {
 
 // A prepared statement must name its columns, or it would fail once a newer node has added one.
 const SELECT = `
-  SELECT attempt.id, "playerId", contest, "contestId", goal, seq, line, seen,
+  SELECT attempt.id, "playerId", attempt."dealId", contest, "contestId", goal, seq, line, seen,
     "bestScore", "bestLine", "bestMs", clean, "cleanScore", "cleanLine", "cleanMs",
     "startedAt", "closesAt", "finalAt", deal.rules, deal.board, room.code AS "roomCode"
   FROM attempt
@@ -110,9 +103,7 @@ export async function readLog(
 }
 
 function fromRow(row: JoinedRow): StoredAttempt {
-  // Thousands are kept. What JSON gives has no spare room in its arrays, and shares its short strings.
-  const deal = JSON.parse(JSON.stringify(unwrap(parseBoard(row.board)))) as Deal;
-  const start = startPosition(row.rules, deal);
+  const start = startPosition(row.rules, sharedDeal(row.dealId, row.board));
   return {
     id: row.id,
     playerId: row.playerId,

@@ -114,9 +114,11 @@ test.each([1, 2, 3])('every client ends on the server’s attempt (seed %i)', as
   const { racers, code, raceId } = await world.race(TABS_OF_RACER.length, { format: 'stroke' });
   const { db, services } = world.server;
   // The seed decides the cards too, so that a failure can be run again.
-  const { deal, perfect } = numberedDeal('easy', seed);
-  await db.deal.updateMany({ where: { race: { id: raceId } }, data: { board: makeBoard(deal) } });
-  await db.attempt.updateMany({ where: { contestId: raceId }, data: { goal: perfect } });
+  const { rules, deal, perfect } = numberedDeal('easy', seed);
+  const data = { rules, level: 'easy', board: makeBoard(deal), perfect, claimedAt: world.now };
+  const { id: dealId } = await db.deal.create({ data });
+  await db.race.update({ where: { id: raceId }, data: { dealId } });
+  await db.attempt.updateMany({ where: { contestId: raceId }, data: { dealId, goal: perfect } });
 
   const network = new Network(seed);
   const players = racers.map(({ client, attempt }, lane) => {
