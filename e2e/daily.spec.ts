@@ -118,7 +118,20 @@ test('signing says what it gives up, and opens practice with hints', async ({
     /You give up.*It opens/,
   );
   await expectClean(page, 'signing');
-  await page.getByRole('dialog').getByRole('button', { name: 'Sign the card' }).tap();
+  const sign = page.getByRole('dialog').getByRole('button', { name: 'Sign the card' });
+
+  await test.step('a signature that did not get through is withdrawn by playing on', async () => {
+    await page.route(/daily\.sign/, (route) => route.abort());
+    await Promise.all([page.waitForEvent('requestfailed'), sign.tap()]);
+    await page.getByRole('button', { name: 'Play on' }).tap();
+    await page.unrouteAll();
+    // Longer than the pause before another try.
+    await page.waitForTimeout(2500);
+    await expect(page.getByTestId('result')).toHaveCount(0);
+  });
+
+  await page.getByRole('button', { name: 'Sign', exact: true }).tap();
+  await sign.tap();
   await expect(page.getByTestId('result')).toContainText(/33 over par.*2nd of 2/);
 
   await page.goto('/daily/calendar');

@@ -56,38 +56,42 @@ test('with PostgreSQL away a racer is reconnecting and solo play goes on, and th
   await expect.poll(members).toHaveLength(3);
 });
 
-test('a hole cleared with PostgreSQL away is posted, though its player has left the table', async ({
-  cluster,
-  page,
-  guest,
-}) => {
-  const { postgres, nodes } = cluster;
-  await keepToOneDay(nodes[0]!.url);
-  const rival = await guest(nodes[1]!);
-  const { attempt, deal, line } = await scout(
-    rival,
-    await rival.api.daily.start.mutate({ hole: 2 }),
-  );
-  const { day } = await rival.api.daily.round.query({});
-  await page.goto(`/daily/${day}/2`);
-  const table = new Table(page, { rules: attempt.rules, deal });
-  await table.expectLine('');
-  await table.type('d'.repeat(16) + 'u'.repeat(16));
-  const program = await programFor(page, nodes[0]!.url);
-  const stored = () => program.api.daily.start.mutate({ hole: 2 });
-  await expect.poll(stored).toMatchObject({ seq: 32 });
+for (const reloads of [false, true]) {
+  const how = reloads ? 'reloaded at the next' : 'left the table';
+  test(`a hole cleared with PostgreSQL away is posted, though its player has ${how}`, async ({
+    cluster,
+    page,
+    guest,
+  }) => {
+    const { postgres, nodes } = cluster;
+    await keepToOneDay(nodes[0]!.url);
+    const rival = await guest(nodes[1]!);
+    const { attempt, deal, line } = await scout(
+      rival,
+      await rival.api.daily.start.mutate({ hole: 2 }),
+    );
+    const { day } = await rival.api.daily.round.query({});
+    await page.goto(`/daily/${day}/2`);
+    const table = new Table(page, { rules: attempt.rules, deal });
+    await table.expectLine('');
+    await table.type('d'.repeat(16) + 'u'.repeat(16));
+    const program = await programFor(page, nodes[0]!.url);
+    const stored = () => program.api.daily.start.mutate({ hole: 2 });
+    await expect.poll(stored).toMatchObject({ seq: 32 });
 
-  await postgres.stop('immediate');
-  try {
-    await table.type(line.slice(0, -1));
-    await expect(page.getByTestId('notice')).toContainText('Reconnecting');
-    await table.type(line.slice(-1));
-    await page.getByRole('link', { name: 'Next hole' }).click();
-    await expect(page).not.toHaveURL(/\/2$/);
-  } finally {
-    await postgres.start();
-  }
+    await postgres.stop('immediate');
+    try {
+      await table.type(line.slice(0, -1));
+      await expect(page.getByTestId('notice')).toContainText('Reconnecting');
+      await table.type(line.slice(-1));
+      await page.getByRole('link', { name: 'Next hole' }).click();
+      await expect(page).not.toHaveURL(/\/2$/);
+      if (reloads) await page.reload();
+    } finally {
+      await postgres.start();
+    }
 
-  await expect(page.locator('[data-card]')).toHaveCount(36);
-  await expect.poll(stored).toMatchObject({ line, final: true });
-});
+    await expect(page.locator('[data-card]')).toHaveCount(36);
+    await expect.poll(stored).toMatchObject({ line, final: true });
+  });
+}

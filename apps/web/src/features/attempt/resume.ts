@@ -1,7 +1,7 @@
 import type { AttemptView } from '@under-par/protocol';
 
 import type { Line } from './line';
-import { keepOutbox, recallOutbox } from './outbox';
+import { keepOutbox, recallOutbox, sendStrays } from './outbox';
 import { RemoteAttempt } from './remote-attempt';
 
 /** The table's attempt once the server has told of its own: the same one brought up to date, or a new one. */
@@ -16,5 +16,7 @@ export function resume(
     return held;
   }
   const link = { send: line.act.bind(line), isUp: line.isUp.bind(line), keep: keepOutbox };
-  return new RemoteAttempt(view, link, recallOutbox(view.id));
+  const attempt = new RemoteAttempt(view, link, recallOutbox(view.id));
+  void sendStrays(link.send);
+  return attempt;
 }

@@ -31,7 +31,6 @@ const ROUND_REFRESH_MS = 30_000;
 /** One tab's stay at a hole. */
 export class HoleSession {
   readonly store = new Store<HoleState>({ status: 'up' });
-  #signal = AbortSignal.abort();
   #line: Line | undefined;
   #roundsAsked = 0;
   #syncing: AbortController | undefined;
@@ -44,7 +43,7 @@ export class HoleSession {
   /** Begins or resumes the attempt. Gives the function that ends the stay. */
   open(): () => void {
     const stop = new AbortController();
-    const signal = (this.#signal = stop.signal);
+    const { signal } = stop;
     const refresh = setInterval(() => document.hidden || void this.#readRound(), ROUND_REFRESH_MS);
     document.addEventListener('visibilitychange', () => document.hidden || void this.#sync(), {
       signal,
@@ -61,13 +60,14 @@ export class HoleSession {
     };
   }
 
-  /** Signs, after the moves that are still on their way. */
-  async sign(attempt: RemoteAttempt): Promise<void> {
+  /** Signs, after the moves that are still on their way, unless it is withdrawn before then. */
+  async sign(attempt: RemoteAttempt, withdrawn: AbortSignal): Promise<void> {
     await attempt.delivered();
+    if (withdrawn.aborted) return;
     const call = (): Promise<Result<AttemptView, Problem>> =>
       outcome(api.daily.sign.mutate({ attemptId: attempt.id }));
-    const signed = await insist(call, this.#signal, this.#report);
-    this.#report(signed.ok ? undefined : signed.code);
+    const signed = await insist(call, withdrawn, this.#report);
+    this.#report(signed.ok || (withdrawn.aborted as boolean) ? undefined : signed.code);
     if (signed.ok) attempt.adopt(signed.value);
   }
 

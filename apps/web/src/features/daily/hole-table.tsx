@@ -152,7 +152,7 @@ export function HoleTable(props: Props): ReactNode {
         <SignDialog
           best={best}
           perfect={perfect}
-          onSign={() => session.sign(attempt)}
+          onSign={(withdrawn) => session.sign(attempt, withdrawn)}
           onClose={() => setSigning(false)}
         />
       )}

@@ -1,6 +1,6 @@
 import { formatScore } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -10,7 +10,8 @@ import styles from './hole-table.module.css';
 interface Props {
   readonly best: number;
   readonly perfect: number;
-  readonly onSign: () => Promise<unknown>;
+  /** The signal aborts if the dialog is closed while the line is down. */
+  readonly onSign: (withdrawn: AbortSignal) => Promise<unknown>;
   readonly onClose: () => void;
 }
 
@@ -18,10 +19,12 @@ interface Props {
 export function SignDialog({ best, perfect, onSign, onClose }: Props): ReactNode {
   const t = useTranslations('daily.sign');
   const b = (text: ReactNode): ReactNode => <b>{text}</b>;
-  const [signing, setSigning] = useState(false);
+  const [signing, setSigning] = useState<AbortController>();
+  useEffect(() => () => signing?.abort(), [signing]);
   function sign(): void {
-    setSigning(true);
-    void onSign().then(onClose);
+    const request = new AbortController();
+    setSigning(request);
+    void onSign(request.signal).then(() => request.signal.aborted || onClose());
   }
   return (
     <Dialog title={t('title', { best: formatScore(best) })} onClose={onClose}>
@@ -32,7 +35,7 @@ export function SignDialog({ best, perfect, onSign, onClose }: Props): ReactNode
         <Button data-autofocus onClick={onClose}>
           {t('cancel')}
         </Button>
-        <Button look="primary" disabled={signing} onClick={sign}>
+        <Button look="primary" disabled={signing !== undefined} onClick={sign}>
           {t('action')}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import type { Result } from '@under-par/engine';
+import { refuse, type Result } from '@under-par/engine';
 import type { Progress, Reaction, RoomProgress, RoomReaction, RoomView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
@@ -42,7 +42,7 @@ export class RoomSession {
   #playerId = '';
   #syncing: Promise<void> | undefined;
   #stale = false;
-  #lastCommand: Promise<unknown> = Promise.resolve();
+  #pendingCommand: Promise<Result<unknown, Problem>> | undefined;
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #forgetProblem: ReturnType<typeof setTimeout> | undefined;
   #reactionCount = 0;
@@ -61,10 +61,10 @@ export class RoomSession {
   readonly command = async (
     call: (room: { code: string }) => Promise<unknown>,
   ): Promise<boolean> => {
-    // In turn, so that "start" cannot overtake the change of level that was tapped before it.
-    const made = this.#lastCommand.then(() => outcome(call({ code: this.code })));
-    this.#lastCommand = made;
-    return this.#conclude(await made);
+    const made = (this.#pendingCommand = this.#inTurn(() => call({ code: this.code })));
+    const result = await made;
+    if (this.#pendingCommand === made) this.#pendingCommand = undefined;
+    return this.#conclude(result);
   };
 
   readonly join = async (): Promise<boolean> =>
@@ -80,6 +80,14 @@ export class RoomSession {
   async react(reaction: Reaction): Promise<void> {
     const answer = await this.#line?.react({ code: this.code, reaction });
     if (!answer?.ok) this.#report(answer?.code ?? 'unreachable');
+  }
+
+  /** So that "start" neither overtakes the change of level tapped before it, nor goes without it. */
+  async #inTurn(call: () => Promise<unknown>): Promise<Result<unknown, Problem>> {
+    const { signal } = this.#stop;
+    const before = await this.#pendingCommand;
+    if (before && !before.ok) return before;
+    return signal.aborted ? refuse('unreachable') : outcome(call());
   }
 
   #close(): void {
