@@ -9,6 +9,7 @@ import { megabytes } from './usage';
 
 const SECONDS = 600;
 const LAPS = 10;
+const WEIGHINGS = 5;
 const RACERS = 200;
 /** Short, so that the run holds as many races as it can. */
 const CAP_SECONDS = { least: 20, spread: 40 };
@@ -78,7 +79,14 @@ async function countEnded(site: Site): Promise<number> {
   return row?.ended ?? 0;
 }
 
-async function retained({ product }: Node): Promise<number> {
+/** The least of some weighings: work in flight only adds, and some memory takes two collections. */
+async function retained(node: Node): Promise<number> {
+  const weights: number[] = [];
+  while (weights.length < WEIGHINGS) weights.push(await weigh(node));
+  return Math.min(...weights);
+}
+
+async function weigh({ product }: Node): Promise<number> {
   product.stdout = '';
   product.child.kill('SIGUSR2');
   const read = (): string | undefined => /retained (\d+)\n/.exec(product.stdout)?.[1];
