@@ -12,6 +12,7 @@ import type { AttemptView, Day, RoundView } from '@under-par/protocol';
 import { api, outcome } from '@/api/client';
 import { insist } from '@/api/insist';
 import type { Problem } from '@/api/problem';
+import { isPassing } from '@/api/query';
 import { Line, type LineStatus } from '@/features/attempt/line';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { resume } from '@/features/attempt/resume';
@@ -67,7 +68,7 @@ export class HoleSession {
     const call = (): Promise<Result<AttemptView, Problem>> =>
       outcome(api.daily.sign.mutate({ attemptId: attempt.id }));
     const signed = await insist(call, withdrawn, this.#report);
-    this.#report(signed.ok || (withdrawn.aborted as boolean) ? undefined : signed.code);
+    this.#report(signed.ok || isPassing(signed.code) ? undefined : signed.code);
     if (signed.ok) attempt.adopt(signed.value);
   }
 
