@@ -8,6 +8,7 @@ import type race from '../../messages/race/en.json';
 import type replay from '../../messages/replay/en.json';
 import type room from '../../messages/room/en.json';
 import type site from '../../messages/site/en.json';
+import type solo from '../../messages/solo/en.json';
 import type solve from '../../messages/solve/en.json';
 import type table from '../../messages/table/en.json';
 import type { Locale } from './locale';
@@ -24,6 +25,7 @@ export const PARTS = [
   'replay',
   'room',
   'site',
+  'solo',
   'solve',
   'table',
 ] as const;
@@ -42,6 +44,7 @@ declare module 'next-intl' {
       typeof replay &
       typeof room &
       typeof site &
+      typeof solo &
       typeof solve &
       typeof table;
   }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { loadMessages } from './catalogue';
 import type { Part } from './parts';
 
-const EVERYWHERE: readonly Part[] = ['site', 'table', 'problem', 'race'];
+const EVERYWHERE: readonly Part[] = ['site', 'table', 'solo', 'problem', 'race'];
 
 interface Props {
   /** What these pages need beyond what every page has. */
