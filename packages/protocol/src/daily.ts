@@ -21,6 +21,8 @@ export interface EntryView {
   /** The result on the board: the best when a line last ended, or when the card was signed. */
   readonly posted: number | null;
   readonly final: boolean;
+  /** The day's close made it final, and nobody signed it. With no action, it posted nothing. */
+  readonly expired: boolean;
   readonly placing: Placing | null;
 }
 
@@ -32,7 +34,7 @@ export interface HoleView {
 }
 
 export interface Streak {
-  /** Days in a row with a result, up to today or yesterday. */
+  /** Days in a row with a result. A day on which one can still be posted is not yet missed. */
   readonly current: number;
   readonly longest: number;
 }
@@ -49,6 +51,8 @@ export interface RoundView {
   readonly players: number;
   readonly placing: Placing | null;
   readonly streak: Streak;
+  /** The holes of the day before `today` that the caller has begun, and can still finish. */
+  readonly lateHoles: readonly number[];
 }
 
 /** A player's posted results on one day, as anyone may see them. */

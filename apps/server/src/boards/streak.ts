@@ -1,11 +1,16 @@
-import { type Day, daysBetween, type Streak } from '@under-par/protocol';
+import { addDays, type Day, daysBetween, type Streak } from '@under-par/protocol';
 
-/** From the days with a result, in order. Today's round is not missed until it is over. */
-export function streakOf(days: readonly Day[], today: Day): Streak {
-  const runs = runsOf(days);
-  const last = days.at(-1);
-  const alive = last !== undefined && daysBetween(last, today) <= 1;
-  return { current: alive ? (runs.at(-1) ?? 0) : 0, longest: longestStreak(days) };
+/**
+ * From the days with a result, in order. A day is not missed while a result can still be posted
+ * for it: that is today, and an earlier one that is `open`. Until then it adds nothing.
+ */
+export function streakOf(days: readonly Day[], today: Day, open?: Day): Streak {
+  const played = new Set(days);
+  let current = 0;
+  for (let day = today; played.has(day) || day === today || day === open; day = addDays(day, -1)) {
+    if (played.has(day)) current++;
+  }
+  return { current, longest: Math.max(current, longestStreak(days)) };
 }
 
 export function longestStreak(days: readonly Day[]): number {

@@ -149,7 +149,41 @@ describe('at midnight', () => {
     expect(rows).toMatchObject([{ playerId: walker.player.id, score: 32, replayId: attempt.id }]);
     const round = await walker.api.daily.round.query({ day });
     expect(round).toMatchObject({ closesInMs: null, streak: { current: 1 } });
-    expect(round.holes[1]!.entry).toMatchObject({ posted: 32, final: true });
+    expect(round.holes[1]!.entry).toMatchObject({ posted: 32, final: true, expired: true });
+    const looked = await looker.api.daily.round.query({ day });
+    expect(looked.holes[1]!.entry).toMatchObject({ posted: null, final: true, expired: true });
+  });
+
+  test('a card that was signed has not expired', async () => {
+    const guest = await world.guest();
+    const { day } = await score(guest, 1, 33);
+    await next('day', 30 * MINUTE);
+    const { holes } = await guest.api.daily.round.query({ day });
+    expect(holes[0]!.entry).toMatchObject({ posted: 33, final: true, expired: false });
+  });
+
+  test('a streak lives for as long as a hole of yesterday can still keep it', async () => {
+    const players = [await world.guest(), await world.guest(), await world.guest()] as const;
+    const [walker, looker] = players;
+    const streaks = () =>
+      Promise.all(players.map(async ({ api }) => (await api.daily.round.query({})).streak.current));
+    for (let days = 0; days < 2; days++) {
+      for (const player of players) await score(player, 1, 34);
+      await next('day');
+    }
+    const { attempt, line } = await tee(walker, 3);
+    await walker.play(attempt, upToPlay(line, 1));
+    await tee(looker, 3);
+
+    await next('day', 10 * MINUTE);
+    expect(await streaks()).toEqual([2, 2, 0]);
+    expect((await walker.api.daily.round.query({})).lateHoles).toEqual([3]);
+    await score(walker, 1, 34);
+    expect((await walker.api.daily.round.query({})).streak).toEqual({ current: 3, longest: 3 });
+
+    world.advance(20 * MINUTE);
+    expect(await streaks()).toEqual([4, 0, 0]);
+    expect((await walker.api.daily.round.query({})).lateHoles).toEqual([]);
   });
 });
 

@@ -17,7 +17,7 @@ import type { Contest, Write } from '../attempts/contest';
 import { findAttempt } from '../attempts/store';
 import { boardKey } from '../boards/board';
 import { countPlayers, readPlacings } from '../boards/store';
-import { streakOf } from '../boards/streak';
+import { findLateHoles, readStreak } from '../boards/streak-store';
 import { readRounds } from '../boards/write-store';
 import { msBetween } from '../clock';
 import type { Environment } from '../environment';
@@ -46,11 +46,12 @@ export class Daily implements Contest {
     const { day, number, closesAt, holes } = found.value;
     const key = (hole?: number): string => boardKey({ kind: 'day', day, hole });
     const boards = [key(), ...holes.map((hole) => key(hole.number))];
-    const [players, entries, placings, played] = await Promise.all([
+    const [players, entries, placings, streak, lateHoles] = await Promise.all([
       countPlayers(db, key()),
       playerId ? findEntries(db, playerId, day) : [],
       playerId ? readPlacings(db, playerId, boards) : undefined,
-      playerId ? readRounds(db, playerId) : [],
+      playerId ? readStreak(db, playerId, now) : { current: 0, longest: 0 },
+      playerId ? findLateHoles(db, playerId, now) : [],
     ]);
     const holeView = ({ number: hole, level, perfect }: Hole): HoleView => {
       const own = entries.find((entry) => entry.hole === hole);
@@ -59,6 +60,7 @@ export class Daily implements Contest {
         best: own.best,
         posted: own.posted,
         final: own.finalAt !== null,
+        expired: own.finalAt !== null && own.finalAt >= closesAt,
         placing: placings?.get(key(hole)) ?? null,
       };
       return { hole, level, perfect, entry: entry ?? null };
@@ -73,10 +75,8 @@ export class Daily implements Contest {
       holes: holes.map(holeView),
       players,
       placing: placings?.get(key()) ?? null,
-      streak: streakOf(
-        played.map((round) => round.day),
-        today,
-      ),
+      streak,
+      lateHoles,
     });
   }
 

@@ -16,6 +16,7 @@ function round(scores: (number | null | undefined)[], today = '2030-06-12'): Rou
     players: 9,
     placing: { place: 2, tied: true, of: 9, percentile: 88 },
     streak: { current: 3, longest: 3 },
+    lateHoles: [],
     holes: LEVELS.map((level, index) => {
       const posted = scores[index];
       const entry = posted !== undefined && {
@@ -23,6 +24,7 @@ function round(scores: (number | null | undefined)[], today = '2030-06-12'): Rou
         best: posted ?? 35,
         posted,
         final: false,
+        expired: false,
         placing: null,
       };
       return { hole: index + 1, level, perfect: -5, entry: entry || null };
