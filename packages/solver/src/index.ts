@@ -1,8 +1,15 @@
 export { isDealNumber, MAX_DEAL_NUMBER } from './deal-number';
 export { type Hint, hint, lastWinnable } from './hint';
-export { kpatDeal, MAX_KPAT_NUMBER } from './kpat';
+export { kpatDeal } from './kpat';
 export { numberedDeal } from './numbered-deal';
-export { MAX_PYSOL_NUMBER, pysolDeal } from './pysol';
+export { disputedPysolDeal, pysolDeal } from './pysol';
+export {
+  DISPUTED_PYSOL_NUMBER,
+  MAX_KPAT_NUMBER,
+  MAX_PYSOL_NUMBER,
+  parsePysolNumber,
+  type ProgramNumber,
+} from './pysol-number';
 export { seededRandom } from './seeded-random';
 export {
   type Backend,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 
-import { kpatDeal, MAX_KPAT_NUMBER } from './kpat';
+import { kpatDeal } from './kpat';
 import { pysolDeal } from './pysol';
+import { MAX_KPAT_NUMBER } from './pysol-number';
 
 test('KPat and PySolFC share their deals up to 32000, and no further', () => {
   expect(kpatDeal(32_000n)).toEqual(pysolDeal(32_000n));

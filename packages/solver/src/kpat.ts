@@ -1,7 +1,6 @@
 import { type Deal, dealFrom, DECK, type Random, shuffle } from '@under-par/engine';
 
-/** 2^31 - 1. */
-export const MAX_KPAT_NUMBER = 2_147_483_647n;
+import { MAX_KPAT_NUMBER } from './pysol-number';
 
 /** The Golf deal that KPat gives this number. It shuffles as Microsoft FreeCell does. */
 export function kpatDeal(number: bigint): Deal {

@@ -1,7 +1,9 @@
-import { DECK, makeBoard } from '@under-par/engine';
+import { DECK, makeBoard, startPosition } from '@under-par/engine';
 import { expect, test } from 'vitest';
 
-import { MAX_PYSOL_NUMBER, pysolDeal } from './pysol';
+import { disputedPysolDeal, pysolDeal } from './pysol';
+import { MAX_PYSOL_NUMBER } from './pysol-number';
+import { perfectScore } from './solution';
 
 test('deal 1 is that of PySolFC and KPat', () => {
   expect(makeBoard(pysolDeal(1n))).toBe(`Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
@@ -24,6 +26,12 @@ test.each([
   expect(deal.stock.join(' ')).toBe(stock);
   expect(deal.pile).toBe(pile);
   expect(deal.columns[0]?.join(' ')).toBe(firstColumn);
+});
+
+test('deal 32000 stays that of pysol_cards, and PySolFC’s own is another', () => {
+  expect(perfectScore(startPosition('classic', pysolDeal(32_000n)))).toBe(-1);
+  expect(perfectScore(startPosition('classic', disputedPysolDeal()))).toBe(0);
+  expect(disputedPysolDeal().pile).toBe('JH');
 });
 
 test('the last deal holds each card once', () => {

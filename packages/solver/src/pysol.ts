@@ -2,19 +2,22 @@ import { type Card, type Deal, dealFrom, type Random, RANKS, shuffle } from '@un
 
 import { kpatDeal } from './kpat';
 import { mersenneTwister } from './mersenne-twister';
+import { DISPUTED_PYSOL_NUMBER, MAX_PYSOL_NUMBER } from './pysol-number';
 
-/** PySolFC's deal numbers have up to 20 digits. */
-export const MAX_PYSOL_NUMBER = 99_999_999_999_999_999_999n;
-
-/** Up to here PySolFC shuffles as KPat does. */
-const LAST_SHARED_NUMBER = 32_000n;
-
-/** The Golf deal that PySolFC gives this number. */
+/** The Golf deal that PySolFC gives this number, but see `DISPUTED_PYSOL_NUMBER`. */
 export function pysolDeal(number: bigint): Deal {
   if (number < 1n || number > MAX_PYSOL_NUMBER) {
     throw new RangeError(`Not a PySolFC deal number: ${number}`);
   }
-  if (number <= LAST_SHARED_NUMBER) return kpatDeal(number);
+  return number <= DISPUTED_PYSOL_NUMBER ? kpatDeal(number) : twisterDeal(number);
+}
+
+/** What PySolFC itself deals for `DISPUTED_PYSOL_NUMBER`. */
+export function disputedPysolDeal(): Deal {
+  return twisterDeal(DISPUTED_PYSOL_NUMBER);
+}
+
+function twisterDeal(number: bigint): Deal {
   return dealFrom(shuffle(deckBySuit(), pythonRandom(number)).reverse());
 }
 
