@@ -6,6 +6,7 @@ export {
   type BoardFault,
   describeBoardFault,
 } from './board/fault';
+export * from './board/missing';
 export * from './card';
 export * from './deal';
 export * from './level';
