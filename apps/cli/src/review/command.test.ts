@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 import { unwrap } from '@under-par/engine';
-import { parseReplayFile } from '@under-par/engine/replay';
+import { makeReplayFile, parseReplayFile } from '@under-par/engine/replay';
+import { numberedDeal } from '@under-par/solver';
 import { describe, expect, it } from 'vitest';
 
 import { jsonLines, underPar } from '../testing/command-line';
@@ -51,6 +52,28 @@ Costs are exact. Mistake or bad luck is an estimate, from 64 reshuffles of the u
     expect(stdout).toContain('Played with the stock already seen: 1 of 1 moves.');
     expect(stdout).toContain('Mistake: with the 3 unseen cards reshuffled, 6S from column 2 is');
     expect(stdout).toContain('The line stops with −1 still within reach.');
+  });
+
+  it('judges a line as it stood before a restart and a return to it', async () => {
+    const line = '22113d4221d6d263d3d1656d46d334d41dd4d5d77d755ddd7';
+    const judge = async (actions: string) =>
+      (await review(makeReplayFile({ ...numberedDeal('medium', 7), actions }), '--json')).stdout;
+    const returned = await judge(`${line}${'u'.repeat(line.length)}5u${line}`);
+    expect(returned).toBe(await judge(line));
+    const costly = Object.entries({ 4: 'unlucky', 7: 'unlucky', 20: 'mistake', 33: 'unlucky' });
+    expect(jsonLines(returned)).toMatchObject([
+      {
+        movesWithForesight: 0,
+        costly: costly.map(([move, verdict]) => ({ index: Number(move) - 1, luck: { verdict } })),
+      },
+    ]);
+  });
+
+  it('tells of a hint only if it came before the line was finished', async () => {
+    const hinted = async (after: number) =>
+      (await review(FILE.replace('1dddd', `2d1u\nHint: ${after}`))).stdout;
+    expect(await hinted(2)).toContain('The player took a hint.');
+    expect(await hinted(3)).not.toContain('hint');
   });
 
   it('prints the findings as JSON', async () => {

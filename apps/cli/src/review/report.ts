@@ -1,5 +1,5 @@
 import { type Deal, DRAW, formatScore, type Move, type Position } from '@under-par/engine';
-import { cardOf, positionAt, type Replay } from '@under-par/engine/replay';
+import { cardOf, positionAt, type Replay, wasHelped } from '@under-par/engine/replay';
 import { type Luck, RESHUFFLES } from '@under-par/solver/review';
 
 import type { Findings } from './findings';
@@ -15,7 +15,7 @@ export function describeFindings(replay: Replay, findings: Findings): string {
   if (movesWithForesight > 0) {
     rows.push(`Played with the stock already seen: ${movesWithForesight} of ${line.length} moves.`);
   }
-  if (replay.helpedAt !== undefined) rows.push('The player took a hint.');
+  if (wasHelped(replay)) rows.push('The player took a hint.');
   if (costly.length === 0) rows.push('', 'No move cost a stroke.');
 
   for (const { index, move, cost, better, losesDeal, luck } of costly) {

@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
-import { smallDeal } from '../testing/games';
+import { anyPosition, SEEDED, smallDeal } from '../testing/games';
 import { positionAt, positionKey, type Replay } from './replay';
-import { bestTrack, movesWithForesight, wholeTrack } from './track';
+import { bestSteps, bestTrack, movesWithForesight, wasHelped, wholeTrack } from './track';
 
 const GAME = {
   rules: 'classic',
@@ -26,7 +27,7 @@ describe('the whole attempt', () => {
 });
 
 describe('the best line', () => {
-  it('takes each move as it was last made', () => {
+  it('takes each move as it was last made on the way there', () => {
     const track = bestTrack(replay('1dduuu1d3', [10, 20, 30, 40, 50, 60, 160, 360, 660]));
     expect(track).toEqual({
       actions: '1d3',
@@ -47,6 +48,50 @@ describe('the best line', () => {
     expect(bestTrack(replay('1dddu')).actions).toBe('1ddd');
     expect(bestTrack(replay('dd')).actions).toBe('dd');
     expect(bestTrack(replay('')).lines).toEqual(['']);
+  });
+
+  it('takes each of those draws as it was first made', () => {
+    expect(bestSteps(replay('1duu1dduud'))).toEqual([0, 1, 6]);
+    expect(movesWithForesight(bestTrack(replay('1duu1dduud')))).toBe(0);
+  });
+
+  it('is not changed by a restart and a return to it', () => {
+    fc.assert(
+      fc.property(anyPosition, ({ rules, deal, line }) => {
+        const times = Array.from(line, (_, index) => 100 * (index + 1));
+        fc.pre(/\d/.test(line));
+        const detour = `${'u'.repeat(line.length)}du${line}`;
+        const returned = {
+          rules,
+          deal,
+          actions: line + detour,
+          times: [...times, ...Array.from(detour, () => 60_000)],
+        };
+        expect(bestTrack(returned)).toEqual(bestTrack({ rules, deal, actions: line, times }));
+      }),
+      SEEDED,
+    );
+  });
+
+  it('keeps the pace of moves that a jump made again, on the way to a better result', () => {
+    const track = bestTrack(replay('1duu1d3', [10, 30, 50, 50, 50, 50, 90]));
+    expect(track.times).toEqual([0, 10, 30, 70]);
+  });
+});
+
+describe('help', () => {
+  it.each([
+    ['1d3', undefined, false],
+    ['1d3', 0, true],
+    ['1d3', 2, true],
+    ['1d3', 3, false],
+    ['1d3u', 3, false],
+    ['1d3uuu1d3', 4, false],
+    ['1d3dd', 3, false],
+    ['2u1d3', 1, true],
+    ['dd', 0, false],
+  ])('in %s, after %s actions, counts against the line: %s', (actions, helpedAt, counts) => {
+    expect(wasHelped({ ...replay(actions), helpedAt })).toBe(counts);
   });
 });
 

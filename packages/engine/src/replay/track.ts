@@ -36,26 +36,54 @@ export function wholeTrack({ actions, times }: Pick<Replay, 'actions' | 'times'>
 }
 
 /**
- * The line that made the result. Each move has the thinking time, and the knowledge of the stock,
- * with which it was last made.
+ * The line that made the result, as it stood when it was first reached. Each move has the thinking
+ * time, and the knowledge of the stock, that led there. Coming back to it later changes nothing.
  */
 export function bestTrack(replay: Replay, whole: Track = wholeTrack(replay)): Track {
-  const line = withLastDraws(attemptOf(replay).best.line, whole.lines);
-  const lastMade: number[] = [];
-  for (const [step, reached] of whole.lines.entries()) {
-    const isMade = step > 0 && whole.actions[step - 1] !== UNDO;
-    if (isMade && line.startsWith(reached)) lastMade[reached.length - 1] = step - 1;
-  }
+  const steps = bestSteps(replay, whole);
+  const actions = steps.map((step) => whole.actions.charAt(step)).join('');
   const times = [0];
-  for (const index of lastMade) {
-    times.push((times.at(-1) ?? 0) + (whole.times[index + 1] ?? 0) - (whole.times[index] ?? 0));
-  }
+  for (const step of steps) times.push((times.at(-1) ?? 0) + thinkingMs(whole, step));
   return {
-    actions: line,
-    lines: times.map((_, step) => line.slice(0, step)),
+    actions,
+    lines: times.map((_, moves) => actions.slice(0, moves)),
     times,
-    seen: lastMade.map((index) => whole.seen[index] ?? 0),
+    seen: steps.map((step) => whole.seen[step] ?? 0),
   };
+}
+
+/** For each move of the best line, the step of the whole attempt from which it was made. */
+export function bestSteps(replay: Replay, whole: Track = wholeTrack(replay)): number[] {
+  const reached = firstReached(replay, whole);
+  const line = withLastDraws(whole.lines[reached] ?? '', whole.lines);
+  const steps: number[] = [];
+  for (const [step, after] of whole.lines.slice(1).entries()) {
+    // Once the result stands, only a draw that goes further than any before it is added.
+    const counts = step < reached || after.length > steps.length;
+    if (counts && whole.actions[step] !== UNDO && line.startsWith(after)) {
+      steps[after.length - 1] = step;
+    }
+  }
+  return steps;
+}
+
+/** Whether the solver had a part in the result. Help that came once it stood had none. */
+export function wasHelped(replay: Replay): boolean {
+  const { helpedAt = Infinity } = replay;
+  return helpedAt < firstReached(replay, wholeTrack(replay));
+}
+
+function firstReached(replay: Replay, whole: Track): number {
+  return whole.lines.indexOf(attemptOf(replay).best.line);
+}
+
+/** A jump to a line makes its moves again in no time, so those keep the time that they took before. */
+function thinkingMs({ actions, lines, times }: Track, step: number): number {
+  for (let made = step; made >= 0; made--) {
+    const ms = (times[made + 1] ?? 0) - (times[made] ?? 0);
+    if (ms > 0 && actions[made] !== UNDO && lines[made + 1] === lines[step + 1]) return ms;
+  }
+  return 0;
 }
 
 /**
