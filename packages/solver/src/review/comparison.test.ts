@@ -33,6 +33,21 @@ describe('two lines', () => {
     });
   });
 
+  it('are neither right if both moves cost strokes, although one cost fewer', () => {
+    const start = game('classic', '5H', 'KC', '7D 6H', '4C', '9D 8D 6S');
+    const [ours, theirs] = [reviewLine(start, '2'), reviewLine(start, 'd')];
+    expect([ours.costly.length, theirs.costly.length]).toEqual([1, 1]);
+    expect(compareLines(start, ours, theirs)).toEqual({
+      parting: {
+        index: 0,
+        ours: { move: '2', best: 5 },
+        theirs: { move: 'd', best: 6 },
+        right: undefined,
+      },
+      lead: undefined,
+    });
+  });
+
   it('do not part if one only goes on longer', () => {
     expect(compare('1d2', '1d2d443')).toEqual({ parting: undefined, lead: undefined });
   });

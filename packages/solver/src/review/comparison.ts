@@ -9,14 +9,14 @@ export type Side = 'ours' | 'theirs';
 export interface Comparison {
   /** Where the two made different moves in one position. None if one line only goes on longer. */
   readonly parting: Parting | undefined;
-  /** If neither was wrong there: who first had the better prospects, and after how many moves. */
+  /** If their moves there were equal: who first had the better prospects, and after how many moves. */
   readonly lead: { readonly side: Side; readonly moves: number } | undefined;
 }
 
 interface Parting extends Readonly<Record<Side, { readonly move: Move; readonly best: number }>> {
   /** How many moves came before it. */
   readonly index: number;
-  /** Whose move kept the lower score within reach. None if they were equal. */
+  /** Whose move cost nothing, if only one's did. */
   readonly right: Side | undefined;
 }
 
@@ -43,9 +43,11 @@ export function compareLines(
         ours: { move: our, best: ourBest },
         theirs: { move: their, best: theirBest },
       };
-      parting = { index, ...moves, right: ahead };
+      // The lesser of two mistakes is still one.
+      const isSound = Math.min(ourBest, theirBest) === ours.best[index];
+      parting = { index, ...moves, right: isSound ? ahead : undefined };
       lead = undefined;
-    } else if (ahead && !parting?.right) {
+    } else if (ahead && parting?.ours.best === parting?.theirs.best) {
       lead ??= { side: ahead, moves: index + 1 };
     }
   }
