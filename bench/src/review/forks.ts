@@ -103,6 +103,10 @@ async function addAttempts({ db }: RunningServer, like: string, lines: string[])
           'finalAt', attempt."finalAt" - random() * interval '1 hour'
         )) AS copy
       WHERE attempt.id = ${like}`;
+    await db.$executeRaw`
+      INSERT INTO batch ("attemptId", seq, actions, at)
+      SELECT id, 0, line, ${model.startedAt}
+      FROM json_to_recordset(${json}::json) AS added(id text, line text)`;
   }
   while (await db.attempt.findFirst({ where: { contest: 'hole', inForks: false } }))
     await sleep(1000);

@@ -115,7 +115,13 @@ export interface ForksView {
   readonly own: { readonly replayId: string; readonly line: string } | null;
 }
 
+export interface WithdrawnRacer extends Pick<ReplayRow, 'playerId' | 'name'> {
+  readonly place: number | null;
+}
+
 export interface StoryView {
   /** By place. */
   readonly racers: readonly (ReplayView & { readonly place: number | null })[];
+  /** Those whose replays were deleted or hidden. They keep their places. */
+  readonly withdrawn: readonly WithdrawnRacer[];
 }

@@ -1,6 +1,7 @@
 import type { Level, Rules } from '@under-par/engine';
 
 import type { Db } from '../db/database';
+import { Prisma } from '../db/generated/client';
 import type { Way } from './ways';
 
 /** Any number that no other advisory lock uses. */
@@ -17,10 +18,16 @@ export interface HoleDeal {
 
 export interface FinalLines {
   readonly id: string;
-  /** Where the player stopped. */
-  readonly line: string;
   readonly bestLine: string;
+  /** The whole log, which has the draws that followed that line. */
+  readonly actions: string;
 }
+
+/** No draw follows a line that clears the table, so its log is not read. */
+const FINAL_LINES = Prisma.sql`attempt.id, attempt."bestLine", COALESCE((
+  SELECT string_agg(actions, '' ORDER BY batch.seq) FROM batch
+  WHERE "attemptId" = attempt.id AND attempt."bestScore" > 0
+), '') AS actions`;
 
 export async function findHoleDeal(db: Db, holeId: string): Promise<HoleDeal | undefined> {
   const [row] = await db.$queryRaw<HoleDeal[]>`
@@ -30,11 +37,15 @@ export async function findHoleDeal(db: Db, holeId: string): Promise<HoleDeal | u
   return row;
 }
 
-export function findOwnLines(db: Db, holeId: string, playerId: string): Promise<FinalLines | null> {
-  return db.attempt.findFirst({
-    where: { contestId: holeId, playerId, superseded: false, hidden: false },
-    select: { id: true, line: true, bestLine: true },
-  });
+export async function findOwnLines(
+  db: Db,
+  holeId: string,
+  playerId: string,
+): Promise<FinalLines | null> {
+  const [row] = await db.$queryRaw<FinalLines[]>`
+    SELECT ${FINAL_LINES} FROM attempt
+    WHERE "contestId" = ${holeId} AND "playerId" = ${playerId} AND NOT superseded AND NOT hidden`;
+  return row ?? null;
 }
 
 export async function findAnyAttempt(db: Db, holeId: string): Promise<string | undefined> {
@@ -66,9 +77,9 @@ export async function takeUnmerged(tx: Db, holeId: string, most: number): Promis
           AND "contestId" = ${holeId}
         ORDER BY "finalAt" LIMIT ${most} FOR NO KEY UPDATE SKIP LOCKED
       )
-      RETURNING id, line, "bestLine", hidden, superseded
+      RETURNING id, "bestLine", "bestScore", hidden, superseded
     )
-    SELECT id, line, "bestLine" FROM taken WHERE NOT hidden AND NOT superseded`;
+    SELECT ${FINAL_LINES} FROM taken attempt WHERE NOT hidden AND NOT superseded`;
 }
 
 export async function addWays(tx: Db, holeId: string, ways: readonly Way[]): Promise<void> {

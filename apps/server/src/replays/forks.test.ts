@@ -50,6 +50,18 @@ test('each final line is counted once, however many ask at once', async () => {
   }
 });
 
+test('a line keeps its last draws, although its player went back before signing', async () => {
+  const player = await world.guest();
+  const { attempt, line, day } = await tee(player, 1);
+  const sound = upToPlay(line, 2).slice(0, -1);
+  const passedOver = `${sound}d`;
+  await player.play(attempt, passedOver + 'u'.repeat(passedOver.length));
+  await player.api.daily.sign.mutate({ attemptId: attempt.id });
+  const { own, crossroads } = await player.api.replay.forks.query({ day, hole: 1 });
+  expect(own?.line).toBe(passedOver);
+  expect(crossroads).toContainEqual({ line: sound, counts: { d: 1 } });
+});
+
 test('attempts are merged as the day closes, with nobody asking', async () => {
   const player = await world.guest();
   const { attempt, line, day } = await tee(player, 2);

@@ -8,7 +8,7 @@ import {
   startPosition,
   unwrap,
 } from '@under-par/engine';
-import { positionKey, withLastDraws } from '@under-par/engine/replay';
+import { positionKey, wholeTrack, withLastDraws } from '@under-par/engine/replay';
 import { type ForksView, REPLAY_LIMITS } from '@under-par/protocol';
 
 import { openReplays } from '../attempts/access-store';
@@ -86,8 +86,9 @@ function startOf({ rules, board }: HoleDeal): Position<Deal> {
   return startPosition(rules, unwrap(parseBoard(board)));
 }
 
-function lineOf({ bestLine, line }: FinalLines): string {
-  return withLastDraws(bestLine, [line]);
+/** The same line as the attempt's replay shows, wherever its player went afterwards. */
+function lineOf({ bestLine, actions }: FinalLines): string {
+  return withLastDraws(bestLine, wholeTrack({ actions }).lines);
 }
 
 function crossroadsOf(ways: readonly Way[]): ForksView['crossroads'] {

@@ -148,6 +148,19 @@ describe('the access rule', () => {
   });
 });
 
+test('a story keeps the place of a winner who has deleted their account', async () => {
+  const { racers, line, raceId, room } = await world.race(3);
+  const { client: winner, play } = racers[0]!;
+  await play(line);
+  world.advance(RACE_TIMES.lastCallMs);
+  await room();
+  await winner.api.account.delete.mutate({});
+
+  const story = await world.stranger().api.replay.story.query({ raceId });
+  expect(story.withdrawn).toEqual([{ playerId: winner.player.id, name: '???', place: 1 }]);
+  expect(story.racers.map(({ place }) => place)).toEqual([2, 2]);
+});
+
 test('a replay has the whole log, its times, and its player’s present name', async () => {
   const player = await world.guest();
   const { attempt, deal, line, perfect, day } = await tee(player, 3);

@@ -62,14 +62,18 @@ export class Replays {
 
   async story(raceId: string, caller: Caller): Opened<StoryView> {
     const seats = await findRacers(this.env.db, raceId);
-    if (seats.length === 0) return refuse('unknown-replay');
+    const shown = seats.filter(({ hidden }) => !hidden);
+    if (shown.length === 0) return refuse('unknown-replay');
     const racers = [];
-    for (const { id, place } of seats) {
+    for (const { id, place } of shown) {
       const replay = await this.get(id, caller);
       if (!replay.ok) return replay;
       racers.push({ ...replay.value, place });
     }
-    return ok({ racers });
+    const withdrawn = seats
+      .filter(({ hidden }) => hidden)
+      .map(({ playerId, name, place }) => ({ playerId, name, place }));
+    return ok({ racers, withdrawn });
   }
 
   async #open(id: string, caller: Caller): Opened<StoredReplay> {

@@ -22,13 +22,17 @@ export async function findReplay(db: Db, id: string): Promise<StoredReplay | und
   return row;
 }
 
-/** A race's attempts, by place. */
-export function findRacers(
-  db: Db,
-  raceId: string,
-): Promise<{ id: string; place: number | null }[]> {
+interface StoredRacer extends Pick<StoredReplay, 'id' | 'playerId' | 'name' | 'hidden'> {
+  readonly place: number | null;
+}
+
+/** A race's attempts that count, by place. */
+export function findRacers(db: Db, raceId: string): Promise<StoredRacer[]> {
   return db.$queryRaw`
-    SELECT attempt.id, seat.place FROM seat JOIN attempt ON attempt.id = seat."attemptId"
-    WHERE seat."raceId" = ${raceId} AND NOT attempt.hidden
+    SELECT attempt.id, attempt.hidden, seat."playerId", player.name, seat.place
+    FROM seat
+    JOIN attempt ON attempt.id = seat."attemptId"
+    JOIN player ON player.id = seat."playerId"
+    WHERE seat."raceId" = ${raceId} AND NOT attempt.superseded
     ORDER BY seat.place, seat.lane`;
 }
