@@ -4,6 +4,9 @@ import { LIMITS } from './limits';
 
 export type NameError = 'name-blank' | 'name-too-long' | 'name-hidden-characters';
 
+/** Stands in for a name that was deleted or hidden. A page puts it into words. */
+export const NO_NAME = '???';
+
 /** Controls, direction marks, broken pairs, and characters that draw as nothing. */
 const HIDDEN = /[\p{Cc}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\u2800\uFFF9-\uFFFC]/u;
 

@@ -1,5 +1,6 @@
+import { NO_NAME } from '@under-par/protocol';
+
 import type { Db } from '../db/database';
-import { NO_NAME } from '../players/guest-name';
 
 export async function moveAttempts(tx: Db, fromId: string, toId: string): Promise<void> {
   await tx.attempt.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });

@@ -1,5 +1,6 @@
+import { NO_NAME } from '@under-par/protocol';
+
 import type { Db } from '../db/database';
-import { NO_NAME } from '../players/guest-name';
 
 export interface FoundPlayer {
   readonly id: string;

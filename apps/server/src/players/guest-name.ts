@@ -14,6 +14,3 @@ const ANIMALS = `Badger Beaver Bison Crane Curlew Deer Dove Eagle Egret Elk Falc
 export function guestName(random: Random): string {
   return [MANNERS, ANIMALS].map((words) => words[random(words.length)]).join(' ');
 }
-
-/** Stands in for a name that was hidden or deleted. It needs no translation. */
-export const NO_NAME = '???';
