@@ -37,6 +37,7 @@ export const Column = memo(function Column(props: Props) {
       className={clsx(styles.column, fits && styles.fits)}
       data-testid={`column-${play}`}
       data-move={play}
+      data-repeats="once"
       data-hinted={hinted ? '' : undefined}
     >
       <Later>

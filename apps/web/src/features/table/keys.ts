@@ -1,5 +1,10 @@
 import { DRAW, isMove, type Move } from '@under-par/engine';
 
+import { followFocus, isForControl, returnSpaceToTable } from '@/features/input/space';
+
+const TAKES_TYPING =
+  'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable]';
+
 export type Command = Move | 'undo' | 'redo' | 'hint' | 'help';
 
 type Keystroke = Pick<
@@ -34,24 +39,21 @@ export function listenToKeys(
   function keyDown(event: KeyboardEvent): void {
     const target = event.target instanceof Element ? event.target : document.body;
     if (document.querySelector('dialog[open]')) return;
-    if (target.closest('input, textarea, select, [contenteditable]')) return;
+    if (target.closest(TAKES_TYPING)) return;
+    // Enter, held down, would press a column again and again.
+    if (event.key === 'Enter' && event.repeat && target.matches('[data-move]')) {
+      event.preventDefault();
+    }
     const command = commandOf(event, shortcutsAreOn());
-    // Space belongs to a focused button.
-    if (!command || (command === DRAW && target.closest('button, summary'))) return;
+    if (!command || (command === DRAW && isForControl(event))) return;
     event.preventDefault();
+    returnSpaceToTable();
     // A key that is held down may wind through the line, but never spends card after card.
     if (!event.repeat || command === 'undo' || command === 'redo') onCommand(command);
   }
 
-  // A button that is clicked takes no focus, so Space still draws for someone using both hands.
-  function mouseDown(event: MouseEvent): void {
-    if (!(event.target instanceof Element) || !event.target.closest('button:not(dialog *)')) return;
-    event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  }
-
   const stop = new AbortController();
   window.addEventListener('keydown', keyDown, { signal: stop.signal });
-  window.addEventListener('mousedown', mouseDown, { signal: stop.signal });
+  followFocus(stop.signal);
   return () => stop.abort();
 }

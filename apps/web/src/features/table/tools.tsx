@@ -33,6 +33,7 @@ export const Tools = memo(function Tools({ canUndo, canRedo, canHint, onCommand 
               icon={tool}
               data-testid={tool}
               data-quick=""
+              data-repeats="each"
               disabled={!can}
               onClick={() => onCommand(tool)}
             >

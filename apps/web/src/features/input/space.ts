@@ -1,0 +1,49 @@
+// The one rule for Space at a table: it draws, unless the player has just moved the focus to a
+// control. It then presses that control, until they play by another key, press Enter or click.
+
+const PRESSED_BY_SPACE = 'button, summary, [type=checkbox], [type=radio]';
+
+/** The control that the player has moved the focus to. */
+let chosen: EventTarget | null = null;
+
+/** Whether this press of Space is for the focused control, and not for the table. */
+export function isForControl({ target }: KeyboardEvent): boolean {
+  return target === chosen && target instanceof Element && target.matches(PRESSED_BY_SPACE);
+}
+
+export function returnSpaceToTable(): void {
+  chosen = null;
+}
+
+/** Watches how the focus gets where it is, until the signal. */
+export function followFocus(signal: AbortSignal): void {
+  /** What last had the focus, outside dialogs. */
+  let last: Element | undefined;
+
+  function focusIn({ target }: FocusEvent): void {
+    if (!(target instanceof Element) || target.closest('dialog')) return;
+    // Nobody chose a focus that a dialog hands back, or that is rescued from a vanished button.
+    chosen = target === last || last?.isConnected === false ? null : target;
+    last = target;
+  }
+
+  function keyDown({ key }: KeyboardEvent): void {
+    if (key === 'Tab') last = undefined;
+    else if (key === 'Enter' || key.startsWith('Arrow')) returnSpaceToTable();
+  }
+
+  // A clicked button takes no focus, so no ring appears on it when its player turns to the keys.
+  function mouseDown(event: MouseEvent): void {
+    if (!(event.target instanceof Element) || !event.target.closest('button:not(dialog *)')) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    last = undefined;
+  }
+
+  addEventListener('focusin', focusIn, { signal });
+  addEventListener('keydown', keyDown, { signal, capture: true });
+  addEventListener('mousedown', mouseDown, { signal });
+  addEventListener('pointerup', returnSpaceToTable, { signal });
+  // A click on a label moves the focus only after the pointer has lifted.
+  addEventListener('click', ({ detail }) => detail > 0 && returnSpaceToTable(), { signal });
+}
