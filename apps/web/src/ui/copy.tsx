@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ComponentProps, type ReactNode, type RefObject, useState } from 'react';
 
 import { Button } from './button';
+import { useReveal } from './reveal';
 
 interface Copying {
   /** Whether this text has been copied. None until that is tried. */
@@ -34,8 +35,9 @@ export function CopyButton({
 /** Says how it went. It is seen only when the player must finish by hand. */
 export function CopyNote({ copied }: Pick<Copying, 'copied'>): ReactNode {
   const t = useTranslations('share');
+  const ref = useReveal<HTMLParagraphElement>(copied === false);
   return (
-    <p className={copied === false ? 'soft' : 'spoken'} role="status">
+    <p ref={ref} className={copied === false ? 'soft' : 'spoken'} role="status">
       {copied !== undefined && t(copied ? 'copied' : 'copyByHand')}
     </p>
   );

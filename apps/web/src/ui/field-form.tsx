@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 
+import { Alert } from './alert';
 import { Button } from './button';
 import styles from './field-form.module.css';
 
@@ -36,11 +37,7 @@ export function FieldForm({ label, action, onSubmit, ...input }: Props): ReactNo
         {...input}
       />
       <Button type="submit">{action}</Button>
-      {problem && (
-        <p id={`${id}-problem`} role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Alert id={`${id}-problem`}>{problem}</Alert>}
     </form>
   );
 }

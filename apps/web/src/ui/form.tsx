@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 
+import { Alert } from './alert';
 import { Button } from './button';
 import styles from './form.module.css';
 
@@ -32,7 +33,7 @@ export function Form({ action, look = 'primary', onSubmit, children }: Props): R
       }}
     >
       {children}
-      {problem && <p role="alert">{problem}</p>}
+      {problem && <Alert>{problem}</Alert>}
       <Button type="submit" look={look} disabled={busy}>
         {action}
       </Button>
