@@ -255,6 +255,6 @@ test.describe('settings', () => {
     await page.getByRole('button', { name: 'Menu' }).click();
     await page.getByRole('radio', { name: 'Light' }).check();
     await page.reload();
-    await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'light only');
   });
 });

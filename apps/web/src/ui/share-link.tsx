@@ -26,7 +26,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
       <span id={id} className="label">
         {label}
       </span>
-      <p ref={shown} className={styles.url} data-testid="link">
+      <p ref={shown} className={styles.url} data-testid="link" translate="no">
         {url.slice(0, split)}
         {stressed > 0 && <b>{url.slice(split)}</b>}
       </p>

@@ -25,15 +25,27 @@ export function playRunSound(run: number): void {
   sound(PENTATONIC.slice(0, run).slice(-1));
 }
 
-function sound(notes: readonly number[]): void {
+/**
+ * Safari starts sound only within a gesture, and a countdown comes long after the last one. So any
+ * gesture, on any page, starts it ahead of need.
+ */
+export function wakeSoundOnGestures(): void {
+  for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, wake);
+}
+
+function wake(): void {
   // Before the first gesture a browser would hold the notes back, and play them all later.
   const allowed = 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
   if (!settings.get().sound || !allowed || !('AudioContext' in window)) return;
-  // Starting the audio system can take longer than a frame.
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
+}
+
+function sound(notes: readonly number[]): void {
+  if (!settings.get().sound) return;
   afterFrame(() => {
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') audio.resume().catch(() => undefined);
-    for (const [index, note] of notes.entries()) pluck(audio, note, index * 0.09);
+    wake();
+    for (const [index, note] of notes.entries()) if (audio) pluck(audio, note, index * 0.09);
   });
 }
 
