@@ -36,7 +36,7 @@ interface Props {
 
 /** One element, so that React passes over it when a move redraws the header. */
 const BRAND = (
-  <Link href="/" className={styles.brand} prefetch={false}>
+  <Link href="/" className={styles.brand} prefetch={false} translate="no">
     <Logo />
     Under Par
   </Link>

@@ -14,13 +14,13 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** A note that asks for a choice. It never covers a card, and never stops play. */
+/** A note that asks for a choice. It covers no card, control or score, and never stops play. */
 export function Callout({ text, lasting, children }: Props): ReactNode {
   const t = useTranslations('common');
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (
-    <div className={clsx('paper', styles.callout)} data-testid="callout">
+    <div ref={askForRoom} className={clsx('paper', styles.callout)} data-testid="callout">
       <p role="alert">{text}</p>
       {!lasting && (
         <Button
@@ -36,4 +36,18 @@ export function Callout({ text, lasting, children }: Props): ReactNode {
       {children && <div className={styles.choices}>{children}</div>}
     </div>
   );
+}
+
+/** A small table makes room by drawing its cards smaller, so it must know the callout's height. */
+function askForRoom(callout: HTMLElement | null): (() => void) | undefined {
+  if (!callout) return undefined;
+  const { style } = document.documentElement;
+  const sizes = new ResizeObserver(() =>
+    style.setProperty('--callout', `${callout.offsetHeight}px`),
+  );
+  sizes.observe(callout);
+  return () => {
+    sizes.disconnect();
+    style.removeProperty('--callout');
+  };
 }

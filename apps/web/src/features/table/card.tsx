@@ -22,6 +22,7 @@ export const Card = memo(function Card({ card, face, covered, index, className }
       className={clsx(styles.card, styles[suitOf(card)], covered && styles.covered, className)}
       style={index ? ({ '--index': index } as CSSProperties) : undefined}
       aria-hidden="true"
+      translate="no"
     >
       <span className={styles.rank}>{face}</span>
       {!covered && (

@@ -15,10 +15,13 @@ interface Props {
   readonly highlight: boolean;
   readonly hinted: Move | undefined;
   readonly marks: Marks | undefined;
+  /** Whether to show their numbers also where there is no keyboard to press them on. */
+  readonly numbered: boolean;
 }
 
 /** A card leaves its column at once. The one beneath it, and the rings, follow a frame later. */
-export const Columns = memo(function Columns({ position, highlight, hinted, marks }: Props) {
+export const Columns = memo(function Columns(props: Props) {
+  const { position, highlight, hinted, marks, numbered } = props;
   const t = useTranslations('table');
   const lagging = useDeferredValue(position);
   const settled = lagging && position && isSameDeal(lagging, position) ? lagging : undefined;
@@ -26,6 +29,7 @@ export const Columns = memo(function Columns({ position, highlight, hinted, mark
   return (
     <div
       className={clsx(styles.columns, settled && position && isCleared(position) && styles.cleared)}
+      data-numbered={numbered ? '' : undefined}
       role="group"
       aria-label={t('columns')}
     >

@@ -40,6 +40,7 @@ const Stock = memo(function Stock(
       className={clsx(styles.stock, drawing && styles.drawing)}
       data-testid="stock"
       data-move={DRAW}
+      data-repeats="once"
       data-hinted={hinted ? '' : undefined}
     >
       <span className="spoken">{t('stock', { count })}</span>
@@ -55,7 +56,7 @@ const Stock = memo(function Stock(
       <span className={styles.caption} aria-hidden="true">
         {count > 0 && (
           <>
-            {t('draw')}
+            <span>{t('draw')}</span>
             <kbd>{t('space')}</kbd>
           </>
         )}

@@ -63,8 +63,8 @@ const Reading = memo(function Reading({ position }: Pick<Props, 'position'>) {
       <span className="spoken">
         {top ? t('pile', { card: words.name(top), takes: takes('rank') }) : t('emptyPile')}
       </span>
-      <span className={styles.caption} aria-hidden="true">
-        {top && takes('face')}
+      <span className={clsx(styles.caption, styles.takes)} aria-hidden="true" translate="no">
+        <span>{top && takes('face')}</span>
       </span>
     </>
   );

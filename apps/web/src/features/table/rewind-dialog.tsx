@@ -42,7 +42,9 @@ export function RewindDialog({ position, onRewind, onClose }: Props): ReactNode 
                   onRewind(moves);
                 }}
               >
-                <span aria-hidden="true">{words.face(rankOf(card))}</span>
+                <span aria-hidden="true" translate="no">
+                  {words.face(rankOf(card))}
+                </span>
                 <svg width="11" height="11" viewBox="0 0 20 20" aria-hidden="true">
                   <use href={`#suit-${suitOf(card)}`} />
                 </svg>

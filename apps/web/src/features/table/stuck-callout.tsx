@@ -8,23 +8,35 @@ import { Button } from '@/ui/button';
 import { Callout } from './callout';
 import type { Intent } from './intent';
 
+/** A table's own way on from being stuck. The primary one comes first. */
+export type WayOn = Pick<MenuAction, 'label' | 'disabled' | 'run'> & { readonly primary?: boolean };
+
 interface Props {
   readonly position: Position;
-  readonly more: MenuAction | undefined;
+  readonly ways: readonly WayOn[];
   readonly onIntent: (intent: Intent) => void;
   readonly onRewind: () => void;
 }
 
-/** Stuck is never final, so this says so and offers the ways back. */
-export function StuckCallout({ position, more, onIntent, onRewind }: Props): ReactNode {
+/** Stuck is never final, so this says so and offers the ways back, and on. */
+export function StuckCallout({ position, ways, onIntent, onRewind }: Props): ReactNode {
   const t = useTranslations();
   if (!isStuck(position)) return null;
+  const buttons = (primary: boolean): ReactNode =>
+    ways
+      .filter((way) => !way.disabled && Boolean(way.primary) === primary)
+      .map(({ label, run }) => (
+        <Button key={label} look={primary ? 'primary' : 'plain'} onClick={run}>
+          {label}
+        </Button>
+      ));
   return (
     <Callout text={t('table.stuck')}>
+      {buttons(true)}
       <Button onClick={() => onIntent('undo')}>{t('table.undo')}</Button>
       <Button onClick={onRewind}>{t('rewind.action')}</Button>
       <Button onClick={() => onIntent({ line: '' })}>{t('table.restart')}</Button>
-      {more && <Button onClick={more.run}>{more.label}</Button>}
+      {buttons(false)}
     </Callout>
   );
 }

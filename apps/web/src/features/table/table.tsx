@@ -19,7 +19,7 @@ import { type Command, listenToKeys } from './keys';
 import { Notice } from './notice';
 import { listenToPointer } from './pointer';
 import { RewindDialog } from './rewind-dialog';
-import { StuckCallout } from './stuck-callout';
+import { StuckCallout, type WayOn } from './stuck-callout';
 import type { TableState } from './table-state';
 import styles from './table.module.css';
 import { Extras, SwitchHand, Tools } from './tools';
@@ -38,12 +38,15 @@ interface Props {
   readonly message?: string | undefined;
   /** Takes the place of the note that the player is stuck. */
   readonly callout?: ReactNode;
-  /** One more way on for that note. */
-  readonly whenStuck?: MenuAction;
+  /** More ways on for that note. */
+  readonly whenStuck?: WayOn | readonly WayOn[];
   /** Lies over the columns: a countdown or a result. */
   readonly overlay?: ReactNode;
   readonly extras?: ReactNode;
-  /** Takes the place of the tools, the extras and the note that the player is stuck. */
+  /**
+   * Takes the place of the tools, the extras and the note that the player is stuck. Such a table is
+   * talked about, so its columns are numbered on every screen.
+   */
   readonly controls?: ReactNode;
   /** Drawn on the cards of these moves, in place of the rings that show what fits. */
   readonly marks?: Marks;
@@ -110,6 +113,7 @@ export function Table(props: Props): ReactNode {
             highlight={highlight && !locked && !marks}
             hinted={state.hinted}
             marks={marks}
+            numbered={Boolean(controls)}
           />
           <Hand
             position={position}
@@ -124,7 +128,7 @@ export function Table(props: Props): ReactNode {
           (position && !controls && !locked && !state.drawing && (
             <StuckCallout
               position={position}
-              more={props.whenStuck}
+              ways={[props.whenStuck ?? []].flat()}
               onIntent={onIntent}
               onRewind={rewind}
             />
