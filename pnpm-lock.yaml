@@ -327,6 +327,9 @@ catalogs:
     tsx:
       specifier: 4.23.16
       version: 4.23.16
+    unhomoglyph:
+      specifier: 1.0.6
+      version: 1.0.6
     uqr:
       specifier: 0.1.3
       version: 0.1.3
@@ -711,6 +714,9 @@ importers:
       '@under-par/engine':
         specifier: workspace:*
         version: link:../engine
+      unhomoglyph:
+        specifier: 'catalog:'
+        version: 1.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4620,6 +4626,9 @@ packages:
     resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
     engines: {node: '>=20.18.1'}
 
+  unhomoglyph@1.0.6:
+    resolution: {integrity: sha512-7uvcWI3hWshSADBu4JpnyYbTVc7YlhF5GDW/oPD5AxIxl34k4wXR3WDkPnzLxkN32LiTCTKMQLtKVZiwki3zGg==}
+
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
@@ -8488,6 +8497,8 @@ snapshots:
   undici-types@8.9.0: {}
 
   undici@7.30.5: {}
+
+  unhomoglyph@1.0.6: {}
 
   unpipe@1.0.0: {}
 

@@ -55,6 +55,7 @@ catalog:
   socket.io-parser: 4.2.8
   swr: 2.5.1
   tsx: 4.23.16
+  unhomoglyph: 1.0.6
   uqr: 0.1.3
   valibot: 1.6.0
   vitest: 4.1.12

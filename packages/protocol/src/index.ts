@@ -6,6 +6,7 @@ export * from './daily';
 export * from './day';
 export type * from './events';
 export * from './inputs';
+export * from './likeness';
 export * from './limits';
 export * from './name';
 export * from './pace';

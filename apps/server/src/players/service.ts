@@ -4,6 +4,7 @@ import {
   type NameError,
   parseName,
   type PlayerView,
+  readAlike,
   type SelfView,
 } from '@under-par/protocol';
 
@@ -69,12 +70,7 @@ export class Players {
     const name = parseName(text);
     if (!name.ok) return name;
     const hidden = await findHiddenName(db, playerId);
-    if (
-      hidden?.localeCompare(name.value, 'en', { sensitivity: 'base', ignorePunctuation: true }) ===
-      0
-    ) {
-      return refuse('name-not-allowed');
-    }
+    if (hidden !== undefined && readAlike(hidden, name.value)) return refuse('name-not-allowed');
     const player = await updateName(db, playerId, name.value);
     for (const code of await roomCodesOf(db, playerId)) announcer.roomChanged(code);
     return ok(player);

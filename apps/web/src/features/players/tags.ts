@@ -1,3 +1,5 @@
+import { readAlike } from '@under-par/protocol';
+
 interface Named {
   readonly playerId: string;
   readonly name: string;
@@ -10,9 +12,8 @@ export function tagOf(playerId: string): string {
 
 /** Gives a tag to each of these players whose name could be taken for another's. */
 export function tagsAmong(players: readonly Named[]): (player: Named) => string | undefined {
-  const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
   return ({ playerId, name }) =>
-    players.some((other) => other.playerId !== playerId && compare(other.name, name) === 0)
+    players.some((other) => other.playerId !== playerId && readAlike(other.name, name))
       ? tagOf(playerId)
       : undefined;
 }
