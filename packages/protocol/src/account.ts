@@ -6,28 +6,59 @@ import type { Streak } from './daily';
 import type { Day } from './day';
 import { id } from './id';
 import { LIMITS } from './limits';
-import type { PlayerView } from './views';
+import type { ContestKind, PlayerView } from './views';
 
 // Their true limits have refusals of their own.
 const text = z.string().max(1024);
 
+/** Has a merge in which a played attempt would stop counting refused as `both-played`. */
+const askFirst = z.boolean().optional();
+
 export const credentialsInput = z.object({ username: text, password: text });
-export const recoverInput = z.object({ username: text, recoveryCode: text, password: text });
+export const signInInput = z.object({ username: text, password: text, askFirst });
+export const recoverInput = z.object({
+  username: text,
+  recoveryCode: text,
+  password: text,
+  askFirst,
+});
+export const passwordInput = z.object({ password: text });
 export const changePasswordInput = z.object({ password: text, newPassword: text });
 export const deleteInput = z.object({ password: text.optional() }).default({});
 export const offerInput = z
   .object({ statistics: z.string().max(LIMITS.statisticsLength).optional() })
   .default({});
-export const acceptInput = z.object({ code: text });
+export const acceptInput = z.object({ code: text, askFirst });
 export const profileInput = z.object({ playerId: id, before: z.string().max(64).optional() });
 
 export type Credentials = z.infer<typeof credentialsInput>;
+export type SignInInput = z.infer<typeof signInInput>;
+export type AcceptInput = z.infer<typeof acceptInput>;
 export type RecoverInput = z.infer<typeof recoverInput>;
 
 /** A player as they see themselves. */
 export interface SelfView extends PlayerView {
   /** Null for a guest. Nobody else is told it. */
   readonly username: string | null;
+}
+
+/** How the caller's codes stand. It holds neither. */
+export interface CodesView {
+  /** False from the making of a recovery code until `account.confirmRecoveryCode`. */
+  readonly recoveryConfirmed: boolean;
+  /** The `expiresAt` of the "continue elsewhere" code that is outstanding. */
+  readonly offerExpiresAt: string | null;
+}
+
+/** A contest that a guest and the player whom they would join have both played. */
+export interface ClashView {
+  readonly contest: Exclude<ContestKind, 'shared'>;
+  readonly day: Day;
+  readonly hole: number | null;
+  readonly guestScore: number;
+  readonly playerScore: number;
+  /** Whose attempt would go on counting. */
+  readonly counts: 'guest' | 'player';
 }
 
 export interface ProfileRound {

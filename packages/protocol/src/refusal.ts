@@ -24,6 +24,7 @@ export const REFUSALS = {
   'unknown-code': 404,
   'has-account': 409,
   'no-account': 403,
+  'both-played': 409,
 
   'unknown-day': 404,
   'unknown-hole': 400,

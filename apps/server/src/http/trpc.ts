@@ -1,6 +1,12 @@
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import type { Result } from '@under-par/engine';
-import { type Rate, type RefusalCode, REFUSALS, type SelfView } from '@under-par/protocol';
+import {
+  type ClashView,
+  type Rate,
+  type RefusalCode,
+  REFUSALS,
+  type SelfView,
+} from '@under-par/protocol';
 import { ZodError } from 'zod';
 
 import type { Metrics } from '../metrics/metrics';
@@ -32,11 +38,18 @@ const TRPC_CODES: Record<(typeof REFUSALS)[RefusalCode], TRPC_ERROR_CODE_KEY> = 
   500: 'INTERNAL_SERVER_ERROR',
 };
 
+/** What some refusals add to `error.data`. */
+interface Details {
+  readonly retryAfterSeconds?: number;
+  readonly clashes?: readonly ClashView[];
+}
+
 /** How a coded refusal travels through tRPC, which knows only exceptions. */
 export class Refusal extends TRPCError {
   constructor(
     readonly refusal: RefusalCode,
     message: string = refusal,
+    readonly details: Details = {},
   ) {
     super({ code: TRPC_CODES[REFUSALS[refusal]], message });
   }
@@ -47,7 +60,9 @@ export class RateRefusal extends Refusal {
     rate: Rate,
     readonly seconds: number,
   ) {
-    super('rate-limited', `too many ${rate}; try again in ${seconds} s`);
+    super('rate-limited', `too many ${rate}; try again in ${seconds} s`, {
+      retryAfterSeconds: seconds,
+    });
   }
 }
 
@@ -64,7 +79,8 @@ const t = initTRPC.context<Context>().create({
     const refusal = refusalOf(error);
     const cause = error.cause instanceof ZodError ? describeIssues(error.cause) : shape.message;
     const message = refusal === 'server-error' ? refusal : cause;
-    return { ...shape, message, data: { ...shape.data, refusal } };
+    const details: Details = error instanceof Refusal ? error.details : {};
+    return { ...shape, message, data: { ...shape.data, ...details, refusal } };
   },
 });
 

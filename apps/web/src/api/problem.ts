@@ -1,17 +1,23 @@
-import { LIMITS, type RefusalCode } from '@under-par/protocol';
+import { LIMITS, RATES, type RefusalCode } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 
-/** Why a request came to nothing: the server's refusal, or no answer at all. */
-export type Problem = RefusalCode | 'unreachable';
+import { waitSeconds } from './refusals';
+
+/** Why a request came to nothing: the server's refusal, no answer, or a cookie that was not kept. */
+export type Problem = RefusalCode | 'unreachable' | 'cookies-blocked';
 
 /** Turns a code into words in the player's language. */
 export function useProblemWords(): (problem: Problem) => string {
   const t = useTranslations('problem');
-  return (problem) =>
-    t(problem, {
+  return (problem) => {
+    const seconds = problem === 'too-many-reactions' ? RATES.reactions.seconds : waitSeconds.get();
+    return t(problem, {
       nameLength: LIMITS.nameLength,
       seats: LIMITS.seatsInRoom,
       members: LIMITS.membersInRoom,
       challengers: LIMITS.playersInChallenge,
+      seconds,
+      minutes: seconds < 60 ? 0 : Math.ceil(seconds / 60),
     });
+  };
 }

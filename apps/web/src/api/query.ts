@@ -1,5 +1,7 @@
 import useSWR, { mutate } from 'swr';
 
+import { onPlayerChange } from '@/features/players/player';
+
 import { outcome } from './client';
 import type { Problem } from './problem';
 
@@ -59,7 +61,13 @@ export function useQuery<Value>(
   return { data, problem: error?.problem };
 }
 
-/** Forgets every answer and asks again, as when the browser has become another player. */
-export async function forgetAnswers(): Promise<void> {
-  await mutate(() => true, undefined);
+/** Asks every query on the page again. Their answers stay until the new ones come. */
+export function askAgain(): void {
+  void mutate(() => true);
 }
+
+onPlayerChange((before, after) => {
+  // What one player was told must not be shown to the next.
+  if (before && before.id !== after?.id) void mutate(() => true, undefined);
+  else askAgain();
+});

@@ -3,8 +3,7 @@ import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
 import type { Problem } from '@/api/problem';
-import { forgetAnswers } from '@/api/query';
-import { enter, player } from '@/features/players/player';
+import { become, enter } from '@/features/players/player';
 import { statistics } from '@/features/solo/saved-statistics';
 import { mergeStatistics } from '@/features/solo/statistics-merge';
 
@@ -74,10 +73,7 @@ async function becoming<Answer extends { player: SelfView | null }>(
   call: Promise<Answer>,
 ): Outcome<Answer> {
   const result = await outcome(call);
-  if (result.ok) {
-    player.set(result.value.player);
-    await forgetAnswers();
-  }
+  if (result.ok) become(result.value.player);
   return result;
 }
 

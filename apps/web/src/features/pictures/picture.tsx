@@ -65,7 +65,8 @@ export async function picture(children: ReactNode): Promise<Response> {
 }
 
 export function noPicture(problem: Problem): Response {
-  const status = problem === 'unreachable' ? 503 : REFUSALS[problem];
+  const status =
+    problem === 'unreachable' || problem === 'cookies-blocked' ? 503 : REFUSALS[problem];
   return new Response(problem, { status, headers: { 'cache-control': 'no-store' } });
 }
 

@@ -1,0 +1,44 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { Fragment, type ReactNode, useEffect, useState } from 'react';
+
+import { useProblemWords } from '@/api/problem';
+import { DeadEnd } from '@/features/shell/dead-end';
+import { useStore } from '@/state/store';
+import { Button, ButtonLink } from '@/ui/button';
+
+import { absence, onPlayerChange } from './player';
+
+/**
+ * Holds a page that plays as somebody. The page begins afresh when the browser becomes another
+ * player, and gives way to a notice when it becomes nobody.
+ */
+export function PlayerGate({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations();
+  const wordsFor = useProblemWords();
+  const isBlocked = useStore(absence) === 'cookies-blocked';
+  const [stay, setStay] = useState(0);
+  const [isShut, setShut] = useState(false);
+  useEffect(
+    () =>
+      onPlayerChange((before, after) => {
+        setShut(after === null);
+        if (before && before.id !== after?.id) setStay((count) => count + 1);
+      }),
+    [],
+  );
+
+  if (!isShut) return <Fragment key={stay}>{children}</Fragment>;
+  if (isBlocked) return <DeadEnd title={t('player.blocked')} lead={wordsFor('cookies-blocked')} />;
+  return (
+    <DeadEnd title={t('player.signedOut')} lead={t('player.signedOutWhy')}>
+      <ButtonLink href="/account" prefetch={false} big look="primary" icon="user">
+        {t('nav.signIn')}
+      </ButtonLink>
+      <Button big onClick={() => setShut(false)}>
+        {t('player.asGuest')}
+      </Button>
+    </DeadEnd>
+  );
+}
