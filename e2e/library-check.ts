@@ -42,7 +42,7 @@ try {
   npm(checkout, 'run', 'pack:libraries', '--', '--pack-destination', project);
   const tarballs = (await readdir(project)).map((name) => `./${name}`);
   await writeFile(join(project, 'package.json'), '{}');
-  npm(project, 'install', '--offline', '--no-audit', '--no-fund', ...tarballs);
+  npm(project, 'install', '--prefer-offline', '--no-audit', '--no-fund', ...tarballs);
   const files = [...(await runExamples('engine')), ...(await runExamples('solver'))];
 
   // The error shows that the types were found, and are not `any`.
