@@ -2,6 +2,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 
 import { Icon } from '@/ui/icon';
+import { Sentence } from '@/ui/sentence';
 
 import styles from './link-list.module.css';
 
@@ -21,7 +22,10 @@ export function LinkList({ items }: { items: readonly Item[] }): ReactNode {
         <li key={href}>
           <Link href={href} prefetch={false}>
             <span className={styles.words}>
-              <bdi>{title}</bdi> <small>{detail}</small>
+              <bdi>
+                <Sentence>{title}</Sentence>
+              </bdi>{' '}
+              <small>{detail}</small>
             </span>
             {news && <b className={styles.news}>{news}</b>}
             <Icon name="right" size={16} />
