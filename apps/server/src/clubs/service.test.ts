@@ -1,4 +1,4 @@
-import { LIMITS, RACE_TIMES } from '@under-par/protocol';
+import { LIMITS, NO_NAME, RACE_TIMES } from '@under-par/protocol';
 import { expect, test, vi } from 'vitest';
 
 import { refusalOf } from '../testing/client';
@@ -37,6 +37,24 @@ test('it keeps its races, in pages, and its members’ wins', async () => {
     next: null,
   });
   expect((await host.api.club.get.query({ code })).members).toMatchObject([{ wins: 11 }]);
+});
+
+test('a winner who deletes their data is still the winner, with no name', async () => {
+  const { code, racers, line } = await world.race(2);
+  const [winner, second] = [racers[1]!, racers[0]!];
+  await winner.play(line);
+  await second.play(line);
+  await winner.client.api.account.delete.mutate({});
+
+  const { api } = second.client;
+  expect((await api.club.races.query({ code })).races).toMatchObject([
+    { racers: 2, winners: [{ name: NO_NAME }] },
+  ]);
+  expect((await api.club.get.query({ code })).members).toMatchObject([{ wins: 0 }]);
+  expect((await api.room.get.query({ code })).tally).toMatchObject([
+    { name: NO_NAME, wins: 1 },
+    { name: second.client.player.name, wins: 0 },
+  ]);
 });
 
 test('a member whom the owner removes stays out until the owner relents', async () => {

@@ -6,8 +6,14 @@ import { Prisma } from '../db/generated/client';
 import type { Race } from './race';
 import type { Finish } from './scorecard';
 
-/** A win takes at least one card played, so a race that nobody played has no winner. */
-const WON = Prisma.sql`(seat.place = 1 AND attempt."bestScore" < ${COLUMN_CARDS} AND NOT attempt.hidden)`;
+/**
+ * A win takes at least one card played, so a race that nobody played has no winner. The operator
+ * takes a win away by hiding it; a deleted player's attempts are hidden too, but their wins stand.
+ */
+const WON = Prisma.sql`(
+  seat.place = 1 AND attempt."bestScore" < ${COLUMN_CARDS}
+  AND (NOT attempt.hidden OR player."deletedAt" IS NOT NULL)
+)`;
 
 /** The seats that count in a room's finished races, from a race's number on. */
 function finishedSeats(roomId: string, firstNumber: number): Prisma.Sql {

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { api } from '@/api/client';
 import { useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
+import { useShownName } from '@/features/players/shown-name';
 import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { Panel } from '@/ui/panel';
@@ -21,9 +22,15 @@ export function PastRaces({ code }: { code: string }): ReactNode {
   );
 }
 
+/** A later page takes the place of the button that asked for it, and so its focus. */
+function focusFirstLink(page: HTMLElement | null): void {
+  page?.querySelector('a')?.focus();
+}
+
 function Page({ code, before }: { code: string; before?: number }): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
+  const shown = useShownName();
   const [more, setMore] = useState(false);
   const query = useQuery(['club.races', code, before], () =>
     api.club.races.query({ code, before }),
@@ -37,7 +44,7 @@ function Page({ code, before }: { code: string; before?: number }): ReactNode {
     href: `/replays/race/${race.id}`,
     title: t('club.races.won', {
       count: race.winners.length,
-      names: format.list(race.winners.map(({ name }) => isolate(name))),
+      names: format.list(race.winners.map(({ name }) => isolate(shown(name)))),
     }),
     detail: [
       format.dateTime(new Date(race.endedAt), { day: 'numeric', month: 'short', timeZone }),
@@ -48,7 +55,9 @@ function Page({ code, before }: { code: string; before?: number }): ReactNode {
   }));
   return (
     <>
-      <LinkList items={items} />
+      <div ref={before === undefined ? undefined : focusFirstLink}>
+        <LinkList items={items} />
+      </div>
       {next !== null && more && <Page code={code} before={next} />}
       {next !== null && !more && (
         <div className={styles.footing}>
