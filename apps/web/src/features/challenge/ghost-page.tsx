@@ -9,7 +9,7 @@ import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
-import { freshLane, type Heat } from '@/features/race/heat/heat';
+import { freshLane, ghostLane, type Heat } from '@/features/race/heat/heat';
 import { HeatTable } from '@/features/race/heat/heat-table';
 import styles from '@/features/race/room.module.css';
 import { DeadEnd } from '@/features/shell/dead-end';
@@ -59,9 +59,11 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
   const { replay, goAt } = props;
   const t = useTranslations();
   const [practice] = useState(() => new Practice(replay, () => performance.now() - goAt));
-  const { locked = false } = useStore(practice.store);
+  useStore(practice.store);
   const begun = useSeconds(() => Number(performance.now() >= goAt)) > 0;
-  const { ghost, outcome } = practice;
+  const { ghost, outcome, endMs } = practice;
+  const lead = compareOutcomes('sprint', outcome, ghost);
+  const own = freshLane('', t('ghost.today'));
   const heat: Heat = {
     kind: 'practice',
     goAt,
@@ -71,16 +73,27 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
     format: 'sprint',
     perfect: null,
     playerId: '',
-    lanes: [{ ...freshLane('', t('ghost.today')), final: locked }],
+    lanes: [own],
     ghosts: [ghost],
   };
-  const lead = compareOutcomes('sprint', outcome, ghost);
+  // At the end everything stands still, with the ghost at the result that the player is judged by.
+  const ended: Partial<Heat> | undefined =
+    endMs === undefined
+      ? undefined
+      : {
+          stoppedAt: goAt + endMs,
+          lanes: [
+            { ...own, final: true, place: lead > 0 ? 2 : 1 },
+            { ...ghostLane(ghost, Infinity), place: lead < 0 ? 2 : 1 },
+          ],
+          ghosts: [],
+        };
   const write = ({ best, timeMs }: Outcome): string =>
     best <= PAR ? formatSeconds(timeMs / 1000) : formatScore(best);
 
   return (
     <HeatTable
-      heat={heat}
+      heat={{ ...heat, ...ended }}
       attempt={begun ? practice : undefined}
       onEnd={practice.resign}
       heading={t(lead < 0 ? 'ghost.won' : lead > 0 ? 'ghost.lost' : 'room.results.race.tie')}

@@ -30,3 +30,14 @@ test('the player’s ends on clearing too, with their own time', () => {
   expect(practice.store.get()).toMatchObject({ locked: true, position: { line } });
   expect(practice.outcome).toEqual({ best: perfect, timeMs: 42_000 });
 });
+
+test('a run’s time stops when it is cleared or resigned', () => {
+  let now = 5000;
+  const [cleared, resigned] = [against('d', () => now), against('d', () => now)];
+  expect(cleared.endMs).toBeUndefined();
+  for (const move of line) if (isMove(move)) cleared.ask(move);
+  now = 7000;
+  resigned.resign();
+  now = 60_000;
+  expect([cleared.endMs, resigned.endMs]).toEqual([5000, 7000]);
+});

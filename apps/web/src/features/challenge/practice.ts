@@ -21,6 +21,7 @@ export class Practice {
   readonly store: Store<AttemptState>;
   readonly ghost: GhostView;
   #attempt: Attempt<Deal>;
+  #resignedMs: number | undefined;
 
   /** `elapsed` gives the time since "go". */
   constructor(
@@ -45,6 +46,11 @@ export class Practice {
     return { best: score, timeMs };
   }
 
+  /** How long the run took, once it is over. */
+  get endMs(): number | undefined {
+    return isCleared(this.#attempt.position) ? this.#attempt.best.timeMs : this.#resignedMs;
+  }
+
   readonly ask = (intent: Intent): void => {
     const { position, future, locked } = this.store.get();
     if (locked) return;
@@ -57,7 +63,10 @@ export class Practice {
     this.store.set({ ...this.#shown(), future: step.value.future });
   };
 
-  readonly resign = (): void => this.store.patch({ locked: true });
+  readonly resign = (): void => {
+    this.#resignedMs ??= this.elapsed();
+    this.store.patch({ locked: true });
+  };
 
   #shown(): Omit<AttemptState, 'future'> {
     const { position, seq, best } = this.#attempt;

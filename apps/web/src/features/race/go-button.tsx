@@ -5,6 +5,7 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { api as Api } from '@/api/client';
 import { type Problem, useProblemWords } from '@/api/problem';
 import { enter } from '@/features/players/player';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 
 import styles from './go-button.module.css';
@@ -40,7 +41,7 @@ export function GoButton({ make, className, ...button }: Props): ReactNode {
         aria-busy={state === 'making'}
         onClick={() => state !== 'making' && void go()}
       />
-      {state && state !== 'making' && <p role="alert">{wordsFor(state)}</p>}
+      {state && state !== 'making' && <Alert>{wordsFor(state)}</Alert>}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Panel, Stacks } from '@/ui/panel';
 
 import { CodeForm } from './code-form';
 import { CreateRoomButton, RaceNowButton } from './create-room-button';
-import { FIRST_SETTINGS, SettingsChooser } from './race-settings';
+import { FIRST_SETTINGS, SettingsChooser, SettingsSummary } from './race-settings';
 import styles from './room.module.css';
 import { YourRooms } from './your-rooms';
 
@@ -45,6 +45,7 @@ export function RaceLanding(): ReactNode {
           <>
             <Panel title={t('room.landing.alone')}>
               <p className="soft">{t('room.landing.aloneNote')}</p>
+              <SettingsSummary {...settings} />
               <RaceNowButton big />
             </Panel>
             <YourRooms />

@@ -19,6 +19,11 @@ export function RacerName({ racer, among, playerId }: Props): ReactNode {
   return <MarkedName name={racer.name} bot={racer.bot} own={own} tag={tagIn(among, racer)} />;
 }
 
+/** What a bot is called beside its mark, which says the rest. */
+export function botName(name: string): string {
+  return name.replace(/^Bot /, '');
+}
+
 /** Anyone can call themselves a bot, so a bot's mark is no part of its name. */
 export function MarkedName(props: {
   name: string;
@@ -30,7 +35,7 @@ export function MarkedName(props: {
   const t = useTranslations('room');
   return (
     <span className={styles.racer}>
-      <PlayerName name={bot ? name.replace(/^Bot /, '') : name} own={own} tag={tag} />
+      <PlayerName name={bot ? botName(name) : name} own={own} tag={tag} />
       {bot && <span className={styles.badge}>{t('bot')}</span>}
     </span>
   );

@@ -19,6 +19,8 @@ export interface Timing {
   readonly goAt: number;
   /** Practice has no end, and its clock counts up. */
   readonly endsAt: number | null;
+  /** When a practice ended. Its clock stands still from then on. */
+  readonly stoppedAt?: number;
 }
 
 /** What a race, a challenge and a ghost race have in common: all that their table draws. */

@@ -4,11 +4,12 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo } from 'react';
 
+import { useShownName } from '@/features/players/shown-name';
 import { Score } from '@/features/table/score';
 import { Icon } from '@/ui/icon';
 import { Track } from '@/ui/track';
 
-import { MarkedName } from '../racer-name';
+import { botName, MarkedName } from '../racer-name';
 import type { Lane } from './heat';
 import styles from './lanes.module.css';
 
@@ -29,6 +30,8 @@ interface Props extends Lane {
 export const LaneRow = memo(function LaneRow(lane: Props) {
   const { kind, left, format, own, score, standing, tag } = lane;
   const t = useTranslations();
+  const shown = useShownName();
+  const shortName = kind === 'bot' ? botName(lane.name) : shown(lane.shortName);
   const status = statusOf(lane, format);
   const place = standing && t('room.ordinal', { place: standing });
   const best = t('room.lane.best', {
@@ -49,7 +52,7 @@ export const LaneRow = memo(function LaneRow(lane: Props) {
       </span>
       <span className={styles.shortName} aria-hidden="true">
         {kind !== 'person' && <Icon name={kind} size={13} />}
-        <bdi>{own ? t('player.you') : lane.shortName}</bdi>
+        <bdi translate={own ? undefined : 'no'}>{own ? t('player.you') : shortName}</bdi>
         {!own && tag && <small>{tag.slice(0, 3)}</small>}
       </span>
       <b className={styles.left}>

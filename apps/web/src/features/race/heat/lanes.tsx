@@ -9,7 +9,8 @@ import { Icon } from '@/ui/icon';
 import { LevelDots } from '@/ui/level-dots';
 import { useSeconds } from '@/ui/time';
 
-import { ghostLane, type Heat, labelsOf, laneOrder, leadersOf, standingOf } from './heat';
+import { type Heat, labelsOf, laneOrder, leadersOf, standingOf } from './heat';
+import { ghostLanes, inOrderOfPlace } from './lane-places';
 import { LaneRow } from './lane-row';
 import styles from './lanes.module.css';
 import { RaceClock } from './race-clock';
@@ -32,7 +33,8 @@ export function Lanes({ heat, own, rail }: Props): ReactNode {
   const t = useTranslations();
   const { format, level, perfect } = heat;
   const crowd = heat.lanes.length + heat.ghosts.length > ROOMY;
-  const lastCall = heat.lanes.some((lane) => lane.place !== null);
+  const lastCall =
+    heat.lanes.some((lane) => lane.place !== null) && heat.lanes.some((lane) => !lane.final);
   return (
     <section
       className={clsx('paper', styles.lanes, rail && styles.rail, crowd && styles.crowd)}
@@ -74,14 +76,17 @@ function Rows({ heat, own }: Pick<Props, 'heat' | 'own'>): ReactNode {
   const progress = useStore(heat.progress ?? noProgress);
   const ghostTime = useGhostTime(heat);
   const labels = useMemo(() => labelsOf(heat), [heat]);
-  const lanes = [
+  const seated = [
     ...laneOrder(heat.lanes, playerId).map((lane) => {
       const told = progress.find((report) => report.playerId === lane.playerId) ?? lane;
       const { left, best } = own && lane.playerId === playerId ? own : told;
       return { ...lane, left, best, seq: told.seq };
     }),
-    ...heat.ghosts.map((ghost) => ghostLane(ghost, ghostTime)),
+    ...ghostLanes(heat.ghosts, format, ghostTime),
   ];
+  // Rows that change places would draw a racer's eye from the cards.
+  const isRacer = heat.lanes.some((lane) => lane.playerId === playerId);
+  const lanes = isRacer ? seated : inOrderOfPlace(seated, format);
   const begun = lanes.some((lane) => standingOf(lane, lanes, format) > 1);
   const leaders = leadersOf(lanes.slice(1), ROOMY - 1);
 

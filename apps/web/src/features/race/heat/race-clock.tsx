@@ -8,9 +8,9 @@ import type { Timing } from './heat';
 import styles from './heat-table.module.css';
 
 /** The time that is left, or in practice the time taken. It stands still until "go". */
-export function RaceClock({ goAt, endsAt }: Timing): ReactNode {
+export function RaceClock({ goAt, endsAt, stoppedAt }: Timing): ReactNode {
   const seconds = useSeconds(() => {
-    const now = Math.max(goAt, performance.now());
+    const now = Math.max(goAt, stoppedAt ?? performance.now());
     return endsAt === null
       ? Math.floor((now - goAt) / 1000)
       : Math.ceil(Math.round(endsAt - now) / 1000);
