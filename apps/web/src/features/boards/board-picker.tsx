@@ -53,12 +53,14 @@ export function BoardPicker({ choice }: { choice: Choice }): ReactNode {
           >
             <option value="">{t('everyone')}</option>
             {rooms.map(({ code, name }) => (
-              <option key={code} value={code}>
+              <option key={code} value={code} translate="no">
                 {name ?? t('room', { code })}
               </option>
             ))}
             {choice.room && !rooms.some(({ code }) => code === choice.room) && (
-              <option value={choice.room}>{t('room', { code: choice.room })}</option>
+              <option value={choice.room} translate="no">
+                {t('room', { code: choice.room })}
+              </option>
             )}
           </select>
         </label>

@@ -6,6 +6,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { PlayerName } from '@/features/players/player-name';
+import { useShownName } from '@/features/players/shown-name';
 import { tagsAmong } from '@/features/players/tags';
 import { Icon } from '@/ui/icon';
 import { isolate } from '@/ui/isolate';
@@ -41,99 +42,104 @@ export function BoardTable(props: Props): ReactNode {
 
   if (rows.length === 0) return <p className={styles.empty}>{t('empty')}</p>;
   return (
-    <table className={clsx(card.scorecard, styles.board)} data-testid="board">
-      <thead className="band">
-        <tr>
-          <th scope="col" className={styles.place}>
-            {t('column.place')}
-          </th>
-          <th scope="col" className={styles.player}>
-            {t('column.player')}
-          </th>
-          {holes && !hole && <HoleHeads className={styles.wide} />}
-          {single && (
-            <th scope="col" className={styles.time}>
-              {t('column.time')}
+    <div className={card.fitted}>
+      <table className={clsx(card.scorecard, styles.board)} data-testid="board">
+        <thead className="band">
+          <tr>
+            <th scope="col" className={styles.place}>
+              {t('column.place')}
             </th>
-          )}
-          {isTotal && (
-            <th scope="col" className={styles.figure}>
-              {t('column.holes')}
+            <th scope="col" className={styles.player}>
+              {t('column.player')}
             </th>
-          )}
-          <th scope="col" className={clsx(card.total, styles.score)}>
-            {t(`column.${isAllTime(kind) ? kind : hole ? 'score' : 'total'}`)}
-          </th>
-          {single && (
-            <th scope="col" className={styles.figure}>
-              {t('column.replay')}
+            {holes && !hole && <HoleHeads className={styles.wide} />}
+            {single && (
+              <th scope="col" className={styles.time}>
+                {t('column.time')}
+              </th>
+            )}
+            {isTotal && (
+              <th scope="col" className={styles.figure}>
+                {t('column.holes')}
+              </th>
+            )}
+            <th scope="col" className={clsx(card.total, styles.score)}>
+              {t(`column.${isAllTime(kind) ? kind : hole ? 'score' : 'total'}`)}
             </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {holes && (
-          <tr className={card.given}>
-            <td />
-            <th scope="row" className={clsx('label', styles.player)}>
-              {t('perfect')}
-            </th>
-            {!hole &&
-              holes.map(({ level, perfect }) => (
-                <td key={level} className={clsx(card.hole, styles.wide)}>
-                  {formatScore(perfect)}
-                </td>
-              ))}
-            <td />
-            <td className={card.total}>
-              {formatScore(single?.perfect ?? holes.reduce((sum, { perfect }) => sum + perfect, 0))}
-            </td>
-            {single && <td />}
+            {single && (
+              <th scope="col" className={styles.figure}>
+                {t('column.replay')}
+              </th>
+            )}
           </tr>
-        )}
-        {rows.map((row) => {
-          const own = row.playerId === me?.playerId;
-          return (
-            <tr
-              key={row.playerId}
-              className={clsx(own && styles.own, row === pinned && styles.pinned)}
-            >
-              <td className={styles.place}>{formatPlace(row, tie)}</td>
-              <th scope="row" className={styles.player}>
-                <Link href={`/players/${row.playerId}`} prefetch={false}>
-                  <PlayerName name={row.name} own={own} tag={tagFor(row)} />
-                </Link>
+        </thead>
+        <tbody>
+          {holes && (
+            <tr className={card.given}>
+              <td />
+              <th scope="row" className={clsx('label', styles.player)}>
+                {t('perfect')}
               </th>
               {!hole &&
-                holes?.map(({ perfect }, index) => (
-                  <HoleScore
-                    key={LEVELS[index]}
-                    className={styles.wide}
-                    result={row.card?.[index] ?? null}
-                    perfect={perfect}
-                  />
+                holes.map(({ level, perfect }) => (
+                  <td key={level} className={clsx(card.hole, styles.wide)}>
+                    {formatScore(perfect)}
+                  </td>
                 ))}
-              {single && <td className="soft">{formatSeconds(row.timeMs / 1000)}</td>}
-              {isTotal && <td className="soft">{row.holes}</td>}
+              <td />
               <td className={card.total}>
-                {single ? (
-                  <ScoreMark score={row.score} perfect={row.score === single.perfect} />
-                ) : (
-                  formatBoardScore(kind, row.score)
+                {formatScore(
+                  single?.perfect ?? holes.reduce((sum, { perfect }) => sum + perfect, 0),
                 )}
               </td>
-              {single && <Replay row={row} />}
+              {single && <td />}
             </tr>
-          );
-        })}
-      </tbody>
-    </table>
+          )}
+          {rows.map((row) => {
+            const own = row.playerId === me?.playerId;
+            return (
+              <tr
+                key={row.playerId}
+                className={clsx(own && styles.own, row === pinned && styles.pinned)}
+              >
+                <td className={styles.place}>{formatPlace(row, tie)}</td>
+                <th scope="row" className={styles.player}>
+                  <Link href={`/players/${row.playerId}`} prefetch={false}>
+                    <PlayerName name={row.name} own={own} tag={tagFor(row)} />
+                  </Link>
+                </th>
+                {!hole &&
+                  holes?.map(({ perfect }, index) => (
+                    <HoleScore
+                      key={LEVELS[index]}
+                      className={styles.wide}
+                      result={row.card?.[index] ?? null}
+                      perfect={perfect}
+                    />
+                  ))}
+                {single && <td className="soft">{formatSeconds(row.timeMs / 1000)}</td>}
+                {isTotal && <td className="soft">{row.holes}</td>}
+                <td className={card.total}>
+                  {single ? (
+                    <ScoreMark score={row.score} perfect={row.score === single.perfect} />
+                  ) : (
+                    formatBoardScore(kind, row.score)
+                  )}
+                </td>
+                {single && <Replay row={row} />}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
 function Replay({ row }: { row: BoardRow }): ReactNode {
   const t = useTranslations('board');
-  const label = row.replayId ? t('replayOf', { name: isolate(row.name) }) : t('replayClosed');
+  const name = isolate(useShownName()(row.name));
+  const label = row.replayId ? t('replayOf', { name }) : t('replayClosed');
   return (
     <td className={card.hole} title={label}>
       {row.replayId ? (

@@ -1,28 +1,27 @@
 'use client';
 
 import { addDays, type BoardView, mondayOf, type RoundView } from '@under-par/protocol';
-import clsx from 'clsx';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { useProblemWords } from '@/api/problem';
 import { isRefused } from '@/api/query';
-import { QueryNote } from '@/api/query-note';
 import { NextRound } from '@/features/daily/next-round';
 import { useRound } from '@/features/daily/use-round';
 import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
-import { Button, ButtonLink } from '@/ui/button';
+import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 import { useDayName } from '@/ui/days';
 import { Panel, Stacks } from '@/ui/panel';
 
 import { BoardPicker } from './board-picker';
-import { BoardTable } from './board-table';
 import { boardHref, type Choice, isAllTime, parseChoice } from './choice';
 import { FieldChart } from './field-chart';
 import styles from './leaderboard-page.module.css';
+import { PagedBoard } from './paged-board';
+import { StaleNote } from './stale-note';
 import { formatBoardScore, useBoard, usePlacingWords } from './use-board';
 
 const ROWS = 25;
@@ -35,10 +34,9 @@ export function LeaderboardPage(): ReactNode {
   const round = useRound(asked.day);
   // A page left open overnight stays with its day.
   const choice = { ...asked, day: asked.day ?? round.data?.day };
-  const [paging, setPaging] = useState({ href: '', cursors: [] as string[] });
+  const [paging, setPaging] = useState({ href: '', cursors: [] as readonly string[] });
   const cursors = paging.href === boardHref(asked) ? paging.cursors : [];
   const board = useBoard(choice, ROWS, cursors.at(-1));
-  const turn = (to: string[]): void => setPaging({ href: boardHref(asked), cursors: to });
 
   const refusal = [round.problem, board.problem].find(isRefused);
   if (refusal) {
@@ -52,7 +50,6 @@ export function LeaderboardPage(): ReactNode {
   }
 
   const { kind, day } = choice;
-  const next = board.data?.next;
   function title(): string {
     if (isAllTime(kind)) return t(`title.${kind}`);
     if (!day) return t('leaderboard');
@@ -72,30 +69,13 @@ export function LeaderboardPage(): ReactNode {
       <Stacks
         main={
           <>
-            <div className={clsx('paper', styles.sheet)}>
-              {board.data && (
-                <BoardTable choice={choice} board={board.data} holes={round.data?.holes} />
-              )}
-              <QueryNote {...board} />
-            </div>
-            {(cursors.length > 0 || next) && (
-              <div className={styles.pages}>
-                <Button
-                  icon="left"
-                  disabled={cursors.length === 0}
-                  onClick={() => turn(cursors.slice(0, -1))}
-                >
-                  {t('higher')}
-                </Button>
-                <Button
-                  icon="right"
-                  disabled={!next}
-                  onClick={() => next && turn([...cursors, next])}
-                >
-                  {t('lower')}
-                </Button>
-              </div>
-            )}
+            <PagedBoard
+              choice={choice}
+              board={board}
+              holes={round.data?.holes}
+              cursors={cursors}
+              onTurn={(to) => setPaging({ href: boardHref(asked), cursors: to })}
+            />
             <p className={styles.note}>
               {t(`order.${kind === 'day' && choice.hole ? 'hole' : kind}`)}
               {choice.clean && kind !== 'streaks' && ` ${t('cleanNote')}`}
@@ -112,6 +92,7 @@ export function LeaderboardPage(): ReactNode {
           </>
         }
       />
+      <StaleNote {...board} />
     </PageFrame>
   );
 }
