@@ -15,6 +15,7 @@ export async function generateMetadata({
 }
 
 export default async function Page({ searchParams }: { searchParams: Search }): Promise<ReactNode> {
-  const day = readText((await searchParams).day);
-  return <RoundPage key={day} day={day} />;
+  const search = await searchParams;
+  const day = readText(search.day);
+  return <RoundPage key={day} day={day} by={readText(search.by)} />;
 }

@@ -21,7 +21,7 @@ import { roundHref } from './round';
 
 export function CalendarPage({ month }: { month: string | undefined }): ReactNode {
   const t = useTranslations('daily.calendar');
-  const query = useQuery(['calendar', month], () => api.daily.calendar.query({ month }));
+  const query = useQuery(['calendar', month], () => api.daily.calendar.query({ month }), 60_000);
   if (isRefused(query.problem)) return <NoRound problem={query.problem} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>

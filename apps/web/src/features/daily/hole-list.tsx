@@ -10,7 +10,7 @@ import { ButtonLink } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 
 import styles from './hole-list.module.css';
-import { holeHref, isPlayable } from './round';
+import { holeHref, isOpen, isPlayable, isUnplayed, minutesLeft, practiceHref } from './round';
 
 /** How each hole stands, and all that can be done with it. */
 export function HoleList({ round }: { round: RoundView }): ReactNode {
@@ -31,57 +31,61 @@ function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
   const placingWords = usePlacingWords();
   const { day } = round;
   const { hole: number, level, perfect, entry } = hole;
-  const isOpen = entry?.final === true || round.closesInMs === null;
+  const played = isUnplayed(hole) ? null : entry;
   const which = <span className="spoken"> ({t('daily.hole', { hole: number })})</span>;
+
+  function standing(): string {
+    if (played) {
+      const scores = { best: formatScore(played.best), perfect: formatScore(perfect) };
+      if (!played.final) return t('daily.bestSoFar', scores);
+      return t(played.expired ? 'daily.expired' : 'daily.signed', scores);
+    }
+    if (day === round.today) return t(`rules.line.${RULES_OF_LEVEL[level]}`);
+    return isOpen(round, hole)
+      ? t('daily.unplayed', { perfect: formatScore(perfect) })
+      : t('daily.practiceIn', { minutes: minutesLeft(round) });
+  }
+
+  function mainWay(): { href: string; label: string } | undefined {
+    if (isPlayable(round, hole)) {
+      return { href: holeHref(day, number), label: t(entry ? 'daily.resume' : 'daily.play') };
+    }
+    if (played) return { href: `/replay/${played.attemptId}`, label: t('daily.review') };
+    if (!isOpen(round, hole)) return undefined;
+    return { href: practiceHref(day, number), label: t('daily.practise') };
+  }
+  const way = mainWay();
+
   return (
     <li className={styles.hole}>
       <b className="display">{number}</b>
       <div className={styles.text}>
         <h3>{t(`level.name.${level}`)}</h3>
-        <p className="soft">
-          {entry
-            ? t(entry.final ? 'daily.signed' : 'daily.bestSoFar', {
-                best: formatScore(entry.best),
-                perfect: formatScore(perfect),
-              })
-            : t(`rules.line.${RULES_OF_LEVEL[level]}`)}
-        </p>
+        <p className="soft">{standing()}</p>
         <p className={styles.links}>
           <Link href={boardHref({ kind: 'day', day, hole: number })} prefetch={false}>
             {entry?.placing ? placingWords(entry.placing) : t('board.leaderboard')}
             {which}
           </Link>
-          {isOpen && (
+          {isOpen(round, hole) && (
             <Link href={`/replays/forks/${day}/${number}`} prefetch={false}>
               {t('board.forks')}
               {which}
             </Link>
           )}
-          {entry?.final && (
-            <Link href={`${holeHref(day, number)}/practice`} prefetch={false}>
+          {played?.final && (
+            <Link href={practiceHref(day, number)} prefetch={false}>
               {t('daily.practise')}
               {which}
             </Link>
           )}
         </p>
       </div>
-      {isPlayable(round, hole) ? (
-        <ButtonLink href={holeHref(day, number)} prefetch={false}>
-          {t(entry ? 'daily.resume' : 'daily.play')}
+      {way && (
+        <ButtonLink href={way.href} prefetch={false}>
+          {way.label}
           {which}
         </ButtonLink>
-      ) : entry ? (
-        <ButtonLink href={`/replay/${entry.attemptId}`} prefetch={false}>
-          {t('daily.review')}
-          {which}
-        </ButtonLink>
-      ) : (
-        isOpen && (
-          <ButtonLink href={`${holeHref(day, number)}/practice`} prefetch={false}>
-            {t('daily.practise')}
-            {which}
-          </ButtonLink>
-        )
       )}
     </li>
   );

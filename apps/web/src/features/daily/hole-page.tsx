@@ -9,9 +9,12 @@ import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
+import { ClosedHole } from './closed-hole';
 import { HoleSession } from './hole-session';
 import { HoleTable } from './hole-table';
 import { NoRound } from './no-round';
+import { isUnplayed } from './round';
+import { useTurnover } from './use-turnover';
 
 export function HolePage({ day, hole }: { day: Day; hole: number }): ReactNode {
   const t = useTranslations('daily');
@@ -20,10 +23,12 @@ export function HolePage({ day, hole }: { day: Day; hole: number }): ReactNode {
   const { round, attempt, ...state } = useStore(session.store);
   const { problem } = state;
   const own = round?.holes[hole - 1];
+  useTurnover(round, () => session.refresh());
 
-  if (isRefused(problem)) {
-    return <NoRound problem={problem} day={problem === 'day-closed' ? day : undefined} />;
+  if (round && own && (problem === 'day-closed' || isUnplayed(own))) {
+    return <ClosedHole round={round} hole={own} />;
   }
+  if (isRefused(problem)) return <NoRound problem={problem} />;
   if (!round || !own || !attempt) {
     return (
       <PageFrame kicker={t('name')} title={t('hole', { hole })}>

@@ -7,7 +7,7 @@ import { usePlacingWords } from '@/features/boards/use-board';
 import { Verdict } from '@/features/table/verdict';
 import { Button, ButtonLink } from '@/ui/button';
 
-import { holeHref, nextHole, roundHref } from './round';
+import { wayOn } from './round';
 
 interface Props {
   readonly round: RoundView;
@@ -18,19 +18,20 @@ interface Props {
   readonly onSign: () => void;
 }
 
-/** A cleared table or a signed card: the score, the place, and what next. */
+/** A cleared table or a final attempt: the score, the place, and what next. */
 export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Props): ReactNode {
   const t = useTranslations();
   const placingWords = usePlacingWords();
   const { day } = round;
   const { perfect, entry } = hole;
-  const next = nextHole(round, hole.hole);
+  const next = wayOn(round, hole.hole);
   const isOver = saved.final || score === perfect;
+  const ending = t(entry?.expired ? 'daily.table.expired' : 'daily.table.final');
   return (
     <Verdict
       score={score}
       perfect={perfect}
-      title={saved.final && score > perfect ? t('daily.table.final') : undefined}
+      title={saved.final && score > perfect ? ending : undefined}
       note={entry?.placing && entry.posted === score && placingWords(entry.placing)}
       more={
         <>
@@ -55,12 +56,8 @@ export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Pro
           {t('daily.review')}
         </ButtonLink>
       )}
-      <ButtonLink
-        href={next ? holeHref(day, next.hole) : roundHref(day)}
-        prefetch={false}
-        look="primary"
-      >
-        {t(next ? 'daily.table.nextHole' : 'daily.table.card')}
+      <ButtonLink href={next.href} prefetch={false} look="primary">
+        {t(`daily.table.${next.to}`)}
       </ButtonLink>
     </Verdict>
   );

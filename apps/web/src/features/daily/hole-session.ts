@@ -45,7 +45,7 @@ export class HoleSession {
   open(): () => void {
     const stop = new AbortController();
     const { signal } = stop;
-    const refresh = setInterval(() => document.hidden || void this.#readRound(), ROUND_REFRESH_MS);
+    const refresh = setInterval(() => document.hidden || void this.refresh(), ROUND_REFRESH_MS);
     document.addEventListener('visibilitychange', () => document.hidden || void this.#sync(), {
       signal,
     });
@@ -59,6 +59,14 @@ export class HoleSession {
       this.#line = undefined;
       this.store.set(this.store.initial);
     };
+  }
+
+  /** Reads the round again, and the attempt too if the round has closed on it: no event says so. */
+  async refresh(): Promise<void> {
+    await this.#readRound();
+    const { round, attempt } = this.store.get();
+    const isOver = round?.holes[this.hole - 1]?.entry?.final;
+    if (isOver && attempt?.store.get().saved.final === false) await this.#sync();
   }
 
   /** Signs, after the moves that are still on their way, unless it is withdrawn before then. */

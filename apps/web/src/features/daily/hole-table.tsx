@@ -17,7 +17,7 @@ import { Button } from '@/ui/button';
 import { HoleResult } from './hole-result';
 import type { HoleSession, HoleState } from './hole-session';
 import styles from './hole-table.module.css';
-import { roundHref } from './round';
+import { minutesLeft, roundHref, wayOn } from './round';
 import { SignDialog } from './sign-dialog';
 
 interface Props extends HoleState {
@@ -41,6 +41,9 @@ export function HoleTable(props: Props): ReactNode {
   const best = state.best.score;
   const actionsLeft = LIMITS.actionsInAttempt - state.seq;
   const name = t(`level.name.${level}`);
+  const next = wayOn(round, hole.hole);
+  // Only the round says whether the player or the clock ended an attempt.
+  const hasResult = isCleared(position) || (saved.final && entry?.final);
 
   const actions = {
     backToBest: {
@@ -79,7 +82,7 @@ export function HoleTable(props: Props): ReactNode {
         placing: placingWords(entry.placing),
       });
     }
-    const minutes = Math.ceil((round.closesInMs ?? 0) / 60_000);
+    const minutes = minutesLeft(round);
     return round.day < round.today ? t('daily.table.closing', { minutes }) : undefined;
   }
 
@@ -98,8 +101,13 @@ export function HoleTable(props: Props): ReactNode {
       }
       actions={Object.values(actions)}
       message={message()}
+      whenStuck={{
+        label: t(`daily.table.${next.to}`),
+        primary: true,
+        run: () => router.push(next.href),
+      }}
       overlay={
-        (saved.final || isCleared(position)) && (
+        hasResult && (
           <HoleResult
             {...props}
             saved={saved}
@@ -152,6 +160,7 @@ export function HoleTable(props: Props): ReactNode {
         <SignDialog
           best={best}
           perfect={perfect}
+          trouble={trouble}
           onSign={(withdrawn) => session.sign(attempt, withdrawn)}
           onClose={() => setSigning(false)}
         />

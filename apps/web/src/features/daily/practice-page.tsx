@@ -12,21 +12,34 @@ import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
 import { boardHref } from '@/features/solo/deal-id';
 
+import { ClosedHole } from './closed-hole';
 import { NoRound } from './no-round';
+import { isOpen } from './round';
+import { useRound } from './use-round';
 
 /** Takes an open hole's deal to the solo table, where it has hints and no board. */
 export function PracticePage({ day, hole }: { day: Day; hole: number }): ReactNode {
   const t = useTranslations('daily');
   const router = useRouter();
-  const query = useQuery(['practice', day, hole], () => api.daily.practice.query({ day, hole }));
-  const { data, problem } = query;
+  const round = useRound(day).data;
+  const own = round?.holes[hole - 1];
+  const isClosed = round && own && !isOpen(round, own);
+  // A hole that opens while the player waits here is asked for again.
+  const { data, problem } = useQuery(['practice', day, hole, isClosed], () =>
+    api.daily.practice.query({ day, hole }),
+  );
   useEffect(() => {
-    if (data) router.replace(boardHref(data.rules, unwrap(parseBoard(data.board))));
-  }, [data, router]);
-  if (isRefused(problem)) return <NoRound problem={problem} />;
+    if (!data) return;
+    const deal = boardHref(data.rules, unwrap(parseBoard(data.board)));
+    router.replace(`${deal}&day=${day}&hole=${hole}`);
+  }, [data, day, hole, router]);
+
+  const isHeldBack = problem === 'hole-closed';
+  if (isHeldBack && isClosed) return <ClosedHole round={round} hole={own} />;
+  if (isRefused(problem) && !isHeldBack) return <NoRound problem={problem} />;
   return (
     <PageFrame title={t('hole', { hole })}>
-      <QueryNote data={undefined} problem={problem} />
+      <QueryNote data={undefined} problem={isHeldBack ? undefined : problem} />
     </PageFrame>
   );
 }

@@ -1,6 +1,6 @@
 // A scorecard as a picture, and what a chat program shows for its link.
 import { formatScore } from '@under-par/engine';
-import { formatPlace, startOf } from '@under-par/protocol';
+import { formatPlace, NO_NAME, startOf } from '@under-par/protocol';
 import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 
@@ -10,7 +10,7 @@ import { DISPLAY, drawable } from '@/features/pictures/fonts';
 import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
 import { describePage, pageMetadata } from '@/features/shell/metadata';
 
-import { totalsOf } from './round';
+import { pictureHref, totalsOf } from './round';
 
 export async function roundMetadata(
   day: string | undefined,
@@ -19,12 +19,13 @@ export async function roundMetadata(
   const found = playerId && (await outcome(serverApi.daily.card.query({ day, playerId })));
   if (!found || !found.ok || !found.value.placing) return pageMetadata('daily');
   const t = await getTranslations();
-  const { number, holes } = found.value;
+  const { number, name, holes, placing } = found.value;
+  const shows = [name, ...holes.map(({ score }) => score), placing.place, placing.of];
   return describePage({
     title: t('meta.pages.daily.title'),
     description: t('meta.pages.daily.description'),
     previewTitle: t('daily.share.preview', { score: formatScore(totalsOf(holes).score), number }),
-    picture: { url: `/daily/${found.value.day}/card/${playerId}`, alt: t('daily.share.picture') },
+    picture: { url: pictureHref(found.value.day, playerId, shows), alt: t('daily.share.picture') },
   });
 }
 
@@ -36,7 +37,7 @@ export async function cardPicture(day: string, playerId: string): Promise<Respon
   const total = totalsOf(holes);
   const date = format.dateTime(startOf(day), { dateStyle: 'long' });
   const title = t('daily.kicker', { number, players: 0 });
-  const name = drawable(found.value.name);
+  const name = found.value.name === NO_NAME ? undefined : drawable(found.value.name);
   const standing = [
     placing &&
       t('daily.share.standing', { place: formatPlace(placing, t('common.tie')), of: placing.of }),

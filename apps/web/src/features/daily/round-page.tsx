@@ -1,6 +1,5 @@
 'use client';
 
-import { formatScore, PAR } from '@under-par/engine';
 import { addDays, type Day, type RoundView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
@@ -9,31 +8,41 @@ import { type ReactNode, useState } from 'react';
 import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { ShortBoard } from '@/features/boards/short-board';
-import { usePlacingWords } from '@/features/boards/use-board';
+import { StaleNote } from '@/features/boards/stale-note';
+import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
+import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
-import { Circled } from '@/ui/circled';
 import { useDayName } from '@/ui/days';
 import { Panel, Stacks } from '@/ui/panel';
 
 import { HoleList } from './hole-list';
 import { NextRound } from './next-round';
 import { NoRound } from './no-round';
-import { holeHref, nextHole, roundHref, scoresOf, totalsOf } from './round';
+import { holeHref, nextHole, roundHref, scoresOf } from './round';
 import { RoundCard } from './round-card';
 import styles from './round-page.module.css';
+import { RoundSummary } from './round-summary';
 import { ShareDialog } from './share-dialog';
+import { SharedCard } from './shared-card';
 import { useRound } from './use-round';
 
-export function RoundPage({ day }: { day: Day | undefined }): ReactNode {
+interface Props {
+  readonly day: Day | undefined;
+  /** The player who shared the link. Their card comes first. */
+  readonly by: string | undefined;
+}
+
+export function RoundPage({ day, by }: Props): ReactNode {
   const t = useTranslations();
   const nameOf = useDayName();
+  const ownId = useStore(player)?.id;
   const query = useRound(day);
   const { data: round, problem } = query;
   if (isRefused(problem)) return <NoRound problem={problem} />;
   if (!round) {
     return (
-      <PageFrame wide kicker={t('daily.name')} title={t('daily.today')}>
+      <PageFrame wide kicker={t('daily.name')} title={t(day ? 'daily.name' : 'daily.today')}>
         <QueryNote {...query} />
       </PageFrame>
     );
@@ -62,18 +71,16 @@ export function RoundPage({ day }: { day: Day | undefined }): ReactNode {
         </>
       }
     >
-      <QueryNote {...query} />
-      {round.day < round.today && (
-        <div className={clsx('paper', styles.news)}>
-          <p role="status">{t(round.closesInMs === null ? 'daily.past' : 'daily.closing')}</p>
-          <ButtonLink href={roundHref(round.today)} prefetch={false} look="primary">
-            {t('daily.toToday')}
-          </ButtonLink>
-        </div>
-      )}
+      <News round={round} />
       <Stacks
         main={
           <>
+            {by && by !== ownId && (
+              <>
+                <SharedCard day={round.day} playerId={by} />
+                <h2 className={styles.whose}>{t('daily.shared.yours')}</h2>
+              </>
+            )}
             <Summary round={round} />
             <div className="paper">
               <RoundCard round={round} />
@@ -92,39 +99,45 @@ export function RoundPage({ day }: { day: Day | undefined }): ReactNode {
           </>
         }
       />
+      <StaleNote {...query} />
     </PageFrame>
   );
 }
 
-function Summary({ round }: { round: RoundView }): ReactNode {
+/** What midnight has changed: this round is no longer today's, or a hole of the last is still open. */
+function News({ round }: { round: RoundView }): ReactNode {
   const t = useTranslations();
-  const placingWords = usePlacingWords();
+  const { day, today, closesInMs } = round;
+  const [late] = round.lateHoles;
+  const note = (text: string, href: string, label: string): ReactNode => (
+    <div className={clsx('paper', styles.news)}>
+      <p role="status">{text}</p>
+      <ButtonLink href={href} prefetch={false} look="primary">
+        {label}
+      </ButtonLink>
+    </div>
+  );
+  if (day < today) {
+    const text = t(closesInMs === null ? 'daily.past' : 'daily.closing');
+    return note(text, roundHref(today), t('daily.toToday'));
+  }
+  if (late === undefined) return null;
+  const text = t('daily.late', { count: round.lateHoles.length });
+  return note(text, holeHref(addDays(today, -1), late), t('roundCard.resume', { hole: late }));
+}
+
+function Summary({ round }: { round: RoundView }): ReactNode {
+  const t = useTranslations('daily');
   const { placing, streak } = round;
-  const { holes, score, perfect } = totalsOf(scoresOf(round));
-  if (holes === 0) {
-    return (
-      round.day === round.today && (
-        <p className={styles.lead}>
-          {t('daily.lead')}{' '}
-          {streak.current > 0 && <b>{t('daily.keepStreak', { days: streak.current })}</b>}
-        </p>
-      )
-    );
+  if (placing) {
+    return <RoundSummary holes={scoresOf(round)} placing={placing} streak={streak.current} />;
   }
   return (
-    <div className={styles.summary} data-testid="round-summary">
-      <Circled twice={score === perfect}>{formatScore(score)}</Circled>
-      <p>
-        <b className="display">
-          {t(score > PAR ? 'score.overPar' : 'score.underPar', { strokes: Math.abs(score) })}
-        </b>{' '}
-        <span>{t('daily.through', { holes, off: score - perfect })}</span>{' '}
-        <span className="soft">
-          {placing && placingWords(placing)}
-          {streak.current > 0 && ` · ${t('daily.streak', { days: streak.current })}`}
-        </span>
+    round.day === round.today && (
+      <p className={styles.lead}>
+        {t('lead')} {streak.current > 0 && <b>{t('keepStreak', { days: streak.current })}</b>}
       </p>
-    </div>
+    )
   );
 }
 

@@ -2,7 +2,7 @@ import { LEVELS } from '@under-par/engine';
 import { formatPlace, type Placing, type RoundView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { nextHole } from './round';
+import { nextHole, pictureHref, wayOn } from './round';
 import { shareText } from './share-text';
 
 /** A round whose perfects are all −5. Null is a hole begun with no result. */
@@ -51,4 +51,14 @@ test('the next hole is the next without a result, and never the one just left', 
 
 test('after midnight only a hole that was begun is offered', () => {
   expect(nextHole(round([undefined, -1, null], '2030-06-13'))?.hole).toBe(3);
+});
+
+test('the way on from a hole is the next one, and from the last the scorecard', () => {
+  expect(wayOn(round([1]), 1)).toEqual({ to: 'nextHole', href: '/daily/2030-06-12/2' });
+  expect(wayOn(round([1], '2030-06-13'), 1)).toEqual({ to: 'card', href: '/daily?day=2030-06-12' });
+});
+
+test('a picture’s address holds any name whole', () => {
+  const { searchParams } = new URL(pictureHref('2030-06-12', 'ann', ['A & #B', -3]), 'http://site');
+  expect([...searchParams]).toEqual([['v', 'A & #B_-3']]);
 });

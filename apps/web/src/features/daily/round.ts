@@ -1,6 +1,7 @@
+import { COLUMN_CARDS } from '@under-par/engine';
 import type { Day, HoleView, RoundView } from '@under-par/protocol';
 
-interface Scored {
+export interface Scored {
   readonly perfect: number;
   readonly score: number | null;
 }
@@ -11,6 +12,15 @@ export function roundHref(day: Day): string {
 
 export function holeHref(day: Day, hole: number): string {
   return `/daily/${day}/${hole}`;
+}
+
+export function practiceHref(day: Day, hole: number): string {
+  return `${holeHref(day, hole)}/practice`;
+}
+
+/** A card's picture. Browsers and chat programs keep one by its address, so that names what it shows. */
+export function pictureHref(day: Day, playerId: string, shows: readonly unknown[]): string {
+  return `/daily/${day}/card/${playerId}?v=${encodeURIComponent(shows.join('_'))}`;
 }
 
 export function scoresOf({ holes }: RoundView): Scored[] {
@@ -36,9 +46,32 @@ export function isPlayable({ day, today }: RoundView, { entry }: HoleView): bool
   return entry ? !entry.final : day === today;
 }
 
+/** Whether a hole's practice, replays and forks are open to the player. */
+export function isOpen({ closesInMs }: RoundView, { entry }: HoleView): boolean {
+  return closesInMs === null || entry?.final === true;
+}
+
+/** Whether the round closed on a hole that the player had only looked at. */
+export function isUnplayed({ entry }: HoleView): boolean {
+  return entry !== null && entry.expired && entry.posted === null && entry.best === COLUMN_CARDS;
+}
+
+/** The whole minutes for which a round stays open, rounded up. */
+export function minutesLeft({ closesInMs }: RoundView): number {
+  return Math.ceil((closesInMs ?? 0) / 60_000);
+}
+
 /** The next hole with no result yet, going round from this one. */
 export function nextHole(round: RoundView, after = 0): HoleView | undefined {
   return [...round.holes.slice(after), ...round.holes.slice(0, Math.max(0, after - 1))].find(
     (hole) => isPlayable(round, hole) && (hole.entry?.posted ?? null) === null,
   );
+}
+
+/** The way on from a hole: to the next one, or with none left, to the scorecard. */
+export function wayOn(round: RoundView, hole: number): { to: 'nextHole' | 'card'; href: string } {
+  const next = nextHole(round, hole);
+  return next
+    ? { to: 'nextHole', href: holeHref(round.day, next.hole) }
+    : { to: 'card', href: roundHref(round.day) };
 }

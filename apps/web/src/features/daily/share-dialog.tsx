@@ -1,6 +1,6 @@
 import { formatPlace, type RoundView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 
 import { player } from '@/features/players/player';
 import { useStore } from '@/state/store';
@@ -8,7 +8,7 @@ import { Button, DownloadLink } from '@/ui/button';
 import { CopyButton, CopyNote, useCopying } from '@/ui/copy';
 import { Dialog } from '@/ui/dialog';
 
-import { roundHref, scoresOf } from './round';
+import { pictureHref, roundHref, scoresOf } from './round';
 import styles from './share-dialog.module.css';
 import { shareText } from './share-text';
 
@@ -34,9 +34,10 @@ export function ShareDialog({
   });
   const text = `${card}\n${location.origin}${roundHref(day)}&by=${playerId}`;
   const copying = useCopying(text, shown);
-  // The query makes the browser ask again when the card has changed.
-  const version = [...scoresOf(round).map(({ score }) => score), round.placing?.place].join('_');
-  const picture = `/daily/${day}/card/${playerId}?v=${version}`;
+  // Each opening has a new picture, because the name may have been changed anywhere.
+  const [opening] = useState(Math.random);
+  const scores = scoresOf(round).map(({ score }) => score);
+  const picture = pictureHref(day, playerId, [opening, ...scores, round.placing?.place]);
 
   return (
     <Dialog title={t('daily.share.title')} onClose={onClose}>
@@ -48,7 +49,7 @@ export function ShareDialog({
         height={630}
         alt={t('daily.share.picture')}
       />
-      <p ref={shown} className={styles.text} data-testid="share-text">
+      <p ref={shown} className={styles.text} translate="no" data-testid="share-text">
         {text}
       </p>
       <div className={styles.buttons}>

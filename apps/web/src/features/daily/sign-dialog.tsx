@@ -10,13 +10,15 @@ import styles from './hole-table.module.css';
 interface Props {
   readonly best: number;
   readonly perfect: number;
+  /** In words. The dialog covers the table's own note of it. */
+  readonly trouble: string | undefined;
   /** The signal aborts if the dialog is closed while the line is down. */
   readonly onSign: (withdrawn: AbortSignal) => Promise<unknown>;
   readonly onClose: () => void;
 }
 
 /** Says what signing gives up and what it opens. */
-export function SignDialog({ best, perfect, onSign, onClose }: Props): ReactNode {
+export function SignDialog({ best, perfect, trouble, onSign, onClose }: Props): ReactNode {
   const t = useTranslations('daily.sign');
   const b = (text: ReactNode): ReactNode => <b>{text}</b>;
   const [signing, setSigning] = useState<AbortController>();
@@ -30,7 +32,9 @@ export function SignDialog({ best, perfect, onSign, onClose }: Props): ReactNode
     <Dialog title={t('title', { best: formatScore(best) })} onClose={onClose}>
       <p>{t.rich('givesUp', { b, perfect: formatScore(perfect) })}</p>
       <p>{t.rich('opens', { b })}</p>
-      <p className="soft">{t('optional')}</p>
+      <p className={trouble ? styles.trouble : 'soft'} role="status">
+        {trouble ?? t('optional')}
+      </p>
       <div className={styles.actions}>
         <Button data-autofocus onClick={onClose}>
           {t('cancel')}
