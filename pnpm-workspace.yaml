@@ -29,6 +29,7 @@ catalog:
   '@types/pg': 8.23.1
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
+  '@types/selenium-webdriver': 4.35.7
   assemblyscript: 0.28.20
   better-auth: 1.7.30
   clsx: 2.1.1
@@ -40,6 +41,7 @@ catalog:
   fs-native-extensions: 1.5.1 # 1.6.0 crashes Node 20 as it loads.
   ioredis: 6.2.0
   ipaddr.js: 2.5.0
+  jsdom: 26.1.0
   next: 16.5.3
   next-intl: 4.16.2
   pg: 8.23.1
@@ -47,9 +49,11 @@ catalog:
   pino: 10.4.0
   prisma: 7.10.1
   prom-client: 15.1.3
+  puppeteer-core: 24.43.1
   rate-limiter-flexible: 11.6.2
   react: 19.3.1
   react-dom: 19.3.1
+  selenium-webdriver: 4.46.0
   serwist: 9.5.13
   socket.io: 4.8.4
   socket.io-client: 4.8.4

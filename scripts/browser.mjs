@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 
+import { installFromDebian, onPath } from './programs.mjs';
 import { pnpm } from './run.mjs';
 
 /** The first has no windows to draw, which saves a quarter of the tests' time. */
@@ -35,21 +36,13 @@ export function ensureBrowser() {
 
 function findBrowser() {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   // Ubuntu's chromium-browser can be a stub that only asks for a snap.
   const works = (/** @type {string} */ path) => spawnSync(path, ['--version']).status === 0;
-  return onPath.filter(existsSync).find(works) ?? PLACES.find(existsSync);
+  return onPath(NAMES).find(works) ?? PLACES.find(existsSync);
 }
 
 function installDebianChromium() {
   const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
   if (!/^ID=debian$/m.test(release)) return false;
-  console.error("No Chrome or Chromium is installed. Installing Debian's…");
-  const script =
-    'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation';
-  // With -n, sudo fails at once where it would ask for a password.
-  const [program, ...args] =
-    process.getuid?.() === 0 ? ['sh', '-c', script] : ['sudo', '-n', 'sh', '-c', script];
-  return spawnSync(program, args, { stdio: 'inherit' }).status === 0;
+  return installFromDebian(['chromium-headless-shell', 'fonts-liberation']);
 }

@@ -3,6 +3,8 @@ import { readdir, readFile } from 'node:fs/promises';
 
 import { build } from 'esbuild';
 
+import manifest from '../package.json';
+
 const id = await readFile('.next/BUILD_ID', 'utf8');
 const built = await readdir('.next/static', { recursive: true });
 const files = [
@@ -18,6 +20,7 @@ await build({
   outfile: 'public/sw.js',
   bundle: true,
   minify: true,
+  target: manifest.browserslist.map((browser) => browser.replace(/(_saf)? /, '')),
   define: { RELEASE: JSON.stringify({ id, files }), 'process.env.NODE_ENV': '"production"' },
   logLevel: 'warning',
 });
