@@ -7,39 +7,59 @@ export type Runner<Of extends Jobs> = <Name extends keyof Of>(
   input: Parameters<Of[Name]>[0],
 ) => Promise<ReturnType<Of[Name]>>;
 
-/** No job takes nearly this long, so a worker that is silent for it has failed. */
-const PATIENCE_MS = 8000;
+/** No job takes nearly this long, so a worker that is silent at one for it has failed. */
+const JOB_SECONDS = 8;
+/** Only a download that has stalled takes this long, and the next job begins it again. */
+const START_SECONDS = 60;
 
 interface Waiting {
   readonly resolve: (output: never) => void;
   readonly reject: (error: Error) => void;
-  readonly timer: ReturnType<typeof setTimeout>;
+}
+
+/** A worker's side: it says that it has started, and then answers each job with one message. */
+export function serveJobs(run: (job: never, input: never) => unknown): void {
+  addEventListener('message', ({ data }: MessageEvent<[never, never]>) =>
+    postMessage(run(...data)),
+  );
+  postMessage('started');
 }
 
 /**
- * Runs jobs in order in a Web Worker, which answers each `[job, input]` with one message. If it
- * fails they reject, and the next job starts another.
+ * Runs jobs in order in a Web Worker that calls `serveJobs`. If it fails they reject, and the next
+ * job starts another.
  */
 export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> {
   let worker: Worker | undefined;
+  let hasStarted = false;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
   const waiting: Waiting[] = [];
 
   function fail(): void {
+    clearInterval(watchdog);
     worker?.terminate();
     worker = undefined;
-    for (const { reject, timer } of waiting.splice(0)) {
-      clearTimeout(timer);
-      reject(new Error('The solver stopped'));
-    }
+    hasStarted = false;
+    for (const { reject } of waiting.splice(0)) reject(new Error('The solver stopped'));
+  }
+
+  /** Times what the worker is at now. It counts ticks, of which a page that is frozen has none. */
+  function watch(): void {
+    clearInterval(watchdog);
+    if (waiting.length === 0) return;
+    let secondsLeft = hasStarted ? JOB_SECONDS : START_SECONDS;
+    watchdog = setInterval(() => {
+      if (--secondsLeft === 0) fail();
+    }, 1000);
   }
 
   function start(): Worker {
     const started = create();
-    started.addEventListener('error', fail);
+    started.addEventListener('error', () => started === worker && fail());
     started.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
-      const oldest = waiting.shift();
-      clearTimeout(oldest?.timer);
-      oldest?.resolve(data as never);
+      if (hasStarted) waiting.shift()?.resolve(data as never);
+      hasStarted = true;
+      watch();
     });
     return started;
   }
@@ -47,6 +67,6 @@ export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> 
   return (job, input) =>
     new Promise((resolve, reject) => {
       (worker ??= start()).postMessage([job, input]);
-      waiting.push({ resolve, reject, timer: setTimeout(fail, PATIENCE_MS) });
+      if (waiting.push({ resolve, reject }) === 1) watch();
     });
 }

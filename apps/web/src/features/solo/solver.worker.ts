@@ -1,5 +1,5 @@
-import { type Job, type JobInput, runJob } from './jobs';
+import { serveJobs } from '@/state/worker-runner';
 
-addEventListener('message', ({ data: [job, input] }: MessageEvent<[Job, JobInput<Job>]>) => {
-  postMessage(runJob(job, input));
-});
+import { runJob } from './jobs';
+
+serveJobs(runJob);

@@ -1,5 +1,5 @@
-import { type Jobs, runJob } from './jobs';
+import { serveJobs } from '@/state/worker-runner';
 
-addEventListener('message', ({ data: [job, input] }: MessageEvent<[keyof Jobs, unknown]>) => {
-  postMessage(runJob(job, input));
-});
+import { runJob } from './jobs';
+
+serveJobs(runJob);
