@@ -14,6 +14,7 @@ import { OfflineKeeper } from '@/features/offline/offline-keeper';
 import { appearanceScript } from '@/features/settings/appearance';
 import { AppearanceKeeper } from '@/features/settings/appearance-keeper';
 import { CardArt } from '@/features/table/card-art';
+import { LocaleKeeper } from '@/i18n/locale-keeper';
 import { Words } from '@/i18n/words';
 
 const fraunces = localFont({
@@ -50,10 +51,11 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const locale = await getLocale();
   return (
     // The script marks this element before React sees it.
     <html
-      lang={await getLocale()}
+      lang={locale}
       className={clsx(fraunces.variable, instrumentSans.variable)}
       suppressHydrationWarning
     >
@@ -69,6 +71,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <CardArt />
         <Words>{children}</Words>
         <AppearanceKeeper />
+        <LocaleKeeper shown={locale} />
         <OfflineKeeper />
       </body>
     </html>

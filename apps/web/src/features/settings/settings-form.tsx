@@ -2,7 +2,8 @@ import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, startTransition, useOptimistic } from 'react';
 
-import { LANGUAGES, type Locale, LOCALE_COOKIE, LOCALES } from '@/i18n/locale';
+import { rememberLocale } from '@/i18n/chosen-locale';
+import { LANGUAGES, LOCALES } from '@/i18n/locale';
 import { useStore } from '@/state/store';
 import { Segments } from '@/ui/segments';
 import { Switch } from '@/ui/switch';
@@ -67,19 +68,13 @@ function LanguageChoice(): ReactNode {
       options={LOCALES}
       value={locale}
       nameOf={(option) => LANGUAGES[option]}
-      onChange={(option) => {
-        rememberLocale(option);
-        startTransition(() => {
+      onChange={(option) =>
+        startTransition(async () => {
           showLocale(option);
-          router.refresh();
-        });
-      }}
+          await rememberLocale(option);
+          startTransition(() => router.refresh());
+        })
+      }
     />
   );
-}
-
-/** A cookie, because the server draws the page in it. */
-function rememberLocale(locale: Locale): void {
-  const secure = location.protocol === 'https:' ? '; Secure' : '';
-  document.cookie = `${LOCALE_COOKIE}=${locale}; Path=/; Max-Age=31536000; SameSite=Lax${secure}`;
 }
