@@ -3,6 +3,7 @@ import type board from '../../messages/board/en.json';
 import type daily from '../../messages/daily/en.json';
 import type guide from '../../messages/guide/en.json';
 import type meta from '../../messages/meta/en.json';
+import type offline from '../../messages/offline/en.json';
 import type problem from '../../messages/problem/en.json';
 import type race from '../../messages/race/en.json';
 import type replay from '../../messages/replay/en.json';
@@ -20,6 +21,7 @@ export const PARTS = [
   'daily',
   'guide',
   'meta',
+  'offline',
   'problem',
   'race',
   'replay',
@@ -39,6 +41,7 @@ declare module 'next-intl' {
       typeof daily &
       typeof guide &
       typeof meta &
+      typeof offline &
       typeof problem &
       typeof race &
       typeof replay &

@@ -1,9 +1,12 @@
-import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { DeadEnd } from '@/features/shell/dead-end';
+import { OfflinePage } from '@/features/offline/offline-page';
+import { Words } from '@/i18n/words';
 
-export default function Offline(): ReactNode {
-  const t = useTranslations('deadEnd.offline');
-  return <DeadEnd title={t('title')} lead={t('lead')} />;
+export default function Page(): ReactNode {
+  return (
+    <Words parts={['offline']}>
+      <OfflinePage />
+    </Words>
+  );
 }

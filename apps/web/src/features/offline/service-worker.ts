@@ -2,8 +2,9 @@
 // can, so a new release shows at once, and its own worker then replaces this one.
 import { type PrecacheEntry, Serwist } from 'serwist';
 
-import { chooseLocale, type Locale, LOCALE_COOKIE, LOCALES } from '../../i18n/locale';
-import { FALLBACK_PAGE, OFFLINE_PAGES } from './pages';
+import { chooseLocale, type Locale, LOCALES } from '../../i18n/locale';
+import { readLocaleNote } from '../../i18n/locale-note';
+import { FALLBACK_PAGE, isServerDown, OFFLINE_PAGES } from './pages';
 
 /** Filled in by scripts/build-service-worker.ts. */
 declare const RELEASE: { readonly id: string; readonly files: PrecacheEntry[] };
@@ -39,7 +40,7 @@ const serwist = new Serwist({
   runtimeCaching: [
     {
       matcher: ({ request, url }) =>
-        request.mode === 'navigate' && !/^\/(api|healthz)/.test(url.pathname),
+        request.mode === 'navigate' && !/^\/(api|healthz|readyz|livez)/.test(url.pathname),
       handler: ({ request, url }) => openPage(request, url.pathname),
     },
   ],
@@ -59,15 +60,9 @@ async function openPage(request: Request, path: string): Promise<Response> {
   const fresh = fetch(request).catch(() => undefined);
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await (isStored ? Promise.race([fresh, timeout]) : fresh);
-  // A proxy answers 5xx for a server that is down.
-  if (response && (response.status < 500 || !isStored)) return response;
-  const stored = await serwist.matchPrecache(
-    keyOf(isStored ? path : FALLBACK_PAGE, await locale()),
-  );
+  // A stored page is also better than the server's own failure to draw it.
+  if (response && (isStored ? response.status < 500 : !isServerDown(response))) return response;
+  const locale = chooseLocale(await readLocaleNote(), navigator.languages.join());
+  const stored = await serwist.matchPrecache(keyOf(isStored ? path : FALLBACK_PAGE, locale));
   return stored ?? (await fresh) ?? Response.error();
-}
-
-async function locale(): Promise<Locale> {
-  const chosen = 'cookieStore' in self ? await cookieStore.get(LOCALE_COOKIE) : undefined;
-  return chooseLocale(chosen?.value, navigator.languages.join());
 }

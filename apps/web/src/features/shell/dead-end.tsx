@@ -6,7 +6,7 @@ import { ButtonLink } from '@/ui/button';
 import { PageFrame } from './page-frame';
 
 interface Props {
-  readonly title: string;
+  readonly title: ReactNode;
   readonly lead: string;
   /** The most useful way on. A game of solitaire is always offered after it. */
   readonly children?: ReactNode;
