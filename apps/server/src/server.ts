@@ -118,6 +118,7 @@ async function start(
   const env: Environment = { db, clock, random, log, announcer };
   const auth = createAuth(db, { secret, publicUrl, log });
   const services = createServices(env, { auth, inviteOrigin, dealsForEachLevel });
+  await services.histories.reinstate();
   services.deals.refill();
   closers.add(() => services.deals.stop());
   closers.add(startSweeper(env, 'races', services.races));

@@ -1,4 +1,3 @@
-import type { Result } from '@under-par/engine';
 import {
   acceptInput,
   changePasswordInput,
@@ -6,26 +5,57 @@ import {
   deleteInput,
   emptyInput,
   offerInput,
+  passwordInput,
   recoverInput,
   type RefusalCode,
+  signInInput,
 } from '@under-par/protocol';
 
-import { answer, type Context, limited, playerProcedure, procedure, router } from '../http/trpc';
-import type { Welcome } from './service';
+import {
+  answer,
+  type Context,
+  limited,
+  playerProcedure,
+  procedure,
+  Refusal,
+  router,
+} from '../http/trpc';
+import type { Welcome } from './arrivals';
+import type { Arrival } from './service';
 
-/** Counts a try at a secret. A guest costs nothing to make, so it is the address's. */
-async function guessing(ctx: Context, username?: string | null): Promise<void> {
-  await limited(ctx, 'signIns', ctx.address);
-  if (username) await limited(ctx, 'guesses', `${ctx.address} ${username.trim().toLowerCase()}`);
+/** Tries at each are counted apart, so that wrong passwords leave recovery open. */
+const SECRETS = ['password', 'recovery-code'] as const;
+type Secret = (typeof SECRETS)[number];
+
+function guessesKey({ address }: Context, secret: Secret, username: string): string {
+  return `${address} ${secret} ${username.trim().toLowerCase()}`;
 }
 
+/** Counts a try at a secret. A guest costs nothing to make, so it is the address's. */
+async function guessing(
+  ctx: Context,
+  username?: string | null,
+  secret: Secret = 'password',
+): Promise<void> {
+  await limited(ctx, 'signIns', ctx.address);
+  if (username) await limited(ctx, 'guesses', guessesKey(ctx, secret, username));
+}
+
+/** With a username, whoever has proved that it is theirs starts from no wrong guesses. */
 async function welcome<Told>(
   ctx: Context,
-  pending: Promise<Result<Welcome<Told>, RefusalCode>>,
-): Promise<Told> {
-  const { told, cookies } = await answer(pending);
-  ctx.setCookies(cookies);
-  return told;
+  pending: Arrival<Told, RefusalCode>,
+  username?: string | null,
+): Promise<Welcome<Told>['told']> {
+  const result = await pending;
+  if (!result.ok && !('clashes' in result)) throw new Refusal(result.code);
+  if (username) {
+    for (const secret of SECRETS)
+      await ctx.rateLimits.forget('guesses', guessesKey(ctx, secret, username));
+  }
+  if (!result.ok) throw new Refusal(result.code, result.code, { clashes: result.clashes });
+  ctx.setCookies(result.value.cookies);
+  return result.value.told;
 }
 
 export const accountRouter = router({
@@ -34,20 +64,34 @@ export const accountRouter = router({
     return answer(ctx.services.accounts.register(ctx.caller, input));
   }),
 
-  signIn: procedure.input(credentialsInput).mutation(async ({ ctx, input }) => {
+  signIn: procedure.input(signInInput).mutation(async ({ ctx, input }) => {
     await guessing(ctx, input.username);
-    return welcome(ctx, ctx.services.accounts.signIn(ctx, input));
+    return welcome(ctx, ctx.services.accounts.signIn(ctx, input), input.username);
   }),
 
   recover: procedure.input(recoverInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx, input.username);
-    return welcome(ctx, ctx.services.accounts.recover(ctx, input));
+    await guessing(ctx, input.username, 'recovery-code');
+    return welcome(ctx, ctx.services.accounts.recover(ctx, input), input.username);
   }),
 
   changePassword: playerProcedure.input(changePasswordInput).mutation(async ({ ctx, input }) => {
     await guessing(ctx, ctx.player.username);
-    return welcome(ctx, ctx.services.accounts.changePassword(ctx, input));
+    return welcome(ctx, ctx.services.accounts.changePassword(ctx, input), ctx.player.username);
   }),
+
+  renewRecoveryCode: playerProcedure.input(passwordInput).mutation(async ({ ctx, input }) => {
+    await guessing(ctx, ctx.player.username);
+    return answer(ctx.services.accounts.renewRecoveryCode(ctx.caller, input.password));
+  }),
+
+  confirmRecoveryCode: playerProcedure.input(emptyInput).mutation(async ({ ctx }) => {
+    await ctx.services.accounts.confirmRecoveryCode(ctx.caller);
+    return {};
+  }),
+
+  codes: playerProcedure
+    .input(emptyInput)
+    .query(({ ctx }) => ctx.services.accounts.codes(ctx.player.id)),
 
   signOut: procedure.input(emptyInput).mutation(async ({ ctx }) => {
     ctx.setCookies(await ctx.services.accounts.signOut(ctx));
@@ -61,7 +105,7 @@ export const accountRouter = router({
 
   accept: procedure.input(acceptInput).mutation(async ({ ctx, input }) => {
     await guessing(ctx);
-    return welcome(ctx, ctx.services.accounts.accept(ctx, input.code));
+    return welcome(ctx, ctx.services.accounts.accept(ctx, input));
   }),
 
   export: playerProcedure.input(emptyInput).query(async ({ ctx }) => {

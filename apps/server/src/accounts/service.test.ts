@@ -104,41 +104,6 @@ test("signing out closes that browser's sockets, and no other's", async () => {
   expect(await phone.act(attempt, 'd')).toMatchObject({ ok: true });
 });
 
-test("signing in carries a guest's holes along, and the earlier start counts", async () => {
-  const [account, guest, rival] = [await world.guest(), await world.guest(), await world.guest()];
-  const { credentials } = await register(account);
-  await score(guest, 3, 32);
-  await next('day');
-  await score(guest, 1, 34);
-  await score(account, 2, 33);
-  const open = await tee(account, 5);
-  world.advance(MINUTE);
-  await score(account, 1, 'perfect');
-  const later = await score(guest, 2, 30);
-  await score(guest, 4, 31);
-  await score(guest, 5, 34);
-  await score(rival, 2, 32);
-
-  await guest.api.account.signIn.mutate(credentials);
-  const { daily, player } = guest.api;
-  const { rows, players } = await daily.leaderboard.query({});
-  expect(players).toBe(2);
-  expect(rows[0]).toMatchObject({ playerId: account.player.id, score: 34 + 33 + 31 });
-  expect((await rival.api.daily.leaderboard.query({ hole: 2 })).me).toMatchObject({
-    place: 1,
-    of: 2,
-  });
-  expect((await daily.leaderboard.query({ kind: 'perfects' })).me).toBeNull();
-  expect((await daily.start.mutate({ hole: 5 })).id).toBe(open.attempt.id);
-  expect(await refusalOf(daily.practice.query({ hole: 5 }))).toBe('403 hole-closed');
-  expect(await guest.api.replay.get.query({ id: later.attempt.id })).toMatchObject({ score: 30 });
-  expect(await player.profile.query({ playerId: guest.player.id })).toMatchObject({
-    id: account.player.id,
-    streak: { current: 2 },
-    rounds: [{ card: [{ score: 34 }, { score: 33 }, null, { score: 31 }, null] }, {}],
-  });
-});
-
 describe('a "continue elsewhere" code', () => {
   test('carries a guest and their statistics across, once', async () => {
     const [chatApp, safari] = [await world.guest(), await world.guest()];
@@ -168,6 +133,87 @@ describe('a "continue elsewhere" code', () => {
       '404 unknown-code',
     );
   });
+});
+
+describe('a "continue elsewhere" code is ended by', () => {
+  type Owner = Awaited<ReturnType<typeof register>> & { client: Client };
+  const WAYS: Record<string, (owner: Owner) => Promise<unknown>> = {
+    'signing out': ({ client }) => client.api.account.signOut.mutate({}),
+    'signing in as another': async ({ client }) =>
+      client.api.account.signIn.mutate((await register(await world.guest())).credentials),
+    recovering: ({ credentials, recoveryCode }) =>
+      world.stranger().api.account.recover.mutate({ ...credentials, recoveryCode }),
+    'changing the password': ({ client }) =>
+      client.api.account.changePassword.mutate({ password, newPassword: 'a new horse' }),
+    'renewing the recovery code': ({ client }) =>
+      client.api.account.renewRecoveryCode.mutate({ password }),
+  };
+  const accept = (code: string) => refusalOf(world.stranger().api.account.accept.mutate({ code }));
+
+  test.each(Object.entries(WAYS))('%s', async (_name, end) => {
+    const client = await world.guest();
+    const account = await register(client);
+    const { code } = await client.api.account.offer.mutate({});
+    await end({ ...account, client });
+    expect(await accept(code)).toBe('404 unknown-code');
+  });
+
+  test('signing up, which its maker can see', async () => {
+    const guest = await world.guest();
+    const { code, expiresAt } = await guest.api.account.offer.mutate({});
+    expect((await guest.api.account.codes.query()).offerExpiresAt).toBe(expiresAt);
+    await register(guest);
+    expect((await guest.api.account.codes.query()).offerExpiresAt).toBeNull();
+    expect(await accept(code)).toBe('404 unknown-code');
+  });
+});
+
+test('a recovery code is unconfirmed until its owner has seen it, and can be renewed', async () => {
+  const [laptop, phone] = [await world.guest(), world.stranger()];
+  const { account } = laptop.api;
+  const isConfirmed = async () => (await account.codes.query()).recoveryConfirmed;
+  const { credentials, recoveryCode: lost } = await register(laptop);
+  await phone.api.account.signIn.mutate(credentials);
+  expect(await isConfirmed()).toBe(false);
+  await account.confirmRecoveryCode.mutate({});
+  expect(await isConfirmed()).toBe(true);
+
+  expect(await refusalOf(account.renewRecoveryCode.mutate({ password: 'wrong horse' }))).toBe(
+    '401 wrong-password',
+  );
+  const { recoveryCode } = await account.renewRecoveryCode.mutate({ password });
+  expect([await isConfirmed(), await idOf(phone)]).toEqual([false, laptop.player.id]);
+  await account.confirmRecoveryCode.mutate({});
+  const recover = (code: string) =>
+    refusalOf(account.recover.mutate({ ...credentials, recoveryCode: code }));
+  expect([await recover(lost), await recover(recoveryCode)]).toEqual([
+    '401 wrong-recovery-code',
+    'not refused',
+  ]);
+  expect(await isConfirmed()).toBe(false);
+});
+
+test('an export has the places at holes, rounds and challenges', async () => {
+  const [guest, rival] = [await world.guest(), await world.guest()];
+  await score(rival, 1, 30);
+  await score(rival, 2, 34);
+  const { day } = await score(guest, 1, 33);
+  world.advance(1);
+  await score(guest, 2, 34);
+  const { id } = await guest.api.challenge.create.mutate({ level: 'easy', capSeconds: 10 });
+  await guest.api.challenge.start.mutate({ id });
+  world.advance(MINUTE);
+
+  const { attempts, standings } = await guest.api.account.export.query({});
+  expect(attempts.map(({ contest, place }) => `${contest} ${place}`)).toEqual([
+    'hole 2',
+    'hole 1',
+    'challenge 1',
+  ]);
+  expect(standings.filter(({ board }) => [day, `${day}/2`].includes(board))).toMatchObject([
+    { score: 67, place: 2, of: 2, tied: false },
+    { score: 34, place: 1, of: 2, tied: true },
+  ]);
 });
 
 test('an export has every attempt, and no secret or card still in play', async () => {
@@ -233,4 +279,17 @@ test('guesses at one username are limited, whoever the guesser claims to be', as
     '429 rate-limited',
     '401 wrong-password',
   ]);
+});
+
+test('wrong passwords leave recovery open, and recovery lets the new password in', async () => {
+  await world.restart({ RATE_LIMIT_SCALE: '0.2' });
+  const { credentials, recoveryCode } = await register(await world.guest());
+  const { account } = world.stranger().api;
+  const signIn = (secret: string) =>
+    refusalOf(account.signIn.mutate({ ...credentials, password: secret }));
+  await signIn('wrong horse');
+  await signIn('wrong horse');
+  expect(await signIn(password)).toBe('429 rate-limited');
+  await account.recover.mutate({ ...credentials, recoveryCode, password: 'a new horse' });
+  expect(await signIn('a new horse')).toBe('not refused');
 });

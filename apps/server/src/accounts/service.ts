@@ -1,43 +1,40 @@
 import { ok, refuse, type Result } from '@under-par/engine';
-import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
+import type {
+  AcceptInput,
+  CodesView,
+  Credentials,
+  RecoverInput,
+  SignInInput,
+} from '@under-par/protocol';
 
 import { after } from '../clock';
 import type { Environment } from '../environment';
-import type { Auth, Pass } from '../players/auth';
+import type { Auth } from '../players/auth';
 import type { Caller } from '../players/service';
+import { Arrivals, type Browser, type Objection, type Welcome } from './arrivals';
 import { bareCode, isPassword, makeCode, parseUsername } from './credentials';
 import type { Histories } from './histories';
 import {
   type Account,
+  confirmRecovery,
   findAccount,
-  findSelf,
+  findHandover,
   isDuplicate,
+  readCodes,
+  replaceCodes,
   replaceSecrets,
   saveHandover,
   type Secrets,
-  takeHandover,
+  spendHandover,
   upgradeUser,
 } from './store';
 
-/** What a caller is told, and the cookies that go with it. */
-export interface Welcome<Told> {
-  readonly told: Told;
-  readonly cookies: readonly string[];
-}
-
-interface Arrived {
-  readonly player: SelfView;
-}
+/** The end of a try to become a player, which may merge a guest. */
+export type Arrival<Told, Code extends string> = Promise<Result<Welcome<Told>, Code> | Objection>;
 
 interface Recoverable {
   /** Told once, and good for one use. */
   readonly recoveryCode: string;
-}
-
-/** The browser that a request comes from. */
-export interface Browser {
-  readonly caller: Caller | undefined;
-  readonly cookie: string | undefined;
 }
 
 const RECOVERY_CODE_GROUPS = 5;
@@ -46,11 +43,15 @@ const HANDOVER_MS = 10 * 60_000;
 
 /** The ways in which a browser comes to be a player, or stops being one. */
 export class Accounts {
+  readonly #arrivals: Arrivals;
+
   constructor(
     private readonly env: Environment,
     private readonly auth: Auth,
     private readonly histories: Histories,
-  ) {}
+  ) {
+    this.#arrivals = new Arrivals(env, auth, histories);
+  }
 
   /** Turns a guest into an account. Their id, cookie and history stay as they are. */
   async register(
@@ -75,23 +76,27 @@ export class Accounts {
     }
   }
 
-  async signIn(
-    browser: Browser,
-    { username, password }: Credentials,
-  ): Promise<Result<Welcome<Arrived>, 'wrong-password'>> {
-    const pass = await this.auth.signIn(username.trim(), password);
-    return pass ? ok(await this.#arrive(browser, pass, {})) : refuse('wrong-password');
+  async signIn(browser: Browser, input: SignInInput): Arrival<unknown, 'wrong-password'> {
+    const account = await this.#account(input.username);
+    const right = await this.auth.verify(account?.passwordHash, input.password);
+    if (!account || !right) return refuse('wrong-password');
+    const objection = input.askFirst && (await this.#arrivals.objection(browser, account.playerId));
+    if (objection) return objection;
+    return ok(await this.#arrivals.admit(browser, account.userId, {}));
   }
 
   /** Sets a new password, signs every other browser out, and gives the next recovery code. */
   async recover(
     browser: Browser,
-    { username, recoveryCode, password }: RecoverInput,
-  ): Promise<Result<Welcome<Arrived & Recoverable>, 'bad-password' | 'wrong-recovery-code'>> {
+    { username, recoveryCode, password, askFirst }: RecoverInput,
+  ): Arrival<Recoverable, 'bad-password' | 'wrong-recovery-code'> {
     if (!isPassword(password)) return refuse('bad-password');
     const account = await this.#account(username);
     const right = await this.auth.verify(account?.recoveryHash, bareCode(recoveryCode));
-    const welcome = account && right ? await this.#reset(browser, account, password) : undefined;
+    if (!account || !right) return refuse('wrong-recovery-code');
+    const objection = askFirst && (await this.#arrivals.objection(browser, account.playerId));
+    if (objection) return objection;
+    const welcome = await this.#reset(browser, account, password);
     return welcome ? ok(welcome) : refuse('wrong-recovery-code');
   }
 
@@ -99,9 +104,7 @@ export class Accounts {
   async changePassword(
     browser: Browser & { caller: Caller },
     { password, newPassword }: { password: string; newPassword: string },
-  ): Promise<
-    Result<Welcome<Arrived & Recoverable>, 'no-account' | 'bad-password' | 'wrong-password'>
-  > {
+  ): Promise<Result<Welcome<Recoverable>, 'no-account' | 'bad-password' | 'wrong-password'>> {
     const account = await this.#account(browser.caller.player.username);
     if (!account) return refuse('no-account');
     if (!isPassword(newPassword)) return refuse('bad-password');
@@ -110,41 +113,63 @@ export class Accounts {
     return welcome ? ok(welcome) : refuse('wrong-password');
   }
 
-  /** Gives the cookies that make the browser forget its session. */
-  async signOut({ caller, cookie }: Browser): Promise<readonly string[]> {
-    const cookies = await this.auth.signOut(cookie);
-    if (caller) this.env.announcer.dismiss({ sessionId: caller.sessionId });
-    return cookies;
+  /** Replaces the recovery code, for someone who has lost it or never got it. */
+  async renewRecoveryCode(
+    { player }: Caller,
+    password: string,
+  ): Promise<Result<Recoverable, 'no-account' | 'wrong-password'>> {
+    const account = await this.#account(player.username);
+    if (!account) return refuse('no-account');
+    if (!(await this.auth.verify(account.passwordHash, password))) return refuse('wrong-password');
+    const { recoveryCode, recoveryHash } = await this.#newRecoveryCode();
+    const replaced = await this.env.db.$transaction((tx) =>
+      replaceCodes(tx, account, recoveryHash),
+    );
+    return replaced ? ok({ recoveryCode }) : refuse('wrong-password');
+  }
+
+  /** Notes that the latest recovery code has reached its owner. An answer can be lost. */
+  confirmRecoveryCode({ userId }: Caller): Promise<void> {
+    return confirmRecovery(this.env.db, userId);
+  }
+
+  codes(playerId: string): Promise<CodesView> {
+    return readCodes(this.env.db, playerId, this.env.clock.now());
+  }
+
+  signOut(browser: Browser): Promise<readonly string[]> {
+    return this.#arrivals.signOut(browser);
   }
 
   /** Makes a code that lets another browser continue as this player. */
   async offer(
     playerId: string,
     statistics?: string,
-  ): Promise<{ code: string; expiresInMs: number }> {
+  ): Promise<{ code: string; expiresInMs: number; expiresAt: string }> {
     const { db, clock, random } = this.env;
     const code = makeCode(HANDOVER_CODE_GROUPS, random);
     const expiresAt = after(clock.now(), HANDOVER_MS);
     // As JSON, any text can be stored, a zero byte too.
     const stored = statistics === undefined ? null : JSON.stringify(statistics);
     await saveHandover(db, { playerId, code: bareCode(code), statistics: stored, expiresAt });
-    return { code, expiresInMs: HANDOVER_MS };
+    return { code, expiresInMs: HANDOVER_MS, expiresAt: expiresAt.toISOString() };
   }
 
   async accept(
     browser: Browser,
-    code: string,
-  ): Promise<
-    Result<Welcome<Arrived & { statistics: string | null }>, 'unknown-code' | 'has-account'>
-  > {
+    { code, askFirst }: AcceptInput,
+  ): Arrival<{ statistics: string | null }, 'unknown-code' | 'has-account'> {
     const { db, clock } = this.env;
     if (browser.caller?.player.username) return refuse('has-account');
-    const handover = await takeHandover(db, bareCode(code), clock.now());
+    const handover = await findHandover(db, bareCode(code), clock.now());
     if (!handover) return refuse('unknown-code');
+    const objection = askFirst && (await this.#arrivals.objection(browser, handover.playerId));
+    if (objection) return objection;
+    if (!(await spendHandover(db, bareCode(code)))) return refuse('unknown-code');
     // A browser that is this player already has had these statistics, and would count them twice.
     const stored = handover.userId === browser.caller?.userId ? null : handover.statistics;
     const statistics = stored === null ? null : (JSON.parse(stored) as string);
-    return ok(await this.#arrive(browser, await this.auth.admit(handover.userId), { statistics }));
+    return ok(await this.#arrivals.admit(browser, handover.userId, { statistics }));
   }
 
   /** Deletes a player. An account must give its password. Gives cookies as `signOut` does. */
@@ -166,39 +191,23 @@ export class Accounts {
   }
 
   async #newSecrets(password: string): Promise<Secrets & Recoverable> {
+    return { passwordHash: await this.auth.hash(password), ...(await this.#newRecoveryCode()) };
+  }
+
+  async #newRecoveryCode(): Promise<Pick<Secrets, 'recoveryHash'> & Recoverable> {
     const recoveryCode = makeCode(RECOVERY_CODE_GROUPS, this.env.random);
-    const passwordHash = await this.auth.hash(password);
-    return {
-      recoveryCode,
-      passwordHash,
-      recoveryHash: await this.auth.hash(bareCode(recoveryCode)),
-    };
+    return { recoveryCode, recoveryHash: await this.auth.hash(bareCode(recoveryCode)) };
   }
 
   async #reset(
     browser: Browser,
     account: Account,
     password: string,
-  ): Promise<Welcome<Arrived & Recoverable> | undefined> {
+  ): Promise<Welcome<Recoverable> | undefined> {
     const { db, announcer } = this.env;
     const { recoveryCode, ...secrets } = await this.#newSecrets(password);
     if (!(await db.$transaction((tx) => replaceSecrets(tx, account, secrets)))) return undefined;
     announcer.dismiss({ playerId: account.playerId });
-    return this.#arrive(browser, await this.auth.admit(account.userId), { recoveryCode });
-  }
-
-  /** Whoever the browser was before gives way: a guest is merged, and a session ends. */
-  async #arrive<Told>(
-    browser: Browser,
-    { userId, cookies }: Pass,
-    told: Told,
-  ): Promise<Welcome<Arrived & Told>> {
-    const { caller } = browser;
-    const player = await findSelf(this.env.db, userId);
-    if (caller?.player.username === null && caller.userId !== userId) {
-      await this.histories.merge(caller.player.id, player.id);
-    }
-    if (caller) await this.signOut(browser);
-    return { told: { ...told, player }, cookies };
+    return this.#arrivals.admit(browser, account.userId, { recoveryCode });
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-import type { SelfView } from '@under-par/protocol';
+import type { CodesView, SelfView } from '@under-par/protocol';
 
 import type { Db } from '../db/database';
 import { Prisma } from '../db/generated/client';
@@ -50,7 +50,7 @@ export async function upgradeUser(
 ): Promise<boolean> {
   const { count } = await tx.user.updateMany({
     where: { id: userId, username: null },
-    data: { username, recoveryHash, isAnonymous: false, updatedAt: now },
+    data: { username, recoveryHash, recoveryConfirmed: false, isAnonymous: false, updatedAt: now },
   });
   if (count === 0) return false;
   const times = { createdAt: now, updatedAt: now };
@@ -64,6 +64,7 @@ export async function upgradeUser(
       ...times,
     },
   });
+  await endHandover(tx, userId);
   return true;
 }
 
@@ -71,21 +72,46 @@ export function isDuplicate(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
 }
 
-/** Replaces an account's secrets and ends every way in. Says false if another change came first. */
-export async function replaceSecrets(tx: Db, account: Account, secrets: Secrets): Promise<boolean> {
-  const { userId, playerId } = account;
+/** Ends both of an account's codes, and sets the next. Says false if another change came first. */
+export async function replaceCodes(
+  tx: Db,
+  account: Account,
+  recoveryHash: string,
+): Promise<boolean> {
   const { count } = await tx.user.updateMany({
-    where: { id: userId, recoveryHash: account.recoveryHash },
-    data: { recoveryHash: secrets.recoveryHash },
+    where: { id: account.userId, recoveryHash: account.recoveryHash },
+    data: { recoveryHash, recoveryConfirmed: false },
   });
   if (count === 0) return false;
+  await endHandover(tx, account.userId);
+  return true;
+}
+
+/** Replaces an account's secrets and ends every way in. Says false if another change came first. */
+export async function replaceSecrets(tx: Db, account: Account, secrets: Secrets): Promise<boolean> {
+  const { userId } = account;
+  if (!(await replaceCodes(tx, account, secrets.recoveryHash))) return false;
   await tx.account.updateMany({
     where: { userId, providerId },
     data: { password: secrets.passwordHash },
   });
   await tx.session.deleteMany({ where: { userId } });
-  await tx.handover.deleteMany({ where: { playerId } });
   return true;
+}
+
+export async function confirmRecovery(db: Db, userId: string): Promise<void> {
+  await db.user.updateMany({ where: { id: userId }, data: { recoveryConfirmed: true } });
+}
+
+export async function readCodes(db: Db, playerId: string, now: Date): Promise<CodesView> {
+  const { user, handover } = await db.player.findUniqueOrThrow({
+    where: { id: playerId },
+    select: { user: true, handover: { where: { expiresAt: { gt: now } } } },
+  });
+  return {
+    recoveryConfirmed: user?.recoveryConfirmed ?? true,
+    offerExpiresAt: handover?.expiresAt.toISOString() ?? null,
+  };
 }
 
 /** A player has one code at a time. */
@@ -100,16 +126,24 @@ export async function saveHandover(
   });
 }
 
+export async function endHandover(db: Db, userId: string): Promise<void> {
+  await db.handover.deleteMany({ where: { player: { userId } } });
+}
+
 export interface Handover {
+  readonly playerId: string;
   readonly userId: string;
   readonly statistics: string | null;
 }
 
-/** Spends a code. No two callers get the same one. */
-export async function takeHandover(db: Db, code: string, now: Date): Promise<Handover | undefined> {
+export async function findHandover(db: Db, code: string, now: Date): Promise<Handover | undefined> {
   const [handover] = await db.$queryRaw<Handover[]>`
-    DELETE FROM handover USING player
-    WHERE code = ${code} AND "expiresAt" > ${now} AND player.id = "playerId" AND "userId" IS NOT NULL
-    RETURNING "userId", statistics`;
+    SELECT "playerId", "userId", statistics FROM handover JOIN player ON player.id = "playerId"
+    WHERE code = ${code} AND "expiresAt" > ${now} AND "userId" IS NOT NULL`;
   return handover;
+}
+
+/** Says whether the code was still there. No two callers are told so. */
+export async function spendHandover(db: Db, code: string): Promise<boolean> {
+  return (await db.handover.deleteMany({ where: { code } })).count === 1;
 }

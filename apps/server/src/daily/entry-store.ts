@@ -66,22 +66,20 @@ export async function findDays(db: Db, playerId: string): Promise<Day[]> {
   return (await db.entry.groupBy({ by: ['day'], where: { playerId } })).map(({ day }) => day);
 }
 
-/** Of each hole that both players began, the attempt that began later. */
-export async function findClashes(db: Db, oneId: string, otherId: string): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT (array_agg(attempt.id ORDER BY "startedAt" DESC, attempt."playerId" = ${otherId}))[1] AS id
-    FROM entry JOIN attempt ON attempt.id = "attemptId"
-    WHERE entry."playerId" IN (${oneId}, ${otherId})
-    GROUP BY day, hole HAVING count(*) > 1`;
-  return rows.map(({ id }) => id);
-}
-
 /** Ends attempts that no longer count. They stay in their player's history. */
 export async function supersede(tx: Db, ids: readonly string[], now: Date): Promise<void> {
   await tx.$executeRaw`DELETE FROM entry WHERE "attemptId" = ANY(${ids})`;
   await tx.$executeRaw`
     UPDATE attempt SET superseded = true, "finalAt" = coalesce("finalAt", least("closesAt", ${now}))
     WHERE id = ANY(${ids})`;
+}
+
+/** Has a hole's entry stand for another attempt, with no result yet. */
+export async function replaceAttempt(tx: Db, oldId: string, newId: string): Promise<void> {
+  await tx.entry.updateMany({
+    where: { attemptId: oldId },
+    data: { attemptId: newId, score: null, timeMs: null, cleanScore: null, cleanMs: null },
+  });
 }
 
 export async function moveEntries(tx: Db, fromId: string, toId: string): Promise<void> {

@@ -154,7 +154,12 @@ describe('at a hundredth of the scale', () => {
     const refused = await ask();
     const seconds = Number(refused.headers.get('retry-after'));
     expect(seconds).toBeGreaterThan(RATES.copies.seconds / 2);
-    expect(await refused.text()).toContain(`too many copies; try again in ${seconds} s`);
+    expect(await refused.json()).toMatchObject({
+      error: {
+        message: `too many copies; try again in ${seconds} s`,
+        data: { retryAfterSeconds: seconds },
+      },
+    });
   });
 
   test('open sockets are counted for each player and each address, until they close', async () => {

@@ -30,6 +30,10 @@ export class RateLimits {
     }
   }
 
+  async forget(rate: Rate, key: string): Promise<void> {
+    await this.#limiters.get(rate)?.delete(key);
+  }
+
   #create(rate: Rate): RateLimiterAbstract {
     const { count, seconds } = RATES[rate];
     const quota = { points: Math.ceil(count * this.scale), duration: seconds };

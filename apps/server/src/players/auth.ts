@@ -1,6 +1,6 @@
 import { betterAuth, type BetterAuthPlugin } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
-import { createAuthEndpoint, isAPIError } from 'better-auth/api';
+import { createAuthEndpoint } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
 import { anonymous } from 'better-auth/plugins/anonymous';
 import { username } from 'better-auth/plugins/username';
@@ -26,8 +26,7 @@ export interface Auth {
   /** With `renew`, an ageing session is extended, and its cookie with it. */
   identify(cookie: string | undefined, options: { renew: boolean }): Promise<Identity | undefined>;
   createGuest(): Promise<Pass>;
-  signIn(username: string, password: string): Promise<Pass | undefined>;
-  /** Begins a session for someone who has proved who they are in another way. */
+  /** Begins a session for someone who has proved who they are. */
   admit(userId: string): Promise<Pass>;
   /** Ends a session, and gives the cookies that make the browser forget it. */
   signOut(cookie: string | undefined): Promise<readonly string[]>;
@@ -76,10 +75,9 @@ export function createAuth(
       useSecureCookies: publicUrl?.startsWith('https:') ?? false,
     },
     telemetry: { enabled: false },
-    // It warns of each wrong password.
     logger: { level: 'error', log: (level, message) => log[level](message) },
   });
-  // Given a guest's cookie, a sign-in would delete the guest before we have merged them.
+  // Given a guest's cookie, the library would delete the guest before we have merged them.
   const blank = (): { headers: Headers; returnHeaders: true } => ({
     headers: new Headers(),
     returnHeaders: true,
@@ -105,17 +103,6 @@ export function createAuth(
     async createGuest() {
       const { headers, response } = await briefly(() => api.signInAnonymous(blank()));
       return { userId: response.user.id, cookies: headers.getSetCookie() };
-    },
-
-    async signIn(name, password) {
-      try {
-        const body = { username: name, password };
-        const { headers, response } = await briefly(() => api.signInUsername({ ...blank(), body }));
-        return { userId: response.user.id, cookies: headers.getSetCookie() };
-      } catch (error) {
-        if (isAPIError(error) && error.statusCode < 500) return undefined;
-        throw error;
-      }
     },
 
     async admit(userId) {

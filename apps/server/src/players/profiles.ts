@@ -9,7 +9,7 @@ import {
 
 import { boardKey } from '../boards/board';
 import { readCards, readPlacings } from '../boards/store';
-import { streakOf } from '../boards/streak';
+import { readStreak } from '../boards/streak-store';
 import { readRounds } from '../boards/write-store';
 import type { Rounds } from '../daily/rounds';
 import type { Environment } from '../environment';
@@ -37,7 +37,6 @@ export class Profiles {
     const { day, number, holes } = round.value;
     const board = boardKey({ kind: 'day', day });
     const posted = await readCards(db, [player.id], [day], { playerId: null, now });
-    const days = (await readRounds(db, player.id)).map((played) => played.day);
     return ok({
       day,
       number,
@@ -48,10 +47,7 @@ export class Profiles {
         score: posted.find((result) => result.hole === hole)?.score ?? null,
       })),
       placing: (await readPlacings(db, player.id, [board])).get(board) ?? null,
-      streak: streakOf(
-        days.filter((played) => played <= day),
-        day,
-      ).current,
+      streak: (await readStreak(db, player.id, now, day)).current,
     });
   }
 
@@ -85,7 +81,7 @@ export class Profiles {
       id,
       name,
       since: dayOf(createdAt),
-      streak: streakOf(days, dayOf(now)),
+      streak: await readStreak(db, id, now),
       levels: LEVELS.map((level, index) => {
         const { played = 0, cleared = 0, perfects = 0 } = records.get(index + 1) ?? {};
         return { level, played, cleared, perfects };

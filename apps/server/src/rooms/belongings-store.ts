@@ -1,5 +1,6 @@
 import type { Db } from '../db/database';
 import { Prisma } from '../db/generated/client';
+import { findClashes } from '../players/clash-store';
 
 /** Gives one player's rooms, seats and challenges to another. The caller then moves the attempts. */
 export async function moveRacing(tx: Db, fromId: string, toId: string, now: Date): Promise<void> {
@@ -88,23 +89,13 @@ async function lockRoomsOf(tx: Db, playerIds: string[]): Promise<void> {
     ORDER BY id FOR NO KEY UPDATE`;
 }
 
-/**
- * Where both had an attempt at one contest, only one counts from now on: the earlier start, and
- * in a race, where all start together, the better place or else the better result.
- */
+/** Where both had an attempt at one race or challenge, only one counts from now on. */
 async function supersedeDoubles(tx: Db, fromId: string, toId: string, now: Date): Promise<void> {
-  const doubles = await tx.$queryRaw<{ id: string }[]>`
-    UPDATE attempt SET superseded = true WHERE id IN (
-      SELECT id FROM (
-        SELECT id, row_number() OVER (
-          PARTITION BY "contestId" ORDER BY "startedAt", seat.place, "bestScore", "bestMs", lane, id
-        ) AS rank
-        FROM attempt LEFT JOIN seat ON seat."attemptId" = attempt.id
-        WHERE attempt."playerId" IN (${fromId}, ${toId})
-          AND contest IN ('race', 'challenge') AND NOT superseded
-      ) ranked WHERE rank > 1
-    ) RETURNING id`;
-  await closeOpen(tx, Prisma.sql`id = ANY(${doubles.map(({ id }) => id)})`, now);
+  const ids = (await findClashes(tx, fromId, toId))
+    .filter(({ contest }) => contest !== 'hole')
+    .map(({ displaced }) => displaced.id);
+  await tx.attempt.updateMany({ where: { id: { in: ids } }, data: { superseded: true } });
+  await closeOpen(tx, Prisma.sql`id = ANY(${ids})`, now);
 }
 
 /** Makes some attempts final, and has their races looked at, since nobody may be left to wait for. */
