@@ -1,29 +1,14 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { numberedDeal } from '@under-par/solver';
 
+import { finger } from './support/finger';
 import { PHONE, test } from './support/fixtures';
 import { centreOf, settled, Table } from './support/table';
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /** An easy deal whose perfect line opens with a run. */
 const RUNNING_DEAL = 3;
 
 const exposed = (table: Table, move: string) => table.source(move).locator('[data-card]').last();
-
-async function finger(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  return async (path: Point[]) => {
-    for (const [index, point] of path.entries()) {
-      const type = index === 0 ? 'touchStart' : 'touchMove';
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
-    }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
-}
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
@@ -59,18 +44,6 @@ test.describe('mouse', () => {
     await page.mouse.up();
     await table.expectLine('');
     expect(await centreOf(card)).toEqual(home);
-  });
-
-  test('a double-click spends one card, from a column or the stock', async ({ page }) => {
-    // The guided deal's fourth column has two cards in a row that fit.
-    await page.goto('/how-to-play');
-    await page.getByRole('link', { name: 'Play a guided deal' }).click();
-    await expect(page.locator('[data-hinted]')).toBeVisible();
-    const table = new Table(page);
-    await table.click('23');
-    await table.source('4').dblclick();
-    await table.source('d').dblclick();
-    expect((await table.cards()).at(-1)).toEqual(['5H', '6S', '7D', '8C', 'JD']);
   });
 
   test('a card that does not fit says why', async ({ page }) => {
@@ -153,16 +126,16 @@ test.describe('touch', () => {
     const table = await Table.open(page, 'hard', 2);
     await table.tap('dddu');
     await table.expectLine('dd');
-    const touch = await finger(page);
+    const { touch } = await finger(page);
     const undo = await centreOf(page.getByTestId('undo'));
     await touch([undo, { x: undo.x, y: undo.y - 80 }]);
-    await table.tap('d');
+    await touch([await centreOf(table.source('d'))]);
     await table.expectLine('ddd');
   });
 
   test('a tap may slide, a drag plays, and the page never moves', async ({ page }) => {
     const table = await Table.open(page, 'easy', RUNNING_DEAL);
-    const touch = await finger(page);
+    const { touch } = await finger(page);
     const first = await centreOf(exposed(table, table.line[0]!));
     await touch([first, { x: first.x + 6, y: first.y + 7 }]);
     await table.expectLine(table.line.slice(0, 1));
@@ -198,18 +171,6 @@ test.describe('keys', () => {
     await page.locator('body').dispatchEvent('keydown', azerty);
     await page.keyboard.press(`Numpad${second!}`);
     await table.expectLine(table.line.slice(0, 2));
-  });
-
-  test('Space presses a focused button and does not draw; after a click it draws', async ({
-    page,
-  }) => {
-    const table = await Table.open(page, 'hard', 2);
-    await table.type('ddd');
-    await page.getByTestId('undo').press('Space');
-    await table.expectLine('dd');
-    await page.getByTestId('undo').click();
-    await page.keyboard.press('Space');
-    await table.expectLine('dd');
   });
 
   test('typing in a field plays nothing, and ? opens the help', async ({ page }) => {
@@ -251,7 +212,7 @@ test.describe('settings', () => {
   test('the theme follows the system until one is chosen', async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await Table.open(page, 'hard', 2);
-    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
     await page.getByRole('button', { name: 'Menu' }).click();
     await page.getByRole('radio', { name: 'Light' }).check();
     await page.reload();

@@ -1,8 +1,11 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 import { test } from './support/fixtures';
 import { createRoom } from './support/race';
 import { centreOf, settled, Table } from './support/table';
+
+/** On Hard 2. It leaves full columns, which need the most room. */
+const STUCK_LINE = `${'d'.repeat(16)}73146`;
 
 /** One after another, so each change is also a rotation or a resize. */
 const SCREENS = [
@@ -33,7 +36,6 @@ function faults(page: Page, mayScroll: boolean) {
       );
     };
     const cards = document.querySelectorAll<HTMLElement>('[data-testid^="column-"] [data-card]');
-    if (cards.length !== 35) found.push(`${cards.length} cards`);
     for (const card of cards) {
       const rank = card.firstElementChild!;
       if (!shows(rank, card) || parseFloat(getComputedStyle(rank).fontSize) < 22)
@@ -43,14 +45,18 @@ function faults(page: Page, mayScroll: boolean) {
       const control = document.querySelector(`[data-testid="${id}"]`)!;
       if (!shows(control, control) || control.getBoundingClientRect().height < 44) found.push(id);
     }
+    const bar = document.querySelectorAll('header button, [data-testid="score"], [role="timer"]');
+    for (const part of bar) {
+      if (part.checkVisibility() && !shows(part, part)) found.push(part.textContent);
+    }
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !scrolls)) found.push('scrolls');
     return found;
   }, mayScroll);
 }
 
-async function expectReadable(page: Page, { home = false } = {}) {
-  await expect(page.locator('[data-testid^="column-"] [data-card]')).toHaveCount(35);
+async function expectReadable(page: Page, { home = false, cards = 35 } = {}) {
+  await expect(page.locator('[data-testid^="column-"] [data-card]')).toHaveCount(cards);
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
     await settled(page);
@@ -86,4 +92,55 @@ test('the race table fits every screen', async ({ page }) => {
   await createRoom(page);
   await page.getByTestId('start-race').click();
   await expectReadable(page);
+});
+
+test('the stuck note covers nothing, in French too', async ({ visitor }) => {
+  const page = await visitor({ locale: 'fr-FR' });
+  const table = await Table.open(page, 'hard', 2);
+  await table.type(STUCK_LINE);
+  await expect(page.getByTestId('callout')).toBeVisible();
+  await expectReadable(page, { cards: 35 - STUCK_LINE.replaceAll('d', '').length });
+});
+
+test('zoomed in, cards are no smaller on screen, and the table scrolls', async ({ page }) => {
+  const table = await Table.open(page, 'hard', 2);
+  const width = async () => (await table.source('1').boundingBox())!.width;
+  for (const screen of [
+    { width: 1920, height: 1080, zooms: [3, 4] },
+    { width: 1280, height: 1024, zooms: [2, 3, 4] },
+  ]) {
+    await page.setViewportSize(screen);
+    const unzoomed = await width();
+    for (const zoom of screen.zooms) {
+      await page.setViewportSize({
+        width: Math.round(screen.width / zoom),
+        height: Math.round(screen.height / zoom),
+      });
+      expect.soft((await width()) * zoom, `${zoom}×`).toBeGreaterThanOrEqual(unzoomed);
+    }
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await table.click('ddu');
+  await table.expectLine('d');
+  await table.menu('Restart');
+  await table.expectLine('');
+});
+
+test('a browser that forces dark pages repaints neither cards nor a QR code', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  async function expectUnforced(part: Locator) {
+    const before = await part.screenshot();
+    await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    expect((await part.screenshot()).equals(before)).toBe(true);
+    await session.send('Emulation.setAutoDarkModeOverride', {});
+  }
+  const table = await Table.open(page, 'hard', 2);
+  for (const theme of ['Dark', 'Light']) {
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('radio', { name: theme }).check();
+    await page.keyboard.press('Escape');
+    await expectUnforced(table.source('1'));
+  }
+  await createRoom(page);
+  await expectUnforced(page.getByRole('img', { name: /QR/ }));
 });

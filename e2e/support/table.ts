@@ -14,6 +14,8 @@ import { numberedDeal } from '@under-par/solver';
 
 /** The table on a page, as a player works it. */
 export class Table {
+  #taps = 0;
+
   constructor(
     readonly page: Page,
     public game?: { rules: Rules; deal: Deal },
@@ -36,8 +38,11 @@ export class Table {
     for (const action of actions) await this.source(action).click();
   }
 
+  /** With two thumbs in turn: this fast, two taps on one spot would be a double tap. */
   async tap(actions: string) {
-    for (const action of actions) await this.source(action).tap();
+    for (const action of actions) {
+      await this.source(action).tap({ position: { x: 20, y: this.#taps++ % 2 ? 36 : 8 } });
+    }
   }
 
   async type(actions: string) {

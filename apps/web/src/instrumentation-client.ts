@@ -1,6 +1,10 @@
 // Next runs this in the browser before anything else of ours.
+import { stopStrayPresses } from '@/features/input/stray-presses';
+import { wakeSoundOnGestures } from '@/features/table/sound';
 import { tolerateTranslators } from '@/features/translation/tolerance';
 import { askInChosenLocale } from '@/i18n/chosen-locale';
 
 tolerateTranslators();
 askInChosenLocale();
+stopStrayPresses();
+wakeSoundOnGestures();

@@ -7,8 +7,6 @@ import { fly } from './motion';
 const SLOP_PX = 12;
 /** A drop counts this far around the pile, as a share of a card's width. */
 const REACH = 0.6;
-/** A second click this soon is a double-click's. The system allows longer, which quick play uses. */
-const DOUBLE_CLICK_MS = 300;
 /** A browser may follow a touch with a click for this long. */
 const ECHO_MS = 700;
 
@@ -26,7 +24,6 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   let grip: Grip | undefined;
   /** Until when a click only repeats what its pointer has already done. */
   let echoUntil = 0;
-  let lastClickAt = -Infinity;
 
   function press(event: PointerEvent): void {
     if (event.pointerType === 'mouse') echoUntil = 0;
@@ -54,7 +51,7 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   function lift(event: PointerEvent): void {
     if (grip?.pointerId !== event.pointerId) return;
     const { dragging, card } = grip;
-    // A mouse's tap is left to its click, which alone knows of double-clicks.
+    // A mouse's tap is left to its click, which never comes if the press was a stray one.
     const tapped = event.pointerType !== 'mouse';
     const plays = dragging && card ? isOverPile(card, event) : tapped;
     if (dragging || tapped) echoUntil = event.timeStamp + ECHO_MS;
@@ -78,9 +75,7 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
     const source = sourceOf(event);
     // A click with no count comes from a key or a screen reader.
     if (!source || (event.detail > 0 && event.timeStamp < echoUntil)) return;
-    const doubled = event.detail === 2 && event.timeStamp - lastClickAt < DOUBLE_CLICK_MS;
-    lastClickAt = event.timeStamp;
-    if (!doubled) flushSync(() => onMove(source.move));
+    flushSync(() => onMove(source.move));
   }
 
   function pile(): Element | null {

@@ -31,15 +31,7 @@ export function Verdict({ score, perfect, title, note, more, children }: Props):
     <div className={clsx(styles.win, !title && styles.earned)} data-testid="result">
       {!title && <Burst />}
       <h2 className={styles.cheer}>{title ?? t(isPerfect ? 'win.perfect' : 'win.cleared')}</h2>
-      {/* The second half of a double-click on the last card is not a choice. */}
-      <div
-        className={clsx('paper', styles.card)}
-        onClickCapture={(event) => {
-          if (event.detail < 2) return;
-          event.preventDefault();
-          event.stopPropagation();
-        }}
-      >
+      <div className={clsx('paper', styles.card)}>
         <Circled twice={isPerfect}>{formatScore(score)}</Circled>
         <p role="status">
           <b className="display">
