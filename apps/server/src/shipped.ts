@@ -12,12 +12,15 @@ const WORKER_FOLDERS = {
   'embedded-worker': 'db',
   'vetter-worker': 'deals',
   'numbered-worker': 'replays',
+  'checker-worker': 'solo',
 } as const;
+
+export type WorkerName = keyof typeof WORKER_FOLDERS;
 
 /** Their work is in WebAssembly's memory, and by default each would keep 48 MB for garbage. */
 const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
 
-export function startWorker(name: keyof typeof WORKER_FOLDERS, workerData?: unknown): Worker {
+export function startWorker(name: WorkerName, workerData?: unknown): Worker {
   const options = { workerData, resourceLimits: SMALL_HEAP };
   if (!fromSource) return new Worker(new URL(`./${name}.js`, import.meta.url), options);
 

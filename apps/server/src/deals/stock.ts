@@ -1,12 +1,13 @@
 import { type Level, LEVELS } from '@under-par/engine';
 
 import type { Environment } from '../environment';
+import { WorkerQueue } from '../worker-queue';
 import { countUnclaimed, insertDeal } from './store';
-import { Vetter } from './vetter';
+import type { RankedDeal } from './vetter-worker';
 
 /** Keeps vetted deals of each level waiting in the database, so that a race starts at once. */
 export class DealStock {
-  readonly #vetter = new Vetter();
+  readonly #vetter = new WorkerQueue<Level, RankedDeal>('vetter-worker');
   #refilling: Promise<void> | undefined;
   #stopped = false;
 
@@ -17,7 +18,7 @@ export class DealStock {
 
   /** Adds one deal. It waits for the solver, so no transaction may wait for it. */
   async add(level: Level): Promise<void> {
-    await insertDeal(this.env.db, await this.#vetter.find(level));
+    await insertDeal(this.env.db, await this.#vetter.run(level));
   }
 
   /** Tops the stock up in the background. */

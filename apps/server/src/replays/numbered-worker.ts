@@ -1,27 +1,6 @@
 // Makes one numbered deal, and ends.
 import { parentPort, workerData } from 'node:worker_threads';
 
-import { isLevel, type Level, makeBoard, type Rules, startPosition } from '@under-par/engine';
-import type { ShareInput } from '@under-par/protocol';
-import { numberedDeal, pysolDeal, solve } from '@under-par/solver';
-
-export type DealName = Pick<ShareInput, 'mode' | 'number'>;
-
-export interface NumberedDeal {
-  readonly level: Level | null;
-  readonly rules: Rules;
-  readonly board: string;
-  readonly perfect: number;
-}
-
-function dealOf({ mode, number }: DealName): NumberedDeal {
-  if (isLevel(mode)) {
-    const { rules, deal, perfect } = numberedDeal(mode, number);
-    return { level: mode, rules, board: makeBoard(deal), perfect };
-  }
-  const deal = pysolDeal(BigInt(number));
-  const { perfect } = solve(startPosition(mode, deal));
-  return { level: null, rules: mode, board: makeBoard(deal), perfect };
-}
+import { type DealName, dealOf } from '../deals/numbered';
 
 parentPort?.postMessage(dealOf(workerData as DealName));

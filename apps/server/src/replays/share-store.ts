@@ -3,7 +3,7 @@ import { LIMITS, type ShareInput } from '@under-par/protocol';
 
 import { newAttemptRow } from '../attempts/store';
 import type { Db } from '../db/database';
-import type { NumberedDeal } from './numbered-worker';
+import type { NumberedDeal } from '../deals/numbered';
 
 interface Shared {
   readonly id: string;

@@ -13,9 +13,9 @@ import {
 } from '@under-par/engine';
 import type { ShareInput } from '@under-par/protocol';
 
+import type { DealName, NumberedDeal } from '../deals/numbered';
 import type { Environment } from '../environment';
 import { startWorker } from '../shipped';
-import type { DealName, NumberedDeal } from './numbered-worker';
 import { findNumberedDeal, insertShared } from './share-store';
 
 /** Solo games that their players make public. */
