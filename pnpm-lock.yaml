@@ -270,6 +270,9 @@ catalogs:
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
+    fake-indexeddb:
+      specifier: 6.2.9
+      version: 6.2.9
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
@@ -279,6 +282,9 @@ catalogs:
     fs-native-extensions:
       specifier: 1.5.1
       version: 1.5.1
+    idb-keyval:
+      specifier: 6.3.0
+      version: 6.3.0
     ioredis:
       specifier: 6.2.0
       version: 6.2.0
@@ -590,6 +596,9 @@ importers:
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
+      idb-keyval:
+        specifier: 'catalog:'
+        version: 6.3.0
       next:
         specifier: 'catalog:'
         version: 16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.25)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -633,6 +642,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      fake-indexeddb:
+        specifier: 'catalog:'
+        version: 6.2.9
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -752,6 +764,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.25)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -3623,6 +3638,10 @@ packages:
     engines: {node: '>= 10.17.0'}
     hasBin: true
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@3.23.2:
     resolution: {integrity: sha512-h5+1OzzfCC3Ef7VbtKdcv7zsstUQwUDlYpUTvjeUsJAssPgLn7QzbboPtL5ro04Mq0rPOsMzl7q5hIbRs2wD1A==}
     engines: {node: '>=8.0.0'}
@@ -3881,6 +3900,9 @@ packages:
 
   icu-minify@4.16.0:
     resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
+
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
   idb@8.0.3:
     resolution: {integrity: sha512-LtwtVyVYO5BqRvcsKuB2iUMnHwPVByPCXFXOpuU96IZPPoPN6xjOGxZQ74pgSVVLQWtUOYgyeL4GE98BY5D3wg==}
@@ -7865,6 +7887,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  fake-indexeddb@6.2.9: {}
+
   fast-check@3.23.2:
     dependencies:
       pure-rand: 6.1.0
@@ -8172,6 +8196,8 @@ snapshots:
   icu-minify@4.16.0:
     dependencies:
       '@formatjs/icu-messageformat-parser': 3.5.23
+
+  idb-keyval@6.3.0: {}
 
   idb@8.0.3: {}
 

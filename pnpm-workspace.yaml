@@ -36,9 +36,11 @@ catalog:
   commander: 14.0.3
   env-paths: 4.0.0
   esbuild: 0.28.2
+  fake-indexeddb: 6.2.9
   fast-check: 4.11.1
   fastify: 5.12.10
   fs-native-extensions: 1.5.1 # 1.6.0 crashes Node 20 as it loads.
+  idb-keyval: 6.3.0
   ioredis: 6.2.0
   ipaddr.js: 2.5.0
   jsdom: 26.1.0

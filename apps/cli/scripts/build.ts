@@ -20,6 +20,7 @@ await build({
     'embedded-worker': '../server/src/db/embedded-worker.ts',
     'vetter-worker': '../server/src/deals/vetter-worker.ts',
     'numbered-worker': '../server/src/replays/numbered-worker.ts',
+    'checker-worker': '../server/src/solo/checker-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -121,6 +121,7 @@ async function start(
   await services.histories.reinstate();
   services.deals.refill();
   closers.add(() => services.deals.stop());
+  closers.add(() => services.solo.stop());
   closers.add(startSweeper(env, 'races', services.races));
   closers.add(startSweeper(env, 'rooms', services.roomKeeper));
   closers.add(startSweeper(env, 'bots', services.bots));

@@ -18,6 +18,7 @@ import { Hosting } from './rooms/hosting';
 import { RoomKeeper } from './rooms/keeper';
 import { RoomReader } from './rooms/reader';
 import { Rooms } from './rooms/service';
+import { SoloHistories } from './solo/service';
 import { Upkeep } from './upkeep/service';
 
 export interface Services {
@@ -39,6 +40,7 @@ export interface Services {
   readonly daily: Daily;
   readonly boards: Boards;
   readonly replays: Replays;
+  readonly solo: SoloHistories;
   readonly upkeep: Upkeep;
 }
 
@@ -75,6 +77,7 @@ export function createServices(
     daily,
     boards: new Boards(env, rounds),
     replays: new Replays(env),
+    solo: new SoloHistories(env),
     upkeep: new Upkeep(env, histories),
   };
 }

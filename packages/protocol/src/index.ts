@@ -16,4 +16,7 @@ export * from './refusal';
 export * from './replay';
 export * from './room-code';
 export type * from './room-view';
+export * from './solo';
+export * from './solo-history';
+export * from './solo-log';
 export type * from './views';

@@ -22,6 +22,14 @@ export const LIMITS = {
   maxPasswordLength: 128,
   /** The solo statistics that a "continue elsewhere" code carries. */
   statisticsLength: 8000,
+  soloBodyBytes: 256 * 1024,
+  soloEntriesInSave: 10,
+  /** Games on one deal that devices played apart from each other. */
+  soloGamesOfDeal: 16,
+  /** In characters, of which a move takes about nine. */
+  soloLogsOfDeal: 200_000,
+  soloLogsOfPlayer: 25_000_000,
+  soloEntriesOfPlayer: 25_000,
   rowsInPage: 50,
   minCapSeconds: 10,
   maxCapSeconds: 3600,
@@ -58,6 +66,8 @@ export const RATES = {
   copies: { count: 20, seconds: 600 },
   /** Solo games shared, for each player. */
   shares: { count: 60, seconds: 600 },
+  /** Calls that save or read solo history, for each player. */
+  soloSyncs: { count: 400, seconds: 600 },
 } as const;
 
 export type Rate = keyof typeof RATES;

@@ -61,6 +61,9 @@ export const REFUSALS = {
 
   'unknown-replay': 404,
   'replay-closed': 403,
+
+  'other-player': 409,
+  'history-full': 409,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -1,4 +1,4 @@
-import type { Format, Placing } from '@under-par/protocol';
+import type { Format, Placing, SoloEntry } from '@under-par/protocol';
 
 import { isOpenTo, type Viewer } from '../attempts/access-store';
 import { readPlacings } from '../boards/store';
@@ -6,6 +6,7 @@ import { ranked } from '../challenges/challenge';
 import { findEntries } from '../challenges/store';
 import type { Db } from '../db/database';
 import { exportRacing, type RacingExport } from '../rooms/belongings-store';
+import { exportSolo } from '../solo/store';
 
 interface ExportedAttempt {
   readonly id: string;
@@ -40,6 +41,7 @@ export interface Export extends RacingExport {
   };
   readonly sessions: readonly { readonly createdAt: Date; readonly expiresAt: Date }[];
   readonly attempts: readonly ExportedAttempt[];
+  readonly solo: readonly SoloEntry[];
   /** Their row on each daily, weekly and all-time board. */
   readonly standings: readonly (Partial<Placing> & {
     readonly board: string;
@@ -88,6 +90,7 @@ export async function readExport(db: Db, viewer: Viewer & { playerId: string }):
     sessions: user?.sessions ?? [],
     attempts: attempts.map((attempt) => ({ ...attempt, place: placeOf(attempt) })),
     standings: standings.map((standing) => ({ ...standing, ...placings.get(standing.board) })),
+    solo: await exportSolo(db, id),
     ...racing,
   };
 }

@@ -5,6 +5,7 @@ import type { Environment } from '../environment';
 import { findClashes } from '../players/clash-store';
 import { lockPlayers, roomCodesOf } from '../players/store';
 import { forgetRacing, moveRacing } from '../rooms/belongings-store';
+import { eraseSolo, moveSolo } from '../solo/store';
 import { findDisplaced, swap } from './displaced-store';
 import { type Export, readExport } from './export-store';
 import {
@@ -39,6 +40,7 @@ export class Histories {
       await mergeEntries(tx, guestId, playerId, clock.now());
       await moveRacing(tx, guestId, playerId, clock.now());
       await moveAttempts(tx, guestId, playerId);
+      await moveSolo(tx, guestId, playerId);
       await retireGuest(tx, guestId, playerId);
     });
     announcer.dismiss({ playerId: guestId });
@@ -80,6 +82,7 @@ export class Histories {
       await withdrawEntries(tx, playerId);
       await forgetRacing(tx, playerId, clock.now());
       await eraseAttempts(tx, playerId, clock.now());
+      await eraseSolo(tx, playerId);
       await erasePlayer(tx, playerId, clock.now());
       return true;
     });

@@ -63,6 +63,7 @@ const mark = z.union([
 ]);
 
 function parseHeader(line: string, refusal: (problem: string) => StartError): Header {
+  if (line.includes('\0')) throw refusal('is UTF-16 or not text: save it as UTF-8');
   if (!line.startsWith(`{"format":"${FORMAT.format}"`)) throw refusal('is not an Under Par backup');
   const found = z.looseObject({ version: z.number() }).parse(JSON.parse(line));
   if (found.version > FORMAT.version) throw refusal('is from a later version: upgrade Under Par');

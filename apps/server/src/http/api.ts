@@ -11,6 +11,12 @@ import { sendRefusal } from './refusal';
 import { type AppRouter, appRouter } from './router';
 import { RateRefusal } from './trpc';
 
+/** Whole games are all that need more than the usual limit. */
+const LARGER_BODIES = {
+  'replay.share': REPLAY_LIMITS.shareBodyBytes,
+  'solo.save': LIMITS.soloBodyBytes,
+};
+
 /** Serves the procedures at /api/trpc. */
 export async function api(
   app: FastifyInstance,
@@ -58,11 +64,11 @@ export async function api(
   };
   await app.register(fastifyTRPCPlugin, { prefix: '/api/trpc', trpcOptions });
 
-  // A whole game is the one thing that needs a larger body.
-  const path = 'replay.share';
-  app.post(`/api/trpc/${path}`, { bodyLimit: REPLAY_LIMITS.shareBodyBytes }, (req, res) =>
-    fastifyRequestHandler({ ...trpcOptions, req, res, path }),
-  );
+  for (const [path, bodyLimit] of Object.entries(LARGER_BODIES)) {
+    app.post(`/api/trpc/${path}`, { bodyLimit }, (req, res) =>
+      fastifyRequestHandler({ ...trpcOptions, req, res, path }),
+    );
+  }
 }
 
 /** What tRPC would take and must not, or would refuse without naming the limit. */

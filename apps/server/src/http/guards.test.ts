@@ -116,6 +116,9 @@ const TABLE: Record<string, Row> = {
   'replay.story':           [({ raceId }) => ({ raceId }), 'replay-closed', 'replay-closed'],
   'replay.forks':           [({ day }) => ({ day, hole: 1 }), 'replay-closed', 'replay-closed'],
   'replay.share':           [() => ({ mode: 'wrap', number: 1, actions: 'd', times: [0] }), 'no-player', 'ok'],
+
+  'solo.save':              [({ playerId }) => ({ playerId, entries: [] }), 'no-player', 'other-player'],
+  'solo.history':           [({ playerId }) => ({ playerId }), 'no-player', 'other-player'],
 };
 
 /** These deal the caller cards of their own. */

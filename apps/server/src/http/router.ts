@@ -6,6 +6,7 @@ import { dailyRouter } from '../daily/router';
 import { playerRouter } from '../players/router';
 import { replayRouter } from '../replays/router';
 import { roomRouter } from '../rooms/router';
+import { soloRouter } from '../solo/router';
 import { router } from './trpc';
 
 export const appRouter = router({
@@ -17,6 +18,7 @@ export const appRouter = router({
   attempt: attemptRouter,
   daily: dailyRouter,
   replay: replayRouter,
+  solo: soloRouter,
 });
 
 export type AppRouter = typeof appRouter;

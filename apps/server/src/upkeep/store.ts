@@ -2,16 +2,24 @@ import type { Db } from '../db/database';
 
 export async function findIdleGuests(db: Db, since: Date, take: number): Promise<string[]> {
   const guests = await db.player.findMany({
-    where: { seenAt: { lt: since }, user: { username: null }, attempts: { none: {} } },
+    where: {
+      seenAt: { lt: since },
+      user: { username: null },
+      attempts: { none: {} },
+      soloEntries: { none: {} },
+    },
     select: { id: true },
     take,
   });
   return guests.map(({ id }) => id);
 }
 
-/** Ends the sign-in of guests whose cookie is gone. Their names and results stay. */
+/** Ends the sign-in of guests whose cookie is gone. Their names and public results stay. */
 export async function retireGuests(db: Db, since: Date): Promise<void> {
-  await db.user.deleteMany({ where: { username: null, player: { seenAt: { lt: since } } } });
+  const user = { username: null, player: { seenAt: { lt: since } } };
+  // Only they could have read these.
+  await db.soloEntry.deleteMany({ where: { player: { user } } });
+  await db.user.deleteMany({ where: user });
 }
 
 /** A deleted player's row stays only for as long as something points at it. */
