@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** The part of Web Storage that we use. Even reaching it can throw, so it comes from a function. */
-export type Shelf = () => Pick<Storage, 'getItem' | 'setItem'>;
+export type Shelf = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 export const localShelf: Shelf = () => window.localStorage;
 export const sessionShelf: Shelf = () => window.sessionStorage;
@@ -49,13 +49,14 @@ export class Saved<Value> {
     this.#attempt(() => this.shelf().setItem(this.key, text));
   }
 
-  /** Calls back when another tab writes. Gives the function that stops it. */
-  watch(listener: () => void): () => void {
-    const onStorage = (event: StorageEvent): void => {
-      if (event.key === this.key) listener();
-    };
-    window.addEventListener('storage', onStorage);
-    return () => window.removeEventListener('storage', onStorage);
+  remove(): void {
+    if (!this.#outdated) this.#attempt(() => this.shelf().removeItem(this.key));
+  }
+
+  /** Calls back when another tab writes, or may have while the browser kept this page for Back. */
+  watch(listener: () => void): void {
+    window.addEventListener('storage', ({ key }) => key === this.key && listener());
+    window.addEventListener('pageshow', ({ persisted }) => persisted && listener());
   }
 
   #attempt<Result>(work: () => Result): Result | undefined {

@@ -3,9 +3,8 @@ import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
 import type { Problem } from '@/api/problem';
-import { become, enter } from '@/features/players/player';
-import { statistics } from '@/features/solo/saved-statistics';
-import { mergeStatistics } from '@/features/solo/statistics-merge';
+import { become, enter, player } from '@/features/players/player';
+import { eraseSolo, exportSolo, sendSolo, shareSolo } from '@/features/solo/history/belongings';
 
 type Outcome<Value> = Promise<Result<Value, Problem>>;
 
@@ -34,31 +33,31 @@ export function changePassword(password: string, newPassword: string): Outcome<R
   return becoming(api.account.changePassword.mutate({ password, newPassword }));
 }
 
-export function signOut(): Outcome<unknown> {
+export async function signOut(): Outcome<unknown> {
+  await sendSolo();
   return becoming(api.account.signOut.mutate({}).then(() => ({ player: null })));
 }
 
-/** Deletes the player, and this browser's solo statistics with them. */
+/** Deletes the player, and this browser's solo history with them. */
 export async function erase(password: string | undefined): Outcome<unknown> {
+  const self = player.get();
   const erased = await becoming(
     api.account.delete.mutate({ password }).then(() => ({ player: null })),
   );
-  if (erased.ok) statistics.set(statistics.initial);
+  if (erased.ok && self) await eraseSolo(self.id);
   return erased;
 }
 
 export async function offerCode(): Outcome<{ code: string; expiresInMs: number }> {
   const entered = await enter();
   if (!entered.ok) return entered;
-  return outcome(api.account.offer.mutate({ statistics: JSON.stringify(statistics.get()) }));
+  await shareSolo(entered.value);
+  return outcome(api.account.offer.mutate({}));
 }
 
 export async function acceptCode(code: string): Outcome<unknown> {
   const accepted = await becoming(api.account.accept.mutate({ code }));
-  const brought = accepted.ok ? accepted.value.statistics : null;
-  const merged =
-    brought === null ? undefined : mergeStatistics(statistics.get(), parseJson(brought));
-  if (merged?.ok) statistics.set(merged.value);
+  if (accepted.ok) await shareSolo(accepted.value.player, accepted.value.statistics);
   return accepted;
 }
 
@@ -66,7 +65,7 @@ export async function acceptCode(code: string): Outcome<unknown> {
 export async function exportData(): Outcome<string> {
   const stored = await outcome(api.account.export.query({}));
   if (!stored.ok) return stored;
-  return ok(JSON.stringify({ ...stored.value, soloStatistics: statistics.get() }, null, 2));
+  return ok(JSON.stringify({ ...stored.value, ...(await exportSolo(stored.value.solo)) }, null, 2));
 }
 
 async function becoming<Answer extends { player: SelfView | null }>(
@@ -75,12 +74,4 @@ async function becoming<Answer extends { player: SelfView | null }>(
   const result = await outcome(call);
   if (result.ok) become(result.value.player);
   return result;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,13 +1,12 @@
-import { formatScore, LEVELS, PAR } from '@under-par/engine';
+import { formatScore, type Level, LEVELS, PAR } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 
 import { CreateRoomButton, RaceNowButton } from '@/features/race/create-room-button';
-import { statistics } from '@/features/solo/saved-statistics';
+import { useTally } from '@/features/solo/history/hooks';
 import { solo } from '@/features/solo/solo';
 import { bestOf } from '@/features/solo/statistics';
-import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { Track } from '@/ui/track';
@@ -54,7 +53,11 @@ export const Panels = memo(function Panels() {
       <div className={styles.rooms}>{live && <YourRooms most={3} />}</div>
 
       <Panel title={t('levels')} lead={t('levelsLead')}>
-        <Levels />
+        <div className={styles.levels}>
+          {LEVELS.map((level) => (
+            <LevelCell key={level} level={level} />
+          ))}
+        </div>
       </Panel>
 
       <Panel title={t('learn')} lead={t('learnLead')}>
@@ -101,20 +104,16 @@ function Panel(props: {
   );
 }
 
-function Levels(): ReactNode {
+/** Another level's cell returns to its unfinished game, if it has one. */
+function LevelCell({ level }: { level: Level }): ReactNode {
   const t = useTranslations('level.name');
-  const tallies = useStore(statistics);
+  const best = bestOf(useTally(level)) ?? Infinity;
+  const choose = (): Promise<void> =>
+    solo.store.get().game?.mode === level ? solo.deal() : solo.open({ mode: level });
   return (
-    <div className={styles.levels}>
-      {LEVELS.map((level) => {
-        const best = bestOf(tallies[level]) ?? Infinity;
-        return (
-          <button key={level} type="button" onClick={() => void solo.deal(level)}>
-            <span className="band">{t(level)}</span>{' '}
-            {best <= PAR ? <b>{formatScore(best)}</b> : <Icon name="flag" />}
-          </button>
-        );
-      })}
-    </div>
+    <button type="button" onClick={() => void choose()}>
+      <span className="band">{t(level)}</span>{' '}
+      {best <= PAR ? <b>{formatScore(best)}</b> : <Icon name="flag" />}
+    </button>
   );
 }

@@ -5,14 +5,26 @@ import { useMemo } from 'react';
 
 import type { MenuAction } from '@/features/shell/header';
 
+import { useWaitingCount } from './history/hooks';
 import { solo } from './solo';
-import type { SoloState } from './solo-session';
+import type { SoloState } from './solo-state';
 
-export type SoloDialog = 'deal' | 'statistics';
+export type SoloDialog = 'deal' | 'games' | 'statistics';
 
 type Action =
-  'newDeal' | 'restart' | 'choose' | 'statistics' | 'backToBest' | 'show' | 'review' | 'share';
-export type SoloActions = Readonly<Record<Action, MenuAction>>;
+  | 'newDeal'
+  | 'restart'
+  | 'choose'
+  | 'games'
+  | 'statistics'
+  | 'backToBest'
+  | 'show'
+  | 'review'
+  | 'share';
+export type SoloActions = Readonly<Record<Action, MenuAction>> & {
+  /** The way back from practising a hole. */
+  readonly round?: MenuAction;
+};
 
 /** What the menu and the scorecard offer. Most moves leave them as they were. */
 export function useSoloActions(
@@ -26,8 +38,17 @@ export function useSoloActions(
   const begun = Boolean(position?.line);
   const played = Boolean(game?.log.length);
   const betterLine = best && position && best.score < scoreOf(position) ? best.line : undefined;
+  const day = game?.practice?.day;
+  const waiting = useWaitingCount(game);
   return useMemo(
-    () => ({
+    (): SoloActions => ({
+      ...(day && {
+        round: {
+          label: t('solo.backToRound'),
+          icon: 'calendar',
+          run: () => router.push(`/daily?day=${day}`),
+        },
+      }),
       newDeal: { label: t('solo.newDeal'), icon: 'plus', run: () => void solo.deal() },
       restart: {
         label: t('table.restart'),
@@ -36,6 +57,7 @@ export function useSoloActions(
         run: () => solo.ask({ line: '' }),
       },
       choose: { label: t('solo.choose'), icon: 'flag', run: () => open('deal') },
+      games: { label: t('games.action', { waiting }), icon: 'clock', run: () => open('games') },
       statistics: { label: t('statistics.title'), icon: 'chart', run: () => open('statistics') },
       backToBest: {
         label: t('solo.backToBest'),
@@ -43,7 +65,7 @@ export function useSoloActions(
         disabled: betterLine === undefined,
         run: () => solo.ask({ line: betterLine ?? '' }),
       },
-      show: { label: t('solo.show'), icon: 'play', run: () => void solo.show() },
+      show: { label: t('solo.show'), icon: 'play', run: () => void solo.counsel.show() },
       review: {
         label: t('solo.review'),
         icon: 'branch',
@@ -57,6 +79,6 @@ export function useSoloActions(
         run: () => router.push('/review?share'),
       },
     }),
-    [t, router, open, begun, played, betterLine],
+    [t, router, open, begun, played, betterLine, day, waiting],
   );
 }

@@ -10,7 +10,7 @@ import { FieldForm } from '@/ui/field-form';
 import { Segments } from '@/ui/segments';
 import { ShareLink } from '@/ui/share-link';
 
-import { dealLink, type Dealt, type Mode, parseDealNumber, rulesOf } from './deal-id';
+import { dealLink, type Dealt, type Mode, rulesOf, wishForNumber } from './deal-id';
 import { useModeName } from './mode-name';
 import { solo } from './solo';
 
@@ -26,8 +26,8 @@ export function DealDialog({ current, onClose }: Props): ReactNode {
   const [mode, setMode] = useState<Mode>(current?.mode ?? 'easy');
   const choice = { value: mode, nameOf, onChange: setMode };
 
-  function deal(number?: number): void {
-    void solo.deal(mode, number);
+  function deal(): void {
+    void solo.deal(mode);
     onClose();
   }
 
@@ -39,17 +39,18 @@ export function DealDialog({ current, onClose }: Props): ReactNode {
         <b>{t(`rules.line.${rulesOf(mode)}`)}</b> {isLevel(mode) && t(`level.note.${mode}`)}
       </p>
       {!isLevel(mode) && <SettingSwitch flag="checkedOnly" />}
-      <Button look="primary" big icon="plus" onClick={() => deal()}>
+      <Button look="primary" big icon="plus" onClick={deal}>
         {t('solo.newDeal')}
       </Button>
       <FieldForm
         label={t('solo.byNumber')}
         action={t('solo.open')}
-        inputMode="numeric"
+        inputMode={isLevel(mode) ? 'numeric' : 'text'}
         onSubmit={(text) => {
-          const number = parseDealNumber(text);
-          if (number === undefined) return t('solo.badNumber', { max: MAX_DEAL_NUMBER });
-          deal(number);
+          const wish = wishForNumber(mode, text);
+          if (!wish) return t('solo.badNumber', { max: MAX_DEAL_NUMBER });
+          void solo.open(wish);
+          onClose();
           return undefined;
         }}
       />

@@ -1,7 +1,8 @@
 import { makeBoard, parseBoard, unwrap } from '@under-par/engine';
+import { kpatDeal } from '@under-par/solver';
 import { expect, test } from 'vitest';
 
-import { boardHref, dealLink, parseDealNumber, parseLink } from './deal-id';
+import { boardHref, dealLink, parseLink, wishForNumber } from './deal-id';
 
 test.each([
   ['', {}],
@@ -40,10 +41,28 @@ test.each([
 });
 
 test('a number may be typed with a mark or separators, but not as a fraction', () => {
-  expect([' 1234 ', '#1,234', '1\u202F234', '1,5'].map(parseDealNumber)).toEqual([
-    1234,
-    1234,
-    1234,
-    undefined,
-  ]);
+  expect(
+    [' 1234 ', '#1,234', '1\u202F234', '1,5'].map((it) => wishForNumber('easy', it)?.number),
+  ).toEqual([1234, 1234, 1234, undefined]);
+});
+
+test("free play reads PySolFC's way of writing a number, and a level does not", () => {
+  expect(wishForNumber('classic', '#ms24')).toEqual({ mode: 'classic', number: 24 });
+  expect(wishForNumber('wrap', 'ms40000')).toEqual({
+    mode: 'wrap',
+    board: makeBoard(kpatDeal(40_000n)),
+  });
+  expect(wishForNumber('hard', 'ms24')).toBeUndefined();
+});
+
+test("a practice's link keeps its day and hole, and a misshapen one is only a board", () => {
+  const deal = kpatDeal(1n);
+  const link = (day: string, hole: number) =>
+    parseLink(boardHref('wrap', deal, { day, hole }).replace('/play', ''));
+  expect(link('2030-06-12', 3)).toMatchObject({
+    value: { practice: { day: '2030-06-12', hole: 3 } },
+  });
+  for (const wrong of [link('2030-02-30', 3), link('2030-06-12', 6), link('2030-06-12', 1.5)]) {
+    expect(wrong).toEqual({ ok: true, value: { mode: 'wrap', board: makeBoard(deal) } });
+  }
 });

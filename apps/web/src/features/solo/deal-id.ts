@@ -2,19 +2,26 @@ import {
   type Deal,
   isLevel,
   isRules,
-  type Level,
+  LEVELS,
   makeBoard,
   ok,
   parseBoard,
   refuse,
   type Result,
   type Rules,
-  RULES_OF_LEVEL,
 } from '@under-par/engine';
-import { isDealNumber } from '@under-par/solver';
+import {
+  isDay,
+  rulesOf,
+  type SoloDealId,
+  type SoloMode,
+  type SoloRecord,
+} from '@under-par/protocol';
+import { isDealNumber, kpatDeal, parsePysolNumber } from '@under-par/solver';
 
-/** A level's vetted deals, or free play under a rule set, where the numbers are PySolFC's. */
-export type Mode = Level | Rules;
+export { rulesOf };
+export type Mode = SoloMode;
+export type Practice = NonNullable<SoloRecord['practice']>;
 
 export interface DealId {
   readonly mode: Mode;
@@ -25,31 +32,29 @@ export interface DealId {
 export interface Wish extends Partial<DealId> {
   /** A deal with no number, as `makeBoard` writes it. */
   readonly board?: string;
+  readonly practice?: Practice;
 }
 
-/** What tells one game's deal from another's. */
-export interface Dealt {
-  readonly mode: Mode;
-  readonly number: number | null;
-  readonly board: string;
-}
+/** A deal, as it is named and linked to. */
+export type Dealt = SoloDealId & { readonly practice?: Practice | null };
 
 export type LinkError = 'unknown-level' | 'unknown-rules' | 'bad-number' | 'bad-board';
 
 type Link = Result<Wish, LinkError, { text: string; wish: Wish }>;
 
-export function rulesOf(mode: Mode): Rules {
-  return isLevel(mode) ? RULES_OF_LEVEL[mode] : mode;
-}
-
-export function dealLink({ mode, number, board }: Dealt): string {
+export function dealLink({ mode, number, board, practice }: Dealt): string {
   const deal = number === null ? new URLSearchParams({ board }).toString() : `deal=${number}`;
-  return `/play?${isLevel(mode) ? 'level' : 'rules'}=${mode}&${deal}`;
+  const hole = practice ? `&day=${practice.day}&hole=${practice.hole}` : '';
+  return `/play?${isLevel(mode) ? 'level' : 'rules'}=${mode}&${deal}${hole}`;
 }
 
 /** The link that opens any deal, or any game in progress, for solo play. */
-export function boardHref(rules: Rules, deal: Deal): string {
-  return dealLink({ mode: rules, number: null, board: makeBoard(deal) });
+export function boardHref(rules: Rules, deal: Deal, practice?: Practice): string {
+  return dealLink({ mode: rules, number: null, board: makeBoard(deal), practice });
+}
+
+export function wishFor({ mode, number, board }: Dealt): Wish {
+  return number === null ? { mode, board } : { mode, number };
 }
 
 export function grants(dealt: Dealt, { mode, number, board }: Wish): boolean {
@@ -60,12 +65,19 @@ export function grants(dealt: Dealt, { mode, number, board }: Wish): boolean {
   );
 }
 
-/** Reads a deal number as people write it: `1234`, `#1,234` or `1 234`. */
-export function parseDealNumber(text: string): number | undefined {
-  const digits = text.trim().replace(/^#/, '');
-  if (!/^(\d+|\d{1,3}([,\s]\d{3})+)$/.test(digits)) return undefined;
-  const number = Number(digits.replace(/\D/g, ''));
-  return isDealNumber(number) ? number : undefined;
+/**
+ * The deal that a number names, written as people do: `1234`, `#1,234` or `1 234`. Free play also
+ * takes PySolFC's `ms24`. From `ms32000` on, those deals have no number here, so they are boards.
+ */
+export function wishForNumber(mode: Mode | undefined, text: string): Wish | undefined {
+  const named = parsePysolNumber(text);
+  if (!named) return undefined;
+  const number = Number(named.number);
+  if (mode === undefined || isLevel(mode)) {
+    return isDealNumber(number) && !/ms/i.test(text) ? { mode, number } : undefined;
+  }
+  if (named.program === 'kpat') return { mode, board: makeBoard(kpatDeal(named.number)) };
+  return isDealNumber(number) ? { mode, number } : undefined;
 }
 
 /** Reads a link's query. A refusal has the text at fault (for a board, the kind of fault), and whatever else made sense. */
@@ -77,23 +89,28 @@ export function parseLink(search: string): Link {
     name !== undefined && (level === null ? isRules(name) : isLevel(name))
       ? (name as Mode)
       : undefined;
-  const number = deal === null ? undefined : parseDealNumber(deal);
+  const numbered = deal === null ? undefined : wishForNumber(mode, deal);
   if (name !== undefined && mode === undefined) {
     return refuse(level === null ? 'unknown-rules' : 'unknown-level', {
       text: level ?? rules ?? '',
-      wish: { number },
+      wish: { number: numbered?.number },
     });
   }
   const board = query.get('board');
-  if (board !== null) return wishForBoard(rulesOf(mode ?? 'classic'), board);
-  if (deal !== null && number === undefined)
-    return refuse('bad-number', { text: deal, wish: { mode } });
+  if (board !== null) return wishForBoard(rulesOf(mode ?? 'classic'), board, practiceOf(query));
+  if (deal === null) return ok({ mode });
+  if (!numbered) return refuse('bad-number', { text: deal, wish: { mode } });
   // A number must mean the same deal for everyone who opens the link.
-  return ok({ mode: mode ?? (number === undefined ? undefined : 'easy'), number });
+  return ok({ ...numbered, mode: mode ?? 'easy' });
 }
 
-function wishForBoard(mode: Rules, text: string): Link {
+function wishForBoard(mode: Rules, text: string, practice: Practice | undefined): Link {
   const deal = parseBoard(text);
-  if (deal.ok) return ok({ mode, board: makeBoard(deal.value) });
+  if (deal.ok) return ok({ mode, board: makeBoard(deal.value), practice });
   return refuse('bad-board', { text: deal.code, wish: {} });
+}
+
+function practiceOf(query: URLSearchParams): Practice | undefined {
+  const [day, hole] = [query.get('day') ?? '', Number(query.get('hole'))];
+  return isDay(day) && LEVELS[hole - 1] ? { day, hole } : undefined;
 }

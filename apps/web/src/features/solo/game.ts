@@ -4,6 +4,7 @@ import {
   type Deal,
   LEVELS,
   makeBoard,
+  PAR,
   parseBoard,
   playLine,
   RULES,
@@ -11,40 +12,50 @@ import {
   unwrap,
   withHint,
 } from '@under-par/engine';
+import {
+  makeSoloLog,
+  parseSoloLog,
+  playSoloLog,
+  rulesOf,
+  type SoloGame,
+  type SoloRecord,
+  soloResult,
+} from '@under-par/protocol';
 import * as v from 'valibot';
 
 import type { Step } from '@/features/table/intent';
 
-import { rulesOf } from './deal-id';
 import type { SoloDeal } from './jobs';
 
 const integer = v.pipe(v.number(), v.safeInteger());
+const moment = v.optional(v.nullable(integer), null);
 
-export const gameRecord = v.object({
-  /** Tells this sitting from another at the same deal. */
+/** The fields are those of a `SoloRecord` and its `SoloGame`. The first release had no dates. */
+export const savedGame = v.object({
   key: v.number(),
   mode: v.picklist([...LEVELS, ...RULES]),
-  /** None for a board that was given. */
   number: v.nullable(integer),
   /** Kept so that resuming needs no solver. */
   board: v.string(),
   perfect: integer,
-  /** Batches of actions, each with its time in milliseconds of play. */
+  practice: v.optional(v.nullable(v.object({ day: v.string(), hole: integer })), null),
   log: v.array(v.tuple([v.string(), v.number()])),
-  /** How many batches came before the solver's first help. */
   helpedAt: v.nullable(integer),
   future: v.string(),
   playedMs: v.number(),
-  /** When, in time played, the clock was last set back by a restart. */
   restartedMs: v.number(),
+  playedAt: v.optional(integer, 0),
+  wonAt: moment,
+  spoiledAt: moment,
 });
 
-/** A solo game as it is stored. */
-export type GameRecord = v.InferOutput<typeof gameRecord>;
+export type SavedGame = v.InferOutput<typeof savedGame>;
 
-/** A record, and the attempt that follows from it. */
-export interface Game extends GameRecord {
+/** A solo game, with all that follows from its log. */
+export interface Game extends SavedGame {
   readonly attempt: Attempt<Deal>;
+  /** Whether no help and no undone draw came before its last action. */
+  readonly playedClean: boolean;
 }
 
 export function newGame({ mode, number, deal, perfect }: SoloDeal, key: number): Game {
@@ -54,46 +65,72 @@ export function newGame({ mode, number, deal, perfect }: SoloDeal, key: number):
     number,
     board: makeBoard(deal),
     perfect,
+    practice: null,
     log: [],
     helpedAt: null,
     future: '',
     playedMs: 0,
     restartedMs: 0,
+    playedAt: 0,
+    wonAt: null,
+    spoiledAt: null,
     attempt: startAttempt(rulesOf(mode), deal),
+    playedClean: true,
   };
 }
 
-/** Replays a record. One that does not hold up gives nothing. */
-export function resumeGame(record: GameRecord): Game | undefined {
-  const deal = parseBoard(record.board);
-  if (!deal.ok) return undefined;
-  let attempt = startAttempt(rulesOf(record.mode), deal.value);
-  for (const [index, [actions, timeMs]] of record.log.entries()) {
-    const next = act(index === record.helpedAt ? withHint(attempt) : attempt, actions, timeMs);
-    if (!next.ok) return undefined;
-    attempt = next.value;
-  }
+/** Plays a saved game's log. One that does not hold up gives nothing. */
+export function resumeGame(saved: SavedGame): Game | undefined {
+  const deal = parseBoard(saved.board);
+  const played = deal.ok ? playSoloLog(rulesOf(saved.mode), deal.value, saved) : undefined;
+  if (!played?.ok) return undefined;
+  const attempt = played.value;
   return {
-    ...record,
-    future: playLine(attempt.position, record.future).ok ? record.future : '',
-    attempt: record.helpedAt === null ? attempt : withHint(attempt),
+    ...saved,
+    future: playLine(attempt.position, saved.future).ok ? saved.future : '',
+    attempt: saved.helpedAt === null ? attempt : withHint(attempt),
+    playedClean: attempt.clean,
   };
 }
 
-export function recordOf(game: Game): GameRecord {
-  const { key, mode, number, board, perfect, log, helpedAt, future, playedMs, restartedMs } = game;
-  return { key, mode, number, board, perfect, log, helpedAt, future, playedMs, restartedMs };
+export function gameOf(record: SoloRecord, game: SoloGame): Game | undefined {
+  const saved = v.safeParse(savedGame, { ...record, ...game, ...parseSoloLog(game.log) });
+  return saved.success ? resumeGame(saved.output) : undefined;
 }
 
-export function withStep(game: Game, { actions, future }: Step): Game {
+export function recordOf(game: Game): SoloRecord {
+  const { mode, number, board, perfect, practice } = game;
+  const { key, future, playedMs, restartedMs, playedAt, wonAt, spoiledAt } = game;
+  const times = { playedMs, restartedMs, playedAt, wonAt, spoiledAt };
+  const games = [{ key, log: makeSoloLog(game), future, ...times, ...soloResult(game.attempt) }];
+  return { kind: 'record', mode, number, board, perfect, practice, gaveUpAt: null, games };
+}
+
+export function withStep(game: Game, { actions, future }: Step, now: number): Game {
+  const attempt = unwrap(act(game.attempt, actions, game.playedMs));
+  const playedAt = dated(game, now);
   return {
     ...game,
     log: [...game.log, [actions, game.playedMs]],
     future,
-    attempt: unwrap(act(game.attempt, actions, game.playedMs)),
+    playedAt,
+    wonAt: game.attempt.best.score > PAR && attempt.best.score <= PAR ? playedAt : game.wonAt,
+    spoiledAt: game.attempt.clean && !attempt.clean ? playedAt : game.spoiledAt,
+    attempt,
+    playedClean: attempt.clean,
   };
 }
 
-export function withHelp(game: Game): Game {
-  return { ...game, helpedAt: game.helpedAt ?? game.log.length, attempt: withHint(game.attempt) };
+export function withHelp(game: Game, now: number): Game {
+  return {
+    ...game,
+    helpedAt: game.helpedAt ?? game.log.length,
+    spoiledAt: game.attempt.clean ? dated(game, now) : game.spoiledAt,
+    attempt: withHint(game.attempt),
+  };
+}
+
+/** A game's dates rise, even if a device's clock is set back or another device's was ahead. */
+function dated({ playedAt, spoiledAt }: Game, now: number): number {
+  return Math.max(now, playedAt + 1, (spoiledAt ?? 0) + 1);
 }

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { Icon } from '@/ui/icon';
 
 import styles from './light.module.css';
-import type { SoloState } from './solo-session';
+import type { SoloState } from './solo-state';
 
 /** Whether the deal can still be won. It keeps its last reading while the solver thinks. */
 export function Light({ advice, shown, game, solverFailed }: SoloState): ReactNode {

@@ -34,6 +34,7 @@ export function PlayPage(): ReactNode {
     const wish = parseLink(location.search);
     // A link that this page wrote itself asks for nothing, and may already be behind the table.
     if (!wish.ok || location.pathname + location.search === written) return;
+    written = undefined;
     void solo.open(wish.value);
     showLink();
   }, [query]);
@@ -53,11 +54,12 @@ export function PlayPage(): ReactNode {
 }
 
 function showLink(): void {
-  const { game } = solo.store.get();
+  const { game, parting } = solo.store.get();
   const here = location.pathname + location.search;
-  if (game && location.pathname === '/play' && here !== dealLink(game)) {
-    history.replaceState(null, '', (written = dealLink(game)));
-  }
+  if (!game || location.pathname !== '/play' || here === dealLink(game)) return;
+  // Back then returns to the game that was left unfinished.
+  const leavesGame = parting && 'deal' in parting && here === dealLink(parting.deal);
+  history[leavesGame ? 'pushState' : 'replaceState'](null, '', (written = dealLink(game)));
 }
 
 function WrongLink({ code, text, wish }: { code: LinkError; text: string; wish: Wish }): ReactNode {

@@ -1,15 +1,12 @@
-import { PAR } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import type { MenuAction } from '@/features/shell/header';
-import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { ScoreMark } from '@/ui/score-mark';
 
 import type { SoloActions } from './actions';
 import type { Game } from './game';
-import { statistics } from './saved-statistics';
+import { useTally } from './history/hooks';
 import styles from './scorecard-foot.module.css';
 import { courseOf } from './statistics';
 
@@ -22,10 +19,11 @@ export function ScorecardFoot({
   actions: SoloActions;
 }): ReactNode {
   const t = useTranslations();
+  const elsewhere = actions.round ?? actions.games;
   return (
     <>
       <p className={styles.par}>{t.rich('solo.parNote', { b: (text) => <b>{text}</b> })}</p>
-      <Recent game={game} action={actions.statistics} />
+      <Recent game={game} actions={actions} />
       <div className={styles.actions}>
         {[actions.backToBest, actions.show, actions.restart, actions.newDeal].map(
           ({ label, icon, disabled, run }, index) => (
@@ -39,20 +37,22 @@ export function ScorecardFoot({
             </Button>
           ),
         )}
+        <Button className={styles.wide} icon={elsewhere.icon} onClick={elsewhere.run}>
+          {elsewhere.label}
+        </Button>
       </div>
     </>
   );
 }
 
-function Recent({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
+function Recent({ game, actions }: { game: Game | undefined; actions: SoloActions }): ReactNode {
   const t = useTranslations('solo');
-  const { recent } = useStore(statistics)[courseOf(game?.mode ?? 'easy')];
-  const over = recent.filter(({ key, score }) => key !== game?.key || score <= PAR).slice(-5);
+  const over = useTally(courseOf(game?.mode ?? 'easy')).recent.slice(-5);
   return (
     <div className={styles.recent}>
       <span className="label">{t('recent')}</span>
-      <button type="button" onClick={action.run}>
-        {action.label}
+      <button type="button" onClick={actions.statistics.run}>
+        {actions.statistics.label}
       </button>
       {over.length === 0 ? (
         <p className="soft">{t('noRecent')}</p>

@@ -1,4 +1,11 @@
-import { formatScore, isLevel, type Position, STOCK_SIZE, stockLeft } from '@under-par/engine';
+import {
+  formatScore,
+  isLevel,
+  LEVELS,
+  type Position,
+  STOCK_SIZE,
+  stockLeft,
+} from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -12,12 +19,13 @@ import { formatSeconds, useSeconds } from '@/ui/time';
 
 import type { SoloActions } from './actions';
 import { rulesOf } from './deal-id';
+import { useDealName } from './deal-name';
 import type { Game } from './game';
 import { Light } from './light';
 import { useModeName } from './mode-name';
 import { ScorecardFoot } from './scorecard-foot';
 import { solo } from './solo';
-import type { SoloState } from './solo-session';
+import type { SoloState } from './solo-state';
 
 interface Props {
   readonly state: SoloState;
@@ -46,18 +54,14 @@ export function Scorecard({ state, actions, bare }: Props): ReactNode {
 }
 
 function Head({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
-  const t = useTranslations('solo');
-  const nameOf = useModeName();
+  const nameOf = useDealName();
   const mode = game?.mode ?? 'easy';
-  const level = isLevel(mode) ? mode : undefined;
-  const kicker =
-    game?.number === null
-      ? t('given')
-      : t(level ? 'kicker' : 'freeKicker', { number: String(game?.number ?? '') });
+  const { name, kicker } = nameOf(game ?? { mode, number: undefined });
+  const level = isLevel(mode) ? mode : LEVELS[(game?.practice?.hole ?? 0) - 1];
   return (
     <RailHead kicker={kicker} level={level} rules={rulesOf(mode)}>
       <button type="button" onClick={action.run}>
-        {nameOf(mode)} <Icon name="down" size={15} />
+        {name} <Icon name="down" size={15} />
         <span className="spoken">{action.label}</span>
       </button>
     </RailHead>

@@ -1,65 +1,27 @@
-import { isCleared, isMove, LEVELS, scoreOf } from '@under-par/engine';
+import { isCleared, LEVELS, scoreOf } from '@under-par/engine';
 import { numberedDeal } from '@under-par/solver';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 
-import { settings as defaults } from '@/features/settings/settings';
-import { Store } from '@/state/store';
-import { memoryShelf } from '@/testing/shelf';
+import { browser, STUCK_ON_HARD_2, working } from '@/testing/solo';
 
-import { Dealer } from './dealer';
-import { runJob, type Solver } from './jobs';
-import { SavedGames } from './saved-games';
-import { SoloSession } from './solo-session';
-import { bestOf, NO_STATISTICS } from './statistics';
+import type { Solver } from './jobs';
 
-const working: Solver = (job, input) => Promise.resolve(runJob(job, input));
 const broken: Solver = () => Promise.reject(new Error('no worker'));
 
 const KEY = 'under-par.game';
 const HARD_2 = { mode: 'hard', number: 2 } as const;
 const { line: PERFECT_LINE, perfect: PERFECT } = numberedDeal('hard', 2);
 
-function browser(runner = working, items: Record<string, string> = {}, fallback = working) {
-  const clock = { ms: 0 };
-  const statistics = new Store(NO_STATISTICS);
-  const settings = new Store(defaults.initial);
-  const frames = { held: undefined as (() => void)[] | undefined };
-  let count = 0;
-  const random = (bound: number) => count++ % bound;
-  const tab = (session: Record<string, string> = {}) => {
-    const solo = new SoloSession({
-      dealer: new Dealer(runner, fallback, random),
-      solver: runner,
-      games: new SavedGames(memoryShelf(items), memoryShelf(session)),
-      statistics,
-      settings,
-      afterFrame: (work) => (frames.held ? frames.held.push(work) : work()),
-      now: () => clock.ms,
-      random,
-    });
-    const game = () => solo.store.get().game!;
-    const play = (line: string) => {
-      for (const action of line) solo.ask(isMove(action) ? action : 'undo');
-    };
-    return {
-      solo,
-      game,
-      play,
-      reload: () => tab(session),
-      position: () => game().attempt.position,
-    };
-  };
-  return { ...tab(), tab, clock, frames, statistics, settings, items };
-}
-
 afterEach(() => vi.useRealTimers());
 
 test.each(LEVELS)('following only hints reaches perfect on 20 %s deals', async (mode) => {
-  const { solo, game, position } = browser();
+  const { solo, game, position, frames } = browser();
+  // Saving at every move would be most of this test's time.
+  frames.held = [];
   for (let number = 101; number <= 120; number++) {
     await solo.open({ mode, number });
     while (!isCleared(position())) {
-      await solo.hint();
+      await solo.counsel.hint();
       solo.ask(solo.store.get().advice!.move!);
     }
     expect(scoreOf(position())).toBe(game().perfect);
@@ -71,7 +33,7 @@ test('a game resumes with its line, redo, best, clock and hint, and a link to it
   await solo.open(HARD_2);
   solo.attend(true);
   play(PERFECT_LINE.slice(0, 9));
-  await solo.hint();
+  await solo.counsel.hint();
   clock.ms += 5000;
   play('uuu');
   solo.attend(false);
@@ -87,18 +49,18 @@ test('a game resumes with its line, redo, best, clock and hint, and a link to it
 test.each(['the next frame', 'leaving the page'])(
   'moves are drawn first, and saved and counted on %s',
   async (when) => {
-    const { solo, play, position, tab, frames, statistics } = browser();
+    const { solo, play, position, tab, frames, tally } = browser();
     await solo.open(HARD_2);
     solo.attend(true);
     frames.held = [];
     play(PERFECT_LINE);
-    expect([position().line, statistics.get().hard.played]).toEqual([PERFECT_LINE, 0]);
+    expect([position().line, tally('hard').played]).toEqual([PERFECT_LINE, 0]);
     if (when === 'leaving the page') solo.attend(false);
     else for (const work of frames.held) work();
     const later = tab();
     await later.solo.open({});
     expect(later.position().line).toBe(PERFECT_LINE);
-    expect(statistics.get().hard).toMatchObject({ played: 1, won: 1 });
+    expect(tally('hard')).toMatchObject({ played: 1, won: 1 });
   },
 );
 
@@ -129,17 +91,16 @@ test('a game stored in version 1 opens', async () => {
     playedMs: 900,
     restartedMs: 0,
   };
-  const { solo, game } = browser(working, { [KEY]: JSON.stringify({ version: 1, value }) });
+  const { solo, game } = browser({ items: { [KEY]: JSON.stringify({ version: 1, value }) } });
   await solo.open({});
   expect(game()).toMatchObject({ number: 3, future: '1', attempt: { seq: 3, best: { score: 1 } } });
 });
 
 test('a stored game with an illegal log gives way to a new deal', async () => {
-  const { solo, play, items, tab } = browser();
+  const { solo, play, items } = browser();
   await solo.open(HARD_2);
   play('d');
-  items[KEY] = items[KEY]!.replace('["d"', '["uu"');
-  const later = tab();
+  const later = browser({ items: { [KEY]: items[KEY]!.replace('["d"', '["uu"') } });
   await later.solo.open({});
   expect(later.game()).toMatchObject({ mode: 'easy', log: [] });
 });
@@ -148,45 +109,50 @@ test('in a lost position the hint says so, and takes the player back to the last
   const { solo, play, position } = browser();
   await solo.open(HARD_2);
   play(PERFECT_LINE.slice(0, 6) + 'd'.repeat(12));
-  await solo.hint();
+  await solo.counsel.hint();
   expect(solo.store.get().advice!.best).toBeGreaterThan(0);
-  await solo.takeBack();
+  await solo.counsel.takeBack();
   expect(position().line.length).toBeGreaterThanOrEqual(6);
   expect(solo.store.get().advice!.best).toBeLessThanOrEqual(0);
   solo.ask('redo');
-  await solo.hint();
+  await solo.counsel.hint();
   expect(solo.store.get().advice!.best).toBeGreaterThan(0);
+});
+
+test('"take me back" needs no hint first', async () => {
+  const { solo, play, position } = browser();
+  await solo.open(HARD_2);
+  play(STUCK_ON_HARD_2);
+  await solo.counsel.takeBack();
+  expect(position().line.length).toBeLessThan(16);
+  expect(solo.store.get().advice!.best).toBeLessThanOrEqual(0);
 });
 
 test('a hint that arrives after the next move is dropped', async () => {
   const { solo, game } = browser();
   await solo.open(HARD_2);
-  const asked = solo.hint();
+  const asked = solo.counsel.hint();
   solo.ask('d');
   await asked;
   expect([solo.store.get().advice, game().attempt.clean]).toEqual([undefined, true]);
 });
 
 test('"show me" plays the perfect line, wins nothing, and gives the game back', async () => {
-  const { solo, play, position, statistics } = browser();
+  const { solo, play, position, tally } = browser();
   await solo.open(HARD_2);
   play('d');
-  vi.useFakeTimers();
-  void solo.show();
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  void solo.counsel.show();
   await vi.runAllTimersAsync();
   expect(scoreOf(solo.store.get().shown!)).toBe(PERFECT);
-  solo.stopShowing();
-  expect([solo.store.get().shown, position().line, statistics.get().hard.won]).toEqual([
-    undefined,
-    'd',
-    0,
-  ]);
+  solo.counsel.stopShowing();
+  expect([solo.store.get().shown, position().line, tally('hard').won]).toEqual([undefined, 'd', 0]);
 });
 
 test('without a worker there are no hints, but there are deals', async () => {
-  const { solo, play, position } = browser(broken);
+  const { solo, play, position } = browser({ worker: broken });
   await solo.open(HARD_2);
-  await solo.hint();
+  await solo.counsel.hint();
   expect(solo.store.get().solverFailed).toBe(true);
   play(PERFECT_LINE);
   expect(scoreOf(position())).toBe(PERFECT);
@@ -194,7 +160,7 @@ test('without a worker there are no hints, but there are deals', async () => {
 
 test('with no solver anywhere it says so, and deals again once there is one', async () => {
   let fallback = broken;
-  const { solo, game } = browser(broken, {}, (job, input) => fallback(job, input));
+  const { solo, game } = browser({ worker: broken, page: (job, input) => fallback(job, input) });
   await solo.open({});
   expect(solo.store.get()).toEqual({ dealerFailed: true });
   fallback = working;
@@ -203,16 +169,16 @@ test('with no solver anywhere it says so, and deals again once there is one', as
 });
 
 test('a given board has hints, survives a reload, and is in no statistics', async () => {
-  const { solo, play, game, reload, statistics } = browser();
+  const { solo, play, game, reload, tally } = browser();
   const wish = { mode: 'wrap', board: 'Talon: 9D\nFoundations: -\n\n8C 7C\n6S\n\n\n\n\n' } as const;
   await solo.open({ mode: 'wrap', number: 1 });
   await solo.open(wish);
-  await solo.hint();
+  await solo.counsel.hint();
   expect([solo.store.get().advice?.move, game().perfect]).toEqual(['3', -1]);
   play('322');
   const reloaded = reload();
   await reloaded.solo.open(wish);
-  expect([scoreOf(reloaded.position()), statistics.get()]).toEqual([-1, NO_STATISTICS]);
+  expect([scoreOf(reloaded.position()), tally('free').played]).toEqual([-1, 0]);
 });
 
 test.each(['on the table', 'stored'])(
@@ -244,53 +210,4 @@ test('free play skips deals that cannot be won, unless told not to', async () =>
   expect(await perfects()).toBeLessThan(0);
   settings.patch({ checkedOnly: false });
   expect(await perfects()).toBeGreaterThan(0);
-});
-
-describe('statistics', () => {
-  test('a deal counts once, from its first move, by its best line', async () => {
-    const { solo, play, statistics } = browser();
-    await solo.open({ mode: 'hard', number: 1 });
-    await solo.open(HARD_2);
-    expect(statistics.get()).toEqual(NO_STATISTICS);
-    play(PERFECT_LINE);
-    solo.ask({ line: '' });
-    play(PERFECT_LINE);
-    const { hard, easy } = statistics.get();
-    expect(hard).toMatchObject({ played: 1, won: 1, cleanWins: 1, perfects: 1, streak: 1 });
-    expect([hard.scores, bestOf(hard), easy.played]).toEqual([{ [PERFECT]: 1 }, PERFECT, 0]);
-  });
-
-  test.each(['hint', 'undone draw', 'light'])('a win after a %s is not clean', async (help) => {
-    const { solo, play, statistics, settings } = browser();
-    await solo.open(HARD_2);
-    if (help === 'hint') await solo.hint();
-    if (help === 'undone draw') play('du');
-    if (help === 'light') settings.patch({ light: true });
-    play(PERFECT_LINE);
-    expect(statistics.get().hard).toMatchObject({ won: 1, cleanWins: 0 });
-  });
-
-  test('leaving a begun deal ends the streak; leaving an untouched one does not', async () => {
-    const { solo, play, statistics } = browser();
-    for (const line of [PERFECT_LINE, '', PERFECT_LINE]) {
-      await solo.deal('hard', 2);
-      play(line);
-    }
-    await solo.deal();
-    play('d');
-    expect(statistics.get().hard.streak).toBe(2);
-    await solo.deal();
-    expect(statistics.get().hard).toMatchObject({ played: 3, streak: 0, longestStreak: 2 });
-  });
-
-  test('a game that is open in two tabs is counted once', async () => {
-    const first = browser();
-    await first.solo.open(HARD_2);
-    const second = first.tab();
-    await second.solo.open({});
-    first.play(PERFECT_LINE.slice(0, 20));
-    second.solo.catchUp();
-    second.play(PERFECT_LINE.slice(20));
-    expect(first.statistics.get().hard).toMatchObject({ played: 1, won: 1 });
-  });
 });

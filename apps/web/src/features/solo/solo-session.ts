@@ -1,105 +1,93 @@
-import {
-  type Deal,
-  isCleared,
-  type Position,
-  playLine,
-  type Random,
-  startPosition,
-  unwrap,
-} from '@under-par/engine';
+import { isCleared, isStuck, type Random } from '@under-par/engine';
+import { recordId } from '@under-par/protocol';
 
 import type { Settings } from '@/features/settings/settings';
-import { type Intent, interpret, type Misplay } from '@/features/table/intent';
+import { type Intent, interpret } from '@/features/table/intent';
 import { Store } from '@/state/store';
 
-import { Adviser } from './adviser';
 import { Chores } from './chores';
+import { Counsel } from './counsel';
 import { grants, type Mode, type Wish } from './deal-id';
 import type { Dealer } from './dealer';
 import { type Game, newGame, withHelp, withStep } from './game';
-import type { Advice, Solver } from './jobs';
+import type { SoloHistory } from './history/history';
+import type { Solver } from './jobs';
+import { outcomeOf } from './outcome';
 import type { SavedGames } from './saved-games';
-import { type Statistics, withGameLeft, withProgress } from './statistics';
+import type { Parting, SoloState } from './solo-state';
 import { Stopwatch } from './stopwatch';
-
-export interface SoloState {
-  /** None until the first deal is there. */
-  readonly game?: Game | undefined;
-  readonly misplay?: Misplay | undefined;
-  /** About the position on the table. */
-  readonly advice?: Advice | undefined;
-  /** How often the player has asked for that advice. The light takes it unasked. */
-  readonly asked?: number;
-  readonly solverFailed?: boolean;
-  readonly dealerFailed?: boolean;
-  /** The perfect line, being played in front of the game, which waits unchanged. */
-  readonly shown?: Position<Deal> | undefined;
-}
 
 export interface SoloParts {
   readonly dealer: Dealer;
   readonly solver: Solver;
   readonly games: SavedGames;
-  readonly statistics: Store<Statistics>;
+  readonly history: SoloHistory;
   readonly settings: Store<Settings>;
   readonly afterFrame: (work: () => void) => void;
+  /** For time played. It never goes back. */
   readonly now: () => number;
+  /** In milliseconds since 1970. */
+  readonly date: () => number;
   readonly random: Random;
 }
 
-const SHOW_STEP_MS = 420;
-
-/** Solo play: the game on the table, its record, and the solver at its side. */
+/** Solo play: which game is on the table, its moves and its clock. */
 export class SoloSession {
   readonly store = new Store<SoloState>({});
+  readonly counsel: Counsel;
   readonly #stopwatch: Stopwatch;
-  readonly #adviser: Adviser;
   readonly #chores: Chores;
   #attended = false;
-  /** Rises whenever the table changes, so that an answer about an earlier one is dropped. */
-  #turn = 0;
   #dealing = 0;
 
   constructor(private readonly parts: SoloParts) {
     this.#stopwatch = new Stopwatch(parts.now);
-    this.#adviser = new Adviser(parts.solver);
+    this.counsel = new Counsel(this.store, parts, {
+      ask: (intent) => this.ask(intent),
+      markHelped: () => this.#markHelped(),
+    });
     this.#chores = new Chores(parts.afterFrame);
-    parts.settings.subscribe(() => this.#updateLight());
+    parts.history.rows.subscribe(() => this.#catchUp());
+    let { era } = parts.history.owner.get();
+    parts.history.owner.subscribe(() => {
+      if (era !== (era = parts.history.owner.get().era)) this.#clear();
+    });
   }
 
-  /** Resumes the game in progress if it is what was wished for, and otherwise deals. */
+  /** Returns to a game if there is one that is what was wished for, and otherwise deals. */
   async open(wish: Wish): Promise<void> {
     const { game } = this.store.get();
-    this.#dealing++;
-    if (game && grants(game, wish)) return;
-    this.#chores.finish();
-    const stored = this.parts.games.resumable();
-    const wished = stored.find((it) => grants(it, wish));
-    if (wished) {
-      this.#begin(wished);
+    const dealing = ++this.#dealing;
+    if (game && grants(game, wish)) {
+      if (wish.practice) this.store.patch({ game: { ...game, practice: wish.practice } });
       return;
     }
-    // The wrong deal must not be playable while the right one is made.
-    if (game) this.store.set({});
-    await this.#deal(wish, game ?? stored[0]);
+    const parting = this.#leave();
+    // The wrong deal must not be playable while the right one is found.
+    if (game) this.#empty();
+    await this.parts.history.ready();
+    if (dealing !== this.#dealing) return;
+    const found = this.parts.games.find(wish);
+    if (!found) await this.#deal(wish, () => parting);
+    else if (found.recent) this.#begin(found.game, wish, parting);
+    else this.#return(found.game, wish, parting);
   }
 
-  async deal(mode?: Mode, number?: number): Promise<void> {
-    const { game } = this.store.get();
-    await this.#deal({ mode: mode ?? game?.mode, number }, game);
+  /** Takes a new deal. That gives up a game in which the player is stuck; any other is kept. */
+  async deal(mode?: Mode): Promise<void> {
+    await this.#deal({ mode: mode ?? this.store.get().game?.mode }, () => {
+      const position = this.store.get().game?.attempt.position;
+      return this.#leave({ givesUp: position !== undefined && isStuck(position) });
+    });
   }
 
   /** The game in progress, if it has a move to review. That shows the solution, so it counts as help. */
   review(): Game | undefined {
     const { game: shown } = this.store.get();
-    const game = shown ?? this.parts.games.resumable()[0];
+    const game = shown ?? this.parts.games.recent()[0];
     if (!game || game.log.length === 0) return undefined;
-    if (shown) {
-      this.#help({});
-      this.#chores.finish();
-      return this.store.get().game;
-    }
-    const helped = withHelp(game);
+    const helped = withHelp(game, this.parts.date());
+    if (shown) this.store.patch({ game: helped });
     this.parts.games.save(helped);
     return helped;
   }
@@ -108,57 +96,20 @@ export class SoloSession {
     const { game, shown } = this.store.get();
     if (!game) return;
     if (shown) {
-      this.stopShowing();
+      this.counsel.stopShowing();
       if (typeof intent === 'string') return;
     }
     const step = interpret(game.attempt.position, game.future, intent);
     if (!step.ok) this.store.patch({ misplay: { move: step.move, code: step.code } });
     if (!step.ok || step.value.actions === '') return;
 
-    const { settings } = this.parts;
+    const { settings, date } = this.parts;
     const playedMs = this.#stopwatch.read();
     const restarts = typeof intent === 'object' && intent.line === '';
     const timed = { ...game, playedMs, restartedMs: restarts ? playedMs : game.restartedMs };
-    const next = withStep(settings.get().light ? withHelp(timed) : timed, step.value);
-    this.#lay(next);
-    this.#count((statistics) => withProgress(statistics, game, next));
+    this.#lay(withStep(settings.get().light ? withHelp(timed, date()) : timed, step.value, date()));
     this.#chores.add(this.#save);
   };
-
-  readonly hint = async (): Promise<void> => {
-    if (this.store.get().shown) this.stopShowing();
-    const advice = await this.#consult((position) => this.#adviser.about(position));
-    if (advice) this.#help({ advice, asked: (this.store.get().asked ?? 0) + 1 });
-  };
-
-  /** Undoes the move that lost the deal and all after it, and points at a better one. */
-  async takeBack(): Promise<void> {
-    const { game, advice } = this.store.get();
-    if (!game || advice?.soundMoves === undefined) return;
-    this.ask({ line: game.attempt.position.line.slice(0, advice.soundMoves) });
-    await this.hint();
-  }
-
-  /** Plays the perfect line from the start. It is a lesson, so it wins nothing. */
-  async show(): Promise<void> {
-    const position = this.store.get().game?.attempt.position;
-    if (!position) return;
-    const start = startPosition(position.rules, position.deal);
-    const line = await this.#consult(() => this.parts.solver('bestLine', start));
-    if (line === undefined) return;
-    const turn = ++this.#turn;
-    this.#help({ advice: undefined, asked: 0, misplay: undefined });
-    for (let moves = 0; moves <= line.length && turn === this.#turn; moves++) {
-      this.store.patch({ shown: unwrap(playLine(start, line.slice(0, moves))) });
-      await new Promise((resolve) => setTimeout(resolve, SHOW_STEP_MS));
-    }
-  }
-
-  stopShowing(): void {
-    this.#turn++;
-    this.store.patch({ shown: undefined });
-    this.#updateLight();
-  }
 
   /** The clock runs only while somebody is looking at the table. */
   attend(attended: boolean): void {
@@ -166,9 +117,8 @@ export class SoloSession {
     this.#attended = attended;
     this.#setClock(this.#stopwatch.read());
     this.#chores.finish();
-    const { game } = this.store.get();
     // Another tab may have moved on to another deal, which is then the one to resume.
-    if (leaves && game && this.parts.games.isLatest(game)) this.#save();
+    if (leaves) this.#save({ latest: false });
   }
 
   /** Time played since the deal or the last restart. */
@@ -176,15 +126,9 @@ export class SoloSession {
     return this.#stopwatch.read() - (this.store.get().game?.restartedMs ?? 0);
   }
 
-  /** Follows another tab that is playing the same game, so that it is not counted twice. */
-  catchUp(): void {
-    const { game } = this.store.get();
-    const ahead = game && this.parts.games.furtherOn(game);
-    if (ahead) this.#lay(ahead);
-  }
-
-  async #deal(wish: Wish, left: Game | undefined): Promise<void> {
-    const { dealer, settings, random } = this.parts;
+  /** The game on the table stays in play until the new one is there, and is left only then. */
+  async #deal(wish: Wish, leave: () => Parting | undefined): Promise<void> {
+    const { dealer, games, settings, random } = this.parts;
     const dealing = ++this.#dealing;
     const deal = await dealer.deal(wish, settings.get().checkedOnly);
     if (dealing !== this.#dealing) return;
@@ -192,24 +136,63 @@ export class SoloSession {
       this.store.patch({ dealerFailed: true });
       return;
     }
-    const last = this.store.get().game ?? left;
-    if (last) this.#count((statistics) => withGameLeft(statistics, last));
-    this.#begin(newGame(deal, random(2 ** 32)));
-    this.#chores.add(this.#save);
+    const parting = leave();
+    const fresh = newGame(deal, random(2 ** 32));
+    this.#return(games.resume(fresh) ?? fresh, wish, parting);
   }
 
-  #begin(game: Game): void {
+  /** Saves the game on the table, and says what has become of it unless it was over. */
+  #leave({ givesUp } = { givesUp: false }): Parting | undefined {
+    const { history, date } = this.parts;
+    this.#chores.finish();
+    this.#save({ latest: false });
+    const { game } = this.store.get();
+    const record = game && history.record(game);
+    if (!record || outcomeOf(record).state !== 'unfinished') return undefined;
+    if (givesUp) history.giveUp(record, date());
+    return { fate: givesUp ? 'lost' : 'kept', deal: record };
+  }
+
+  /** A deal that was won and left is played from its start again, in the same record. */
+  #return(game: Game, wish: Wish, parting: Parting | undefined): void {
+    this.#begin(game, wish, parting);
+    if (!isCleared(game.attempt.position)) return;
+    this.ask({ line: '' });
+    this.store.patch({ parting });
+  }
+
+  #begin(game: Game, { practice }: Wish, parting: Parting | undefined): void {
     const { dealer, settings } = this.parts;
-    this.#lay(game);
+    const isSame = parting && 'deal' in parting && recordId(parting.deal) === recordId(game);
+    this.#lay({ ...game, practice: practice ?? game.practice }, isSame ? undefined : parting);
+    this.#chores.add(this.#save);
     this.#chores.add(() => dealer.prepare(game.mode, settings.get().checkedOnly));
   }
 
-  #lay(game: Game): void {
-    this.#turn++;
-    this.store.set({ game });
+  #lay(game: Game, parting?: Parting): void {
+    this.store.set({ game, parting });
     this.#setClock(game.playedMs);
-    this.#chores.add(this.#thinkAhead);
-    this.#updateLight();
+    this.#chores.add(this.counsel.thinkAhead);
+    this.counsel.startAfresh();
+  }
+
+  #empty(): void {
+    this.store.set({});
+    this.counsel.startAfresh();
+  }
+
+  /** Follows another tab or device that is playing the same game. */
+  #catchUp(): void {
+    const { game } = this.store.get();
+    const ahead = game && this.parts.games.furtherOn(game);
+    if (ahead) this.#lay(ahead);
+  }
+
+  /** The history has left the browser, and the game on the table goes with it. */
+  #clear(): void {
+    const { game } = this.store.get();
+    this.#empty();
+    if (game) void this.#deal({ mode: game.mode }, () => ({ fate: 'signedOut' }));
   }
 
   #setClock(ms: number): void {
@@ -218,50 +201,14 @@ export class SoloSession {
     this.#stopwatch.set(ms, this.#attended && underWay);
   }
 
-  #help(changes: SoloState): void {
+  #markHelped(): void {
     const { game } = this.store.get();
-    this.store.patch({ ...changes, game: game && withHelp(game) });
+    this.store.patch({ game: game && withHelp(game, this.parts.date()) });
     this.#chores.add(this.#save);
   }
 
-  #updateLight(): void {
-    const { advice, shown } = this.store.get();
-    if (!this.parts.settings.get().light || advice || shown) return;
-    void this.#consult((position) => this.#adviser.about(position)).then((found) => {
-      if (found) this.store.patch({ advice: found });
-    });
-  }
-
-  /** The solver's answer about the table, unless the table has changed since or the solver failed. */
-  async #consult<Answer>(
-    question: (position: Position<Deal>) => Promise<Answer>,
-  ): Promise<Answer | undefined> {
-    const position = this.store.get().game?.attempt.position;
-    if (!position) return undefined;
-    const turn = this.#turn;
-    const answer = await question(position).catch(() => undefined);
-    if (turn !== this.#turn) return undefined;
-    const solverFailed = answer === undefined;
-    if (solverFailed !== (this.store.get().solverFailed ?? false))
-      this.store.patch({ solverFailed });
-    return answer;
-  }
-
-  #count(change: (statistics: Statistics) => Statistics): void {
-    const { statistics } = this.parts;
-    this.#chores.add(() => {
-      const counted = change(statistics.get());
-      if (counted !== statistics.get()) statistics.set(counted);
-    });
-  }
-
-  readonly #thinkAhead = (): void => {
+  readonly #save = (options?: { latest: boolean }): void => {
     const { game } = this.store.get();
-    if (game) this.#adviser.thinkAhead(game.attempt.position);
-  };
-
-  readonly #save = (): void => {
-    const { game } = this.store.get();
-    if (game) this.parts.games.save({ ...game, playedMs: this.#stopwatch.read() });
+    if (game) this.parts.games.save({ ...game, playedMs: this.#stopwatch.read() }, options);
   };
 }

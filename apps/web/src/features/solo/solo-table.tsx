@@ -13,11 +13,13 @@ import { Icon } from '@/ui/icon';
 import { type SoloDialog, useSoloActions } from './actions';
 import { DealDialog } from './deal-dialog';
 import { rulesOf } from './deal-id';
+import { useDealName } from './deal-name';
 import type { Game } from './game';
-import { useModeName } from './mode-name';
+import { GamesDialog } from './games-dialog';
+import { useTableMessage } from './message';
 import { Scorecard } from './scorecard';
 import { solo, useAttendance } from './solo';
-import type { SoloState } from './solo-session';
+import type { SoloState } from './solo-state';
 import styles from './solo-table.module.css';
 import { StatisticsDialog } from './statistics-dialog';
 import { Win } from './win';
@@ -28,7 +30,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const hint = (): void => void solo.hint();
+const hint = (): void => void solo.counsel.hint();
+const takeBack = (): void => void solo.counsel.takeBack();
 
 /** The table with the solo game on it. */
 export function SoloTable({ home, children }: Props): ReactNode {
@@ -40,7 +43,7 @@ export function SoloTable({ home, children }: Props): ReactNode {
 
   const { game, shown, advice, asked } = state;
   const position = shown ?? game?.attempt.position;
-  const trouble = (['dealerFailed', 'solverFailed'] as const).find((it) => state[it]);
+  const message = useTableMessage(state);
   const actions = useSoloActions(state, setDialog);
 
   return (
@@ -59,11 +62,17 @@ export function SoloTable({ home, children }: Props): ReactNode {
       title={<Title game={game} action={actions.choose} />}
       corner={home?.corner}
       actions={Object.values(actions)}
-      message={trouble && t(`solo.${trouble}`)}
+      message={message}
       callout={
-        (shown ?? (asked && advice && advice.best > PAR)) ? <Counsel {...state} /> : undefined
+        (shown ?? (asked && advice && advice.best > PAR)) ? (
+          <CounselCallout {...state} />
+        ) : undefined
       }
-      whenStuck={actions.review}
+      whenStuck={[
+        { label: t('solo.takeMeBack'), run: takeBack, primary: true },
+        actions.review,
+        { label: t('solo.giveUp'), run: actions.newDeal.run },
+      ]}
       overlay={
         game &&
         position &&
@@ -73,19 +82,18 @@ export function SoloTable({ home, children }: Props): ReactNode {
       <Scorecard state={state} actions={actions} bare={home !== undefined} />
       {children}
       {dialog === 'deal' && <DealDialog current={game} onClose={close} />}
+      {dialog === 'games' && <GamesDialog current={game} onClose={close} />}
       {dialog === 'statistics' && <StatisticsDialog mode={game?.mode ?? 'easy'} onClose={close} />}
     </Table>
   );
 }
 
 function Title({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
-  const t = useTranslations('solo');
-  const nameOf = useModeName();
+  const nameOf = useDealName();
+  const { name, detail } = game ? nameOf(game) : { name: 'Under Par', detail: undefined };
   return (
     <button type="button" className={styles.title} onClick={action.run}>
-      <BarTitle name={game ? nameOf(game.mode) : 'Under Par'}>
-        {game && (game.number === null ? t('given') : t('deal', { number: String(game.number) }))}
-      </BarTitle>
+      <BarTitle name={name}>{detail}</BarTitle>
       <Icon name="down" size={15} />
       <span className="spoken">{action.label}</span>
     </button>
@@ -93,13 +101,13 @@ function Title({ game, action }: { game: Game | undefined; action: MenuAction })
 }
 
 /** What the solver has to say beyond a hint: that it is playing, or that the line is lost. */
-function Counsel({ shown, advice, asked, game }: SoloState): ReactNode {
+function CounselCallout({ shown, advice, asked, game }: SoloState): ReactNode {
   const t = useTranslations('solo');
   if (shown) {
     return (
       !isCleared(shown) && (
         <Callout lasting text={t('showing', { perfect: formatScore(game?.perfect ?? PAR) })}>
-          <Button icon="stop" onClick={() => solo.stopShowing()}>
+          <Button icon="stop" onClick={() => solo.counsel.stopShowing()}>
             {t('backToGame')}
           </Button>
         </Callout>
@@ -117,7 +125,7 @@ function Counsel({ shown, advice, asked, game }: SoloState): ReactNode {
   }
   return (
     <Callout key={asked} text={t('lost', { best })}>
-      <Button look="primary" onClick={() => void solo.takeBack()}>
+      <Button look="primary" onClick={takeBack}>
         {t('takeBack')}
       </Button>
     </Callout>

@@ -2,18 +2,15 @@
 import { useEffect } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import { localShelf, sessionShelf } from '@/state/saved';
 import { workerRunner } from '@/state/worker-runner';
 import { afterFrame } from '@/ui/after-frame';
 
 import { Dealer } from './dealer';
+import { savedGames, soloHistory } from './history/browser';
 import type { Jobs, Solver } from './jobs';
-import { SavedGames } from './saved-games';
-import { statistics } from './saved-statistics';
 import { SoloSession } from './solo-session';
 
 const random = (bound: number): number => Math.floor(Math.random() * bound);
-const games = new SavedGames(localShelf, sessionShelf);
 
 const inWorker = (): Solver =>
   workerRunner<Jobs>(() => new Worker(new URL('./solver.worker.ts', import.meta.url)));
@@ -23,26 +20,24 @@ export const solo = new SoloSession({
   // A worker each, so that preparing a deal never holds up a hint.
   dealer: new Dealer(inWorker(), onPage, random),
   solver: inWorker(),
-  games,
-  statistics,
+  games: savedGames,
+  history: soloHistory,
   settings,
   afterFrame,
   now: () => performance.now(),
+  date: Date.now,
   random,
 });
 
-/** Tells the game when it is being looked at, and when another tab has played it. */
+/** Tells the game when it is being looked at. */
 export function useAttendance(): void {
   useEffect(() => {
     const attend = (): void => solo.attend(document.visibilityState === 'visible');
-    const unwatch = games.watch(() => solo.catchUp());
     document.addEventListener('visibilitychange', attend);
-    solo.catchUp();
     attend();
     return () => {
-      unwatch();
       document.removeEventListener('visibilitychange', attend);
-      solo.stopShowing();
+      solo.counsel.stopShowing();
       solo.attend(false);
     };
   }, []);

@@ -1,14 +1,15 @@
 import { formatScore, PAR } from '@under-par/engine';
+import { COURSES, type Tally } from '@under-par/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 
-import { useStore } from '@/state/store';
 import { Dialog } from '@/ui/dialog';
 import { Segments } from '@/ui/segments';
 
 import type { Mode } from './deal-id';
-import { statistics } from './saved-statistics';
-import { bestOf, courseOf, COURSES, type Tally } from './statistics';
+import { useTally } from './history/hooks';
+import { KeepingNote } from './keeping-note';
+import { bestOf, courseOf } from './statistics';
 import styles from './statistics-dialog.module.css';
 
 /** The histogram's bars, each from its lowest score to its highest. */
@@ -34,7 +35,7 @@ export function StatisticsDialog({
   const t = useTranslations();
   const format = useFormatter();
   const [course, setCourse] = useState(courseOf(mode));
-  const tally = useStore(statistics)[course];
+  const tally = useTally(course);
   const best = bestOf(tally);
   const figures = [
     ['played', tally.played],
@@ -69,6 +70,7 @@ export function StatisticsDialog({
       </dl>
       <Histogram scores={tally.scores} />
       <p className={styles.note}>{t('statistics.note')}</p>
+      <KeepingNote className={styles.note} />
     </Dialog>
   );
 }

@@ -1,57 +1,19 @@
-import { isLevel, LEVELS, PAR } from '@under-par/engine';
-import * as v from 'valibot';
+// Statistics are never stored. They are worked out from the history, so nothing can count twice.
+import { isLevel, PAR } from '@under-par/engine';
+import {
+  type Course,
+  entryId,
+  type SoloEntry,
+  type SoloRecord,
+  type Tally,
+} from '@under-par/protocol';
 
 import type { Mode } from './deal-id';
-import type { Game } from './game';
+import { type Outcome, outcomeOf } from './outcome';
 
-/** Each has a tally: the levels, and free play under any rules. */
-export const COURSES = [...LEVELS, 'free'] as const;
-export type Course = (typeof COURSES)[number];
+const RECENT = 6;
 
-export const RECENT = 6;
-const integer = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(integer, v.minValue(0));
-
-export const tallySchema = v.object({
-  played: count,
-  won: count,
-  cleanWins: count,
-  perfects: count,
-  streak: count,
-  longestStreak: count,
-  /** How many deals ended with each best score. */
-  scores: v.record(v.pipe(v.string(), v.regex(/^-?\d+$/)), count),
-  /** Oldest first. */
-  recent: v.array(v.object({ key: v.number(), score: integer, perfect: v.boolean() })),
-});
-
-export type Tally = v.InferOutput<typeof tallySchema>;
-
-const EMPTY: Tally = {
-  played: 0,
-  won: 0,
-  cleanWins: 0,
-  perfects: 0,
-  streak: 0,
-  longestStreak: 0,
-  scores: {},
-  recent: [],
-};
-
-// One damaged tally costs none of the others.
-const kept = v.fallback(tallySchema, EMPTY);
-export const statisticsSchema = v.object({
-  easy: kept,
-  medium: kept,
-  hard: kept,
-  expert: kept,
-  diabolical: kept,
-  free: kept,
-});
-
-export type Statistics = v.InferOutput<typeof statisticsSchema>;
-
-export const NO_STATISTICS: Statistics = v.parse(statisticsSchema, {});
+type Counted = Tally['recent'][number];
 
 export function courseOf(mode: Mode): Course {
   return isLevel(mode) ? mode : 'free';
@@ -62,63 +24,85 @@ export function bestOf({ scores }: Tally): number | undefined {
   return reached.length > 0 ? Math.min(...reached) : undefined;
 }
 
-/** Counts what a game has gained since it was last counted. A deal counts once, by its best. */
-export function withProgress(statistics: Statistics, before: Game, after: Game): Statistics {
-  const [was, is] = [feats(before), feats(after)];
-  const same = was.played && before.attempt.best.score === after.attempt.best.score;
-  if (same || !is.played) return statistics;
-  const course = courseOf(after.mode);
-  const old = statistics[course];
-  const gain = (feat: keyof typeof is): number => Number(is[feat]) - Number(was[feat]);
-  const score = after.attempt.best.score;
-  const streak = old.streak + gain('won');
-  return {
-    ...statistics,
-    [course]: {
-      played: old.played + gain('played'),
-      won: old.won + gain('won'),
-      cleanWins: old.cleanWins + gain('clean'),
-      perfects: old.perfects + gain('perfect'),
-      streak,
-      longestStreak: Math.max(old.longestStreak, streak),
-      scores: add(
-        was.played ? add(old.scores, before.attempt.best.score, -1) : old.scores,
-        score,
-        1,
-      ),
-      recent: [
-        ...old.recent.filter(({ key }) => key !== after.key),
-        { key: after.key, score, perfect: is.perfect },
-      ].slice(-RECENT),
-    } satisfies Tally,
-  };
-}
-
-/** Leaving a deal that was begun and not won ends the streak. */
-export function withGameLeft(statistics: Statistics, game: Game): Statistics {
-  const { played, won } = feats(game);
-  const course = courseOf(game.mode);
-  return played && !won
-    ? { ...statistics, [course]: { ...statistics[course], streak: 0 } }
-    : statistics;
-}
-
-function feats({
-  attempt,
-  number,
-  perfect,
-}: Game): Record<'played' | 'won' | 'clean' | 'perfect', boolean> {
-  const won = attempt.best.score <= PAR;
-  return {
+/** One course's figures. The order of the entries makes no difference. */
+export function tallyOf(entries: readonly SoloEntry[], course: Course): Tally {
+  const baselines = entries
+    .filter((entry) => entry.kind === 'baseline')
+    .filter((entry) => entry.course === course)
+    .sort(byId)
+    .map(({ tally }) => tally);
+  const deals = entries
+    .filter((entry) => entry.kind === 'record')
     // A given board may be one card from a win, so it is never counted.
-    played: attempt.seq > 0 && number !== null,
-    won,
-    clean: attempt.cleanBest.score <= PAR,
-    perfect: won && attempt.best.score === perfect,
-  };
+    .filter(({ mode, number }) => number !== null && courseOf(mode) === course)
+    .map((record) => ({ record, outcome: outcomeOf(record) }))
+    .filter(({ outcome }) => outcome.state !== 'unplayed')
+    .sort((a, b) => a.outcome.at - b.outcome.at || byId(a.record, b.record));
+
+  const count = new Count(baselines);
+  for (const { record, outcome } of deals) count.add(record, outcome);
+  return count.tally();
 }
 
-function add(scores: Tally['scores'], score: number, change: number): Tally['scores'] {
-  const entries = Object.entries<number>({ ...scores, [score]: (scores[score] ?? 0) + change });
-  return Object.fromEntries(entries.filter(([, deals]) => deals > 0));
+function byId(a: SoloEntry, b: SoloEntry): number {
+  return entryId(a) < entryId(b) ? -1 : 1;
+}
+
+/** A tally in the making: the baselines, and then each deal in the order in which it ended. */
+class Count {
+  readonly #figures = { played: 0, won: 0, cleanWins: 0, perfects: 0, streak: 0, longestStreak: 0 };
+  readonly #scores = new Map<string, number>();
+  /** By the key of a game. Those of the baselines come first. */
+  readonly #recent = new Map<number, Counted>();
+  readonly #inBaselines: ReadonlyMap<number, Counted>;
+
+  constructor(baselines: readonly Tally[]) {
+    const figures = this.#figures;
+    for (const tally of baselines) {
+      for (const name of ['played', 'won', 'cleanWins', 'perfects'] as const) {
+        figures[name] += tally[name];
+      }
+      // Two browsers' runs of wins do not make one.
+      figures.streak = Math.max(figures.streak, tally.streak);
+      figures.longestStreak = Math.max(figures.longestStreak, tally.longestStreak);
+      for (const [score, deals] of Object.entries(tally.scores)) this.#addScore(score, deals);
+      for (const counted of tally.recent) this.#recent.set(counted.key, counted);
+    }
+    this.#inBaselines = new Map(this.#recent);
+  }
+
+  add({ games }: SoloRecord, { state, best, perfect, clean }: Outcome): void {
+    const figures = this.#figures;
+    // The game that was on the table when a baseline was taken is in both. It adds only its gains.
+    const before = games.map(({ key }) => this.#inBaselines.get(key)).find(Boolean);
+    if (before) this.#addScore(before.score, -1);
+    else figures.played++;
+    const score = Math.min(best, before?.score ?? best);
+    this.#addScore(score, 1);
+    if (perfect && !before?.perfect) figures.perfects++;
+
+    const wonBefore = before !== undefined && before.score <= PAR;
+    if (state === 'won' && !wonBefore) {
+      figures.won++;
+      if (clean) figures.cleanWins++;
+      figures.longestStreak = Math.max(figures.longestStreak, ++figures.streak);
+    }
+    if (state === 'lost' && !wonBefore) figures.streak = 0;
+
+    const key = before?.key ?? games[0]?.key ?? 0;
+    this.#recent.delete(key);
+    if (state !== 'unfinished') this.#recent.set(key, { key, score, perfect });
+  }
+
+  tally(): Tally {
+    return {
+      ...this.#figures,
+      scores: Object.fromEntries([...this.#scores].filter(([, deals]) => deals > 0)),
+      recent: [...this.#recent.values()].slice(-RECENT),
+    };
+  }
+
+  #addScore(score: number | string, deals: number): void {
+    this.#scores.set(String(score), (this.#scores.get(String(score)) ?? 0) + deals);
+  }
 }

@@ -1,4 +1,4 @@
-import { PAR, scoreOf } from '@under-par/engine';
+import { scoreOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -7,6 +7,8 @@ import { Button } from '@/ui/button';
 
 import type { SoloActions } from './actions';
 import type { Game } from './game';
+import { soloHistory } from './history/browser';
+import { wasSpoiled } from './outcome';
 import { solo } from './solo';
 
 interface Props {
@@ -27,18 +29,21 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   if (shown) {
     return (
       <Verdict score={perfect} perfect={perfect} title={t('win.shown')}>
-        <Button onClick={() => solo.stopShowing()}>{t('solo.backToGame')}</Button>
+        <Button onClick={() => solo.counsel.stopShowing()}>{t('solo.backToGame')}</Button>
         {next}
       </Verdict>
     );
   }
   const score = scoreOf(attempt.position);
+  const record = soloHistory.record(game);
+  const clean = game.playedClean && !(record && wasSpoiled(record, game.wonAt));
+  const more = [actions.review, actions.share, ...(actions.round ? [actions.round] : [])];
   return (
     <Verdict
       score={score}
       perfect={perfect}
-      note={attempt.cleanBest.score <= PAR && t('win.clean')}
-      more={[actions.review, actions.share].map(({ label, icon, run }) => (
+      note={clean && t('win.clean')}
+      more={more.map(({ label, icon, run }) => (
         <Button key={label} look="bare" icon={icon} onClick={run}>
           {label}
         </Button>

@@ -1,0 +1,57 @@
+// This browser's solo history, and what ties it to storage, to the player and to the server.
+import type { Result } from '@under-par/engine';
+
+import type { api as Api } from '@/api/client';
+import type { Problem } from '@/api/problem';
+import { player, recallPlayer } from '@/features/players/player';
+import { localShelf, Saved, sessionShelf } from '@/state/saved';
+import { SavedStore } from '@/state/saved-store';
+
+import { SavedGames } from '../saved-games';
+import { browserArchive } from './archive';
+import { moveTotals } from './baselines';
+import { SoloHistory } from './history';
+import { NO_OWNER, ownerSchema } from './owner';
+import { Sync } from './sync';
+
+export const soloHistory = new SoloHistory(
+  browserArchive('under-par'),
+  new SavedStore(new Saved(localShelf, 'under-par.solo', 1, ownerSchema), NO_OWNER),
+);
+
+export const savedGames = new SavedGames(localShelf, sessionShelf, soloHistory);
+
+export const sync = new Sync(soloHistory, {
+  save: (playerId, entries) => call((api) => api.solo.save.mutate({ playerId, entries })),
+  page: (playerId, after) => call((api) => api.solo.history.query({ playerId, after })),
+});
+
+async function call<Value>(
+  ask: (api: typeof Api) => Promise<Value>,
+): Promise<Result<Value, Problem>> {
+  const client = await import('@/api/client').catch(() => undefined);
+  return client ? client.outcome(ask(client.api)) : { ok: false, code: 'unreachable' };
+}
+
+/** Catches up with whatever other tabs and devices did while this page was not being looked at. */
+async function refresh(): Promise<void> {
+  await soloHistory.reload();
+  // The store tells of nobody's leaving if it never knew them, as when the cookie went between visits.
+  const mayHaveLeft = soloHistory.keeper() !== null && player.get() === null;
+  if (player.get() || (mayHaveLeft && (await recallPlayer()).ok)) soloHistory.become(player.get());
+  await sync.exchange();
+}
+
+if (typeof window !== 'undefined') {
+  void moveTotals(localShelf, (baselines) => soloHistory.keep(baselines));
+  savedGames.recover();
+  savedGames.followOtherTabs();
+  sync.start();
+  void refresh();
+  player.subscribe(() => soloHistory.become(player.get()));
+  window.addEventListener('online', () => void refresh());
+  document.addEventListener(
+    'visibilitychange',
+    () => void (document.hidden ? sync.send() : refresh()),
+  );
+}

@@ -1,0 +1,45 @@
+import {
+  type Course,
+  recordId,
+  type SoloDealId,
+  type SoloRecord,
+  type Tally,
+} from '@under-par/protocol';
+import { useMemo, useSyncExternalStore } from 'react';
+
+import { useStore } from '@/state/store';
+
+import { outcomeOf } from '../outcome';
+import { tallyOf } from '../statistics';
+import { soloHistory } from './browser';
+import { entriesOf, recordsOf, type Rows } from './row';
+
+export function useRecords(): SoloRecord[] {
+  return recordsOf(useStore(soloHistory.rows));
+}
+
+export function useTally(course: Course): Tally {
+  const rows = useStore(soloHistory.rows);
+  return useMemo(() => tallyOf(entriesOf(rows), course), [rows, course]);
+}
+
+/** How many unfinished games there are, beside the one on the table. */
+export function useWaitingCount(onTable: SoloDealId | undefined): number {
+  const own = onTable && recordId(onTable);
+  return useSyncExternalStore(
+    soloHistory.rows.subscribe,
+    () => unfinishedIds(soloHistory.rows.get()).filter((id) => id !== own).length,
+    () => 0,
+  );
+}
+
+let last: { rows: Rows; ids: string[] } | undefined;
+
+/** The table asks at every render, and a long history must not be read through each time. */
+function unfinishedIds(rows: Rows): string[] {
+  if (last?.rows !== rows) {
+    const waiting = recordsOf(rows).filter((record) => outcomeOf(record).state === 'unfinished');
+    last = { rows, ids: waiting.map(recordId) };
+  }
+  return last.ids;
+}

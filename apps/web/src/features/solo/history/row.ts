@@ -1,0 +1,43 @@
+import { holdsAll, mergeEntry, type SoloEntry, type SoloRecord } from '@under-par/protocol';
+
+/** An entry as a browser keeps it. */
+export interface Row {
+  readonly entry: SoloEntry;
+  /** What the server is known to have of it. */
+  readonly copy?: {
+    readonly playerId: string;
+    /** The latest at which it was read in a page of the history, or else 0. */
+    readonly revision: number;
+    /** Whether that copy has everything that this one has. */
+    readonly whole: boolean;
+  };
+}
+
+/** All that two rows about one entry know. A row that gains nothing stays the same object. */
+export function joinRows(ours: Row | undefined, theirs: Row): Row {
+  if (!ours) return theirs;
+  const gains = !holdsAll(ours.entry, theirs.entry);
+  if (!gains && !theirs.copy) return ours;
+  const entry = gains ? mergeEntry(ours.entry, theirs.entry) : ours.entry;
+  const playerId = (theirs.copy ?? ours.copy)?.playerId;
+  if (playerId === undefined) return { entry };
+  const copied = [ours, theirs].filter(({ copy }) => copy?.playerId === playerId);
+  const revision = Math.max(...copied.map(({ copy }) => copy?.revision ?? 0));
+  const whole = copied.some((row) => row.copy?.whole && holdsAll(row.entry, entry));
+  return { entry, copy: { playerId, revision, whole } };
+}
+
+export function isSavedFor(playerId: string, { copy }: Row): boolean {
+  return copy?.playerId === playerId && copy.whole;
+}
+
+/** By the entry's id. */
+export type Rows = ReadonlyMap<string, Row>;
+
+export function entriesOf(rows: Rows): SoloEntry[] {
+  return [...rows.values()].map(({ entry }) => entry);
+}
+
+export function recordsOf(rows: Rows): SoloRecord[] {
+  return entriesOf(rows).filter((entry) => entry.kind === 'record');
+}
