@@ -2,29 +2,16 @@ import { readFile } from 'node:fs/promises';
 
 import { expect, type Page } from '@playwright/test';
 import { formatScore } from '@under-par/engine';
-import { readSettings, startServer } from '@under-par/server';
-import { cardsIn, Client, createStorage, scout, upToPlay } from '@under-par/server/testing';
+import { cardsIn, upToPlay } from '@under-par/server/testing';
 
 import { expectClean } from './support/axe';
 import { keepToOneDay } from './support/day';
-import { PHONE, test } from './support/fixtures';
+import { PHONE } from './support/fixtures';
+import { test } from './support/held-clock';
+import { rival } from './support/hole';
 import { Table } from './support/table';
 
 const password = 'correct horse';
-
-/** A program that learns a hole of today's round, and signs for some cards. */
-async function rival(url: string, hole: number, cardsLeft: number, name?: string) {
-  const client = await Client.enter(url);
-  if (name) await client.api.player.rename.mutate({ name });
-  const { attempt, deal, line } = await scout(
-    client,
-    await client.api.daily.start.mutate({ hole }),
-  );
-  await client.play(attempt, upToPlay(line, 35 - cardsLeft));
-  await client.api.daily.sign.mutate({ attemptId: attempt.id });
-  client.close();
-  return { game: { rules: attempt.rules, deal }, line, perfect: attempt.goal };
-}
 
 async function submit(page: Page, fields: Record<string, string>, action: string) {
   for (const [label, text] of Object.entries(fields)) {
@@ -100,6 +87,28 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
     'naturalWidth',
     1200,
   );
+
+  await test.step('the picture follows a change of name', async () => {
+    const picture = phone.getByRole('img', { name: /as a picture/ });
+    const before = await picture.screenshot();
+    await phone.keyboard.press('Escape');
+    await submit(page, { 'Your name': 'Renamed' }, 'Save');
+    await expect(page.getByRole('link', { name: /^Profile of.*Renamed/ })).toBeVisible();
+    await phone.getByRole('button', { name: 'Share scorecard' }).click();
+    await expect(picture).toHaveJSProperty('naturalWidth', 1200);
+    expect((await picture.screenshot()).equals(before)).toBe(false);
+  });
+
+  await test.step('the link opens the sharer’s card, above the visitor’s own', async () => {
+    const friend = await visitor(PHONE);
+    await friend.goto(text.slice(text.indexOf('http')));
+    await expect(friend.getByRole('heading', { name: 'Renamed’s scorecard' })).toBeInViewport();
+    await expect(friend.getByTestId('shared-card').getByRole('row').nth(1)).toContainText(
+      formatScore(perfect),
+    );
+    await expect(friend.getByTestId('round-card').getByRole('link')).toHaveCount(5);
+    await expectClean(friend, 'a shared scorecard');
+  });
 });
 
 test('signing says what it gives up, and opens practice with hints', async ({
@@ -123,6 +132,7 @@ test('signing says what it gives up, and opens practice with hints', async ({
   await test.step('a signature that did not get through is withdrawn by playing on', async () => {
     await page.route(/daily\.sign/, (route) => route.abort());
     await Promise.all([page.waitForEvent('requestfailed'), sign.tap()]);
+    await expect(page.getByRole('dialog')).toContainText('The server cannot be reached');
     await page.getByRole('button', { name: 'Play on' }).tap();
     await page.unrouteAll();
     // Longer than the pause before another try.
@@ -178,39 +188,22 @@ test('a code carries a guest and their statistics across, and their data can be 
 
 test("the day is the server's, and a tab left open overnight offers the new round", async ({
   page,
-  productUrl,
+  held,
 }) => {
-  // A server whose clock we hold, in front of the product's pages.
-  let now = new Date('2030-06-12T23:59:00Z');
-  const storage = await createStorage();
-  const server = await startServer(
-    readSettings({ ...storage.variables, PORT: '0', LOG_LEVEL: 'error' }),
-    {
-      clock: { now: () => now },
-      dealsForEachLevel: 1,
-      startPages: () => ({ url: Promise.resolve(productUrl), stop: () => undefined }),
-      onCrash: console.error,
-    },
-  );
-  try {
-    const heading = page.getByRole('heading', { level: 1 });
-    await page.clock.install({ time: '2031-01-01' });
-    await page.goto(`${server.url}/daily?day=2030-06-13`);
-    await expect(page.getByText('There is no round for that day.')).toBeVisible();
-    await page.getByRole('link', { name: 'Play today’s round' }).click();
-    await expect(heading).toHaveText(/Wednesday, June 12/);
-    await expect(page.getByTestId('next-round')).toHaveText(/in 1 min, at 2:00\sAM your time/);
+  held.setTime('2030-06-12T23:59:00Z');
+  const heading = page.getByRole('heading', { level: 1 });
+  await page.clock.install({ time: '2031-01-01' });
+  await page.goto(`${held.url}/daily?day=2030-06-13`);
+  await expect(page.getByText('There is no round for that day.')).toBeVisible();
+  await page.getByRole('link', { name: 'Play today’s round' }).click();
+  await expect(heading).toHaveText(/Wednesday, June 12/);
+  await expect(page.getByTestId('next-round')).toHaveText(/in 1 min, at 2:00\sAM your time/);
 
-    now = new Date('2030-06-13T07:00:00Z');
-    await page.clock.fastForward('01:00');
-    await expect(page.getByText('This round is over')).toBeVisible();
-    await expect(heading).toHaveText(/June 12/);
-    await page.getByRole('link', { name: 'Play today’s round' }).click();
-    await expect(heading).toHaveText(/June 13/);
-    await expect(page.getByText('Daily round 2')).toBeVisible();
-  } finally {
-    await page.close();
-    await server.stop();
-    await storage.remove();
-  }
+  held.setTime('2030-06-13T07:00:00Z');
+  await page.clock.fastForward('01:00');
+  await expect(page.getByText('This round is over')).toBeVisible();
+  await expect(heading).toHaveText(/June 12/);
+  await page.getByRole('link', { name: 'Play today’s round' }).click();
+  await expect(heading).toHaveText(/June 13/);
+  await expect(page.getByText('Daily round 2')).toBeVisible();
 });

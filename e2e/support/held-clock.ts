@@ -1,0 +1,28 @@
+import { readSettings, startServer } from '@under-par/server';
+import { createStorage } from '@under-par/server/testing';
+
+import { test as base } from './fixtures';
+
+/** A server of a test's own, in front of the product's pages. Its clock stands until it is set. */
+interface Held {
+  readonly url: string;
+  setTime(time: string): void;
+}
+
+export const test = base.extend<{ held: Held }>({
+  held: async ({ productUrl, page }, use) => {
+    let now = new Date('2030-06-12T12:00:00Z');
+    const storage = await createStorage();
+    const variables = { PORT: '0', LOG_LEVEL: 'error', RATE_LIMIT_SCALE: '100' };
+    const server = await startServer(readSettings({ ...storage.variables, ...variables }), {
+      clock: { now: () => now },
+      dealsForEachLevel: 1,
+      startPages: () => ({ url: Promise.resolve(productUrl), stop: () => undefined }),
+      onCrash: console.error,
+    });
+    await use({ url: server.url, setTime: (time) => void (now = new Date(time)) });
+    await page.close();
+    await server.stop();
+    await storage.remove();
+  },
+});

@@ -1,0 +1,20 @@
+import { Client, scout, upToPlay } from '@under-par/server/testing';
+
+/** A program that learns a hole of today's round, and signs for some cards. */
+export async function rival(url: string, hole: number, cardsLeft: number, name?: string) {
+  const client = await Client.enter(url);
+  if (name) await client.api.player.rename.mutate({ name });
+  const { attempt, deal, line } = await scout(
+    client,
+    await client.api.daily.start.mutate({ hole }),
+  );
+  await client.play(attempt, upToPlay(line, 35 - cardsLeft));
+  await client.api.daily.sign.mutate({ attemptId: attempt.id });
+  client.close();
+  return {
+    playerId: client.player.id,
+    game: { rules: attempt.rules, deal },
+    line,
+    perfect: attempt.goal,
+  };
+}
