@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
+import { PlayerGate } from '@/features/players/player-gate';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
@@ -16,7 +17,20 @@ import { NoRound } from './no-round';
 import { isUnplayed } from './round';
 import { useTurnover } from './use-turnover';
 
-export function HolePage({ day, hole }: { day: Day; hole: number }): ReactNode {
+interface Props {
+  readonly day: Day;
+  readonly hole: number;
+}
+
+export function HolePage(props: Props): ReactNode {
+  return (
+    <PlayerGate>
+      <Hole {...props} />
+    </PlayerGate>
+  );
+}
+
+function Hole({ day, hole }: Props): ReactNode {
   const t = useTranslations('daily');
   const [session] = useState(() => new HoleSession(day, hole));
   useEffect(() => session.open(), [session]);

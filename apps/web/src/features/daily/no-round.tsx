@@ -10,10 +10,7 @@ export function NoRound({ problem }: { problem: Problem }): ReactNode {
   const t = useTranslations('daily');
   const wordsFor = useProblemWords();
   return (
-    <DeadEnd
-      title={t('noRound')}
-      lead={problem === 'no-player' ? t('signedOut') : wordsFor(problem)}
-    >
+    <DeadEnd title={t('noRound')} lead={wordsFor(problem)}>
       <ButtonLink href="/daily" prefetch={false} big look="primary" icon="flag">
         {t('toToday')}
       </ButtonLink>

@@ -29,9 +29,7 @@ export function PracticePage({ day, hole }: { day: Day; hole: number }): ReactNo
     api.daily.practice.query({ day, hole }),
   );
   useEffect(() => {
-    if (!data) return;
-    const deal = boardHref(data.rules, unwrap(parseBoard(data.board)));
-    router.replace(`${deal}&day=${day}&hole=${hole}`);
+    if (data) router.replace(boardHref(data.rules, unwrap(parseBoard(data.board)), { day, hole }));
   }, [data, day, hole, router]);
 
   const isHeldBack = problem === 'hole-closed';
