@@ -151,6 +151,9 @@ test('signing says what it gives up, and opens practice with hints', async ({
   await table.expectLine('');
   await page.getByTestId('hint').tap();
   await expect(page.locator('[data-hinted]')).toHaveCount(1);
+  await expect(page.getByRole('banner')).toContainText(/Hole 4.*Practice/);
+  await table.menu('Back to the round');
+  await expect(page.getByText('Signed for +33')).toBeVisible();
 });
 
 test('a code carries a guest and their statistics across, and their data can be taken and deleted', async ({
