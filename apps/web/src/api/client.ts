@@ -1,7 +1,8 @@
-import { createTRPCClient, httpLink, isTRPCClientError, type TRPCClientError } from '@trpc/client';
-import { ok, refuse, type Result } from '@under-par/engine';
+import { createTRPCClient, httpLink } from '@trpc/client';
+import type { Result } from '@under-par/engine';
 import type { AppRouter } from '@under-par/server';
 
+import { plainOutcome, refusalIn } from './outcome';
 import type { Problem } from './problem';
 import { lastRefusal, waitSeconds } from './refusals';
 
@@ -16,20 +17,12 @@ export const api = createTRPCClient<AppRouter>({
   ],
 });
 
-/** A call's outcome as a result, so that no caller can forget that it may fail. */
-export async function outcome<Value>(call: Promise<Value>): Promise<Result<Value, Problem>> {
-  try {
-    return ok(await call);
-  } catch (error) {
+/** A call's outcome as a result. A refusal is also told to whatever else follows them. */
+export function outcome<Value>(call: Promise<Value>): Promise<Result<Value, Problem>> {
+  call.catch((error: unknown) => {
     const { refusal, retryAfterSeconds } = refusalIn(error) ?? {};
-    if (refusal === undefined) return refuse('unreachable');
     if (retryAfterSeconds !== undefined) waitSeconds.set(retryAfterSeconds);
-    lastRefusal.set(refusal);
-    return refuse(refusal);
-  }
-}
-
-/** What the server said in refusing a call, if it was the server that failed it. */
-export function refusalIn(error: unknown): TRPCClientError<AppRouter>['data'] {
-  return isTRPCClientError<AppRouter>(error) ? error.data : undefined;
+    if (refusal !== undefined) lastRefusal.set(refusal);
+  });
+  return plainOutcome(call);
 }

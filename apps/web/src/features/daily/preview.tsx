@@ -4,7 +4,7 @@ import { formatPlace, NO_NAME, startOf } from '@under-par/protocol';
 import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 
-import { outcome } from '@/api/client';
+import { plainOutcome } from '@/api/outcome';
 import { serverApi } from '@/api/server-client';
 import { DISPLAY, drawable } from '@/features/pictures/fonts';
 import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
@@ -16,7 +16,7 @@ export async function roundMetadata(
   day: string | undefined,
   playerId: string | undefined,
 ): Promise<Metadata> {
-  const found = playerId && (await outcome(serverApi.daily.card.query({ day, playerId })));
+  const found = playerId && (await plainOutcome(serverApi.daily.card.query({ day, playerId })));
   if (!found || !found.ok || !found.value.placing) return pageMetadata('daily');
   const t = await getTranslations();
   const { number, name, holes, placing } = found.value;
@@ -30,7 +30,7 @@ export async function roundMetadata(
 }
 
 export async function cardPicture(day: string, playerId: string): Promise<Response> {
-  const found = await outcome(serverApi.daily.card.query({ day, playerId }));
+  const found = await plainOutcome(serverApi.daily.card.query({ day, playerId }));
   if (!found.ok) return noPicture(found.code);
   const [t, format] = [await getTranslations(), await getFormatter()];
   const { number, holes, placing, streak } = found.value;

@@ -5,7 +5,7 @@ import type { ReplaySummary } from '@under-par/protocol';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 
-import { outcome } from '@/api/client';
+import { plainOutcome } from '@/api/outcome';
 import { serverApi } from '@/api/server-client';
 import { DISPLAY, drawable } from '@/features/pictures/fonts';
 import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
@@ -16,7 +16,7 @@ import { describeOccasion } from './occasion';
 
 export async function replayMetadata(id: string): Promise<Metadata> {
   const t = await getTranslations();
-  const found = await outcome(serverApi.replay.summary.query({ id }));
+  const found = await plainOutcome(serverApi.replay.summary.query({ id }));
   if (!found.ok) {
     const why =
       found.code === 'replay-closed'
@@ -40,7 +40,7 @@ export async function replayMetadata(id: string): Promise<Metadata> {
 
 export async function replayPicture(id: string): Promise<Response> {
   const t = await getTranslations();
-  const found = await outcome(serverApi.replay.summary.query({ id }));
+  const found = await plainOutcome(serverApi.replay.summary.query({ id }));
   if (!found.ok) return noPicture(found.code);
   const replay = found.value;
   const { rules, board, line, score, perfect } = replay;
