@@ -63,6 +63,8 @@ export interface Histogram {
 
 export interface BoardView {
   readonly day: Day;
+  /** Its day or its week has closed, so nobody can join it. */
+  readonly final: boolean;
   readonly rows: readonly BoardRow[];
   readonly me: (BoardRow & Placing) | null;
   readonly players: number;

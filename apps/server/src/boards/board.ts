@@ -1,4 +1,4 @@
-import { type BoardKind, type Day, mondayOf } from '@under-par/protocol';
+import { addDays, type BoardKind, closeOf, type Day, mondayOf } from '@under-par/protocol';
 
 export interface Board {
   readonly kind: BoardKind;
@@ -13,6 +13,11 @@ export function boardKey({ kind, day, hole, clean }: Board): string {
   if (kind === 'streaks') return kind;
   const key = { day: hole ? `${day}/${hole}` : day, week: `week ${mondayOf(day)}`, perfects: kind };
   return clean ? `${key[kind]} clean` : key[kind];
+}
+
+/** Whether the last round that counts on a board has closed. */
+export function isFinal({ kind, day }: Board, now: Date): boolean {
+  return !isAllTime(kind) && now >= closeOf(kind === 'week' ? addDays(mondayOf(day), 6) : day);
 }
 
 export interface Merit {

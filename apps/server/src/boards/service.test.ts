@@ -1,8 +1,14 @@
-import { addDays, type BoardRow, type BoardView, formatPlace } from '@under-par/protocol';
+import {
+  addDays,
+  BOARD_KINDS,
+  type BoardRow,
+  type BoardView,
+  formatPlace,
+} from '@under-par/protocol';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
 import { type Client, refusalOf } from '../testing/client';
-import { DAY, useHoles } from '../testing/holes';
+import { DAY, MINUTE, useHoles } from '../testing/holes';
 import { upToPlay } from '../testing/lines';
 import { useWorld } from '../testing/world';
 
@@ -117,6 +123,18 @@ test('a week counts the best five rounds from Monday to Sunday, and one hole kee
   expect(await own('week', addDays(monday, 3))).toMatchObject(week);
   expect(await own('streaks')).toMatchObject({ place: 1, score: 8 });
   expect(await own('perfects')).toMatchObject({ score: 1 });
+});
+
+test('a board is final when its last round has closed', async () => {
+  await next('week', 30 * MINUTE - 1);
+  const { round, leaderboard } = world.stranger().api.daily;
+  const sunday = addDays((await round.query({})).today, -1);
+  const finals = (day: string) =>
+    Promise.all(BOARD_KINDS.map(async (kind) => (await leaderboard.query({ kind, day })).final));
+  expect(await finals(addDays(sunday, -1))).toEqual([true, false, false, false]);
+  expect(await finals(sunday)).toEqual([false, false, false, false]);
+  world.advance(1);
+  expect(await finals(sunday)).toEqual([true, true, false, false]);
 });
 
 test('bad cursors and rooms are refused by name', async () => {

@@ -5,7 +5,7 @@ import { openReplays, type Viewer } from '../attempts/access-store';
 import { checkDay, isHole } from '../daily/round';
 import type { Rounds } from '../daily/rounds';
 import type { Environment } from '../environment';
-import { type Board, boardKey } from './board';
+import { type Board, boardKey, isFinal } from './board';
 import { makeCursor, parseCursor } from './cursor';
 import { Field } from './field';
 import { findRoomId, readCards, readPage, type Row } from './store';
@@ -50,6 +50,7 @@ export class Boards {
     };
     return ok({
       day: day.value,
+      final: isFinal(board, now),
       rows: rows.map(view),
       me: own && { ...view(own), ...field.placing(own.rank) },
       players: field.size,

@@ -40,7 +40,8 @@ export function BoardTable(props: Props): ReactNode {
   const isTotal = !isAllTime(kind) && !hole;
   const single = hole ? holes?.[hole - 1] : undefined;
 
-  if (rows.length === 0) return <p className={styles.empty}>{t('empty')}</p>;
+  if (rows.length === 0)
+    return <p className={styles.empty}>{t(board.final ? 'stayedEmpty' : 'empty')}</p>;
   return (
     <div className={card.fitted}>
       <table className={clsx(card.scorecard, styles.board)} data-testid="board">

@@ -146,7 +146,7 @@ function OwnStanding({ choice, board }: { choice: Choice; board: BoardView }): R
           </p>
         </div>
       ) : (
-        <p className="soft">{t('notOn')}</p>
+        <p className="soft">{t(board.final ? 'neverOn' : 'notOn')}</p>
       )}
       <FieldChart kind={kind} histogram={histogram} own={me?.score} />
       {!hole && histogram.holes > 0 && (

@@ -9,6 +9,7 @@ import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
+import { useShownName } from '@/features/players/shown-name';
 import { freshLane, ghostLane, type Heat } from '@/features/race/heat/heat';
 import { HeatTable } from '@/features/race/heat/heat-table';
 import styles from '@/features/race/room.module.css';
@@ -17,6 +18,7 @@ import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
+import { Sentence } from '@/ui/sentence';
 import { formatSeconds, useSeconds } from '@/ui/time';
 
 import { Practice } from './practice';
@@ -25,6 +27,7 @@ import { Practice } from './practice';
 export function GhostPage({ id }: { id: string }): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
+  const shown = useShownName();
   const query = useQuery(['replay.get', id], () => api.replay.get.query({ id }));
   const [goAt, setGoAt] = useState<number>();
   const start = (): void => setGoAt(performance.now() + RACE_TIMES.countdownMs);
@@ -42,7 +45,8 @@ export function GhostPage({ id }: { id: string }): ReactNode {
         <div className="paper">
           <div className={styles.part}>
             <p>
-              {t('ghost.intro', { name: isolate(replay.name) })} {t(`rules.line.${replay.rules}`)}
+              <Sentence>{t('ghost.intro', { name: isolate(shown(replay.name)) })}</Sentence>{' '}
+              {t(`rules.line.${replay.rules}`)}
             </p>
             {replay.contest === 'shared' && <p className="soft">{t('ghost.selfReported')}</p>}
             <Button look="primary" big icon="ghost" onClick={start}>
