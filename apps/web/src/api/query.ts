@@ -62,12 +62,12 @@ export function useQuery<Value>(
 }
 
 /** Asks every query on the page again. Their answers stay until the new ones come. */
-export function askAgain(): void {
-  void mutate(() => true);
+export async function askAgain(): Promise<void> {
+  await mutate(() => true);
 }
 
 onPlayerChange((before, after) => {
   // What one player was told must not be shown to the next.
   if (before && before.id !== after?.id) void mutate(() => true, undefined);
-  else askAgain();
+  else void askAgain();
 });

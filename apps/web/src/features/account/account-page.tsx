@@ -1,36 +1,55 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type Dispatch, type ReactNode, type SetStateAction, useEffect, useState } from 'react';
 
-import { player, recallPlayer, rename } from '@/features/players/player';
+import { absence, onPlayerChange, player, recallPlayer } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
-import { ButtonLink } from '@/ui/button';
-import { FieldForm } from '@/ui/field-form';
-import { isolate } from '@/ui/isolate';
-import { Panel, Stacks } from '@/ui/panel';
+import { Stacks } from '@/ui/panel';
 
+import type { Offer } from './account';
 import { DataPanel } from './data-panel';
 import { HandoverPanel } from './handover-panel';
+import { useConsent } from './merge-dialog';
+import { NamePanel } from './name-panel';
 import { RecoveryDialog } from './recovery-dialog';
+import { confirmRecoveryCode, type Recoverable } from './secrets';
 import { SignInPanel } from './sign-in-panel';
 import { SignedInPanel } from './signed-in-panel';
-import { useSubmit } from './use-submit';
+import { useCodes } from './use-codes';
+
+/** What the last thing done here left on the page. It is for the player who did it, and no other. */
+interface Shown {
+  readonly recoveryCode?: string;
+  /** The server may not have heard yet. */
+  readonly seenCode?: boolean;
+  readonly offer?: Offer;
+  readonly accepted?: boolean;
+  readonly erased?: boolean;
+}
 
 export function AccountPage(): ReactNode {
   const t = useTranslations();
-  const submit = useSubmit();
   const self = useStore(player);
+  const why = useStore(absence);
   const [known, setKnown] = useState(false);
-  const [recoveryCode, setRecoveryCode] = useState<string>();
-  const [erased, setErased] = useState(false);
+  const [{ recoveryCode, seenCode, offer, accepted = false, erased }, show] = useShown();
+  const [consent, mergeDialog] = useConsent();
+  const codes = useCodes(self, offer);
   useEffect(() => void recallPlayer().then(() => setKnown(true)), []);
   const username = self?.username;
+  const showCode = (told: Recoverable): void => show({ recoveryCode: told.recoveryCode });
 
-  function lead(): string {
-    if (username) return t('account.signedIn', { username });
-    return t(erased && !self ? 'account.data.deleted' : 'account.lead');
+  function putCodeAway(): void {
+    show({ seenCode: true });
+    void confirmRecoveryCode().then(() => show((now) => ({ ...now, seenCode: false })));
+  }
+
+  function lead(): ReactNode {
+    if (username) return t.rich('account.signedIn', { username, name: untranslated });
+    if (erased) return t('account.data.deleted');
+    return t(why ? `account.absence.${why}` : 'account.lead');
   }
 
   return (
@@ -40,43 +59,62 @@ export function AccountPage(): ReactNode {
           even
           main={
             <>
-              {self && (
-                <Panel title={t('account.name.title')}>
-                  <p className="soft">{t('account.name.note')}</p>
-                  <FieldForm
-                    key={self.id}
-                    label={t('player.name')}
-                    action={t('player.save')}
-                    defaultValue={self.name}
-                    autoComplete="nickname"
-                    dir="auto"
-                    onSubmit={(name) => submit(rename(name))}
-                  />
-                  <ButtonLink href={`/players/${self.id}`} prefetch={false} icon="chart">
-                    {t('account.name.profile', { name: isolate(self.name) })}
-                  </ButtonLink>
-                </Panel>
-              )}
+              {self && <NamePanel key={`name ${self.id}`} self={self} />}
               {username ? (
-                <SignedInPanel username={username} onRecoveryCode={setRecoveryCode} />
+                <SignedInPanel
+                  key={self.id}
+                  username={username}
+                  lacksCode={codes?.recoveryConfirmed === false && !recoveryCode && !seenCode}
+                  onRecoveryCode={showCode}
+                />
               ) : (
-                <SignInPanel isGuest={self !== null} onRecoveryCode={setRecoveryCode} />
+                <SignInPanel isGuest={self !== null} consent={consent} onRecoveryCode={showCode} />
               )}
             </>
           }
           side={
             <>
-              <HandoverPanel canAccept={!username} />
+              <HandoverPanel
+                offer={offer}
+                hasEnded={codes !== undefined && codes.offerExpiresAt !== offer?.expiresAt}
+                accepted={accepted}
+                canAccept={!username}
+                consent={consent}
+                onOffer={(made) => show({ offer: made })}
+                onAccepted={() => show({ accepted: true })}
+              />
               {self && (
-                <DataPanel hasPassword={Boolean(username)} onErased={() => setErased(true)} />
+                <DataPanel
+                  key={self.id}
+                  hasPassword={Boolean(username)}
+                  onErased={() => show({ erased: true })}
+                />
               )}
             </>
           }
         />
       )}
-      {recoveryCode && (
-        <RecoveryDialog code={recoveryCode} onClose={() => setRecoveryCode(undefined)} />
-      )}
+      {mergeDialog}
+      {recoveryCode && <RecoveryDialog code={recoveryCode} onClose={putCodeAway} />}
     </PageFrame>
   );
+}
+
+function useShown(): [Shown, Dispatch<SetStateAction<Shown>>] {
+  const [shown, show] = useState<Shown>({});
+  useEffect(() => {
+    const clear = (): void => show({});
+    const stop = onPlayerChange((before, after) => before?.id !== after?.id && clear());
+    // Back would bring the page out of the browser's cache, with its codes, for anyone.
+    addEventListener('pagehide', clear);
+    return () => {
+      stop();
+      removeEventListener('pagehide', clear);
+    };
+  }, []);
+  return [shown, show];
+}
+
+function untranslated(text: ReactNode): ReactNode {
+  return <span translate="no">{text}</span>;
 }

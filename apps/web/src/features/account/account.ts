@@ -1,64 +1,67 @@
-import { ok, type Result } from '@under-par/engine';
-import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
+import { ok, refuse, type Result } from '@under-par/engine';
+import type { ClashView, Credentials } from '@under-par/protocol';
 
-import { api, outcome } from '@/api/client';
+import { api, outcome, refusalIn } from '@/api/client';
 import type { Problem } from '@/api/problem';
-import { become, enter, player } from '@/features/players/player';
+import { become, enter, player, recallPlayer, welcome } from '@/features/players/player';
 import { eraseSolo, exportSolo, sendSolo, shareSolo } from '@/features/solo/history/belongings';
 
-type Outcome<Value> = Promise<Result<Value, Problem>>;
+export type Outcome<Value> = Promise<Result<Value, Problem>>;
 
-interface Recoverable {
-  readonly recoveryCode: string;
+/** Asks the player whether to merge, although these attempts would stop counting. */
+export type Consent = (clashes: readonly ClashView[]) => Promise<boolean>;
+
+export interface Offer {
+  readonly code: string;
+  readonly expiresInMs: number;
+  readonly expiresAt: string;
 }
 
-export async function register(credentials: Credentials): Outcome<Recoverable> {
-  const entered = await enter();
-  if (!entered.ok) return entered;
-  const registered = await outcome(api.account.register.mutate(credentials));
-  // Entering again brings the username.
-  if (registered.ok) await enter();
-  return registered;
-}
-
-export function signIn(credentials: Credentials): Outcome<unknown> {
-  return becoming(api.account.signIn.mutate(credentials));
-}
-
-export function recover(input: RecoverInput): Outcome<Recoverable> {
-  return becoming(api.account.recover.mutate(input));
-}
-
-export function changePassword(password: string, newPassword: string): Outcome<Recoverable> {
-  return becoming(api.account.changePassword.mutate({ password, newPassword }));
+export async function signIn(credentials: Credentials, consent: Consent): Outcome<unknown> {
+  const signedIn = await merging(
+    (askFirst) => api.account.signIn.mutate({ ...credentials, askFirst }),
+    consent,
+  );
+  return signedIn.ok ? welcome(signedIn.value.player) : signedIn;
 }
 
 export async function signOut(): Outcome<unknown> {
   await sendSolo();
-  return becoming(api.account.signOut.mutate({}).then(() => ({ player: null })));
+  const signedOut = await outcome(api.account.signOut.mutate({}));
+  if (signedOut.ok) become(null);
+  // It may be only the answer that was lost.
+  else await recallPlayer();
+  return signedOut;
 }
 
 /** Deletes the player, and this browser's solo history with them. */
 export async function erase(password: string | undefined): Outcome<unknown> {
   const self = player.get();
-  const erased = await becoming(
-    api.account.delete.mutate({ password }).then(() => ({ player: null })),
-  );
-  if (erased.ok && self) await eraseSolo(self.id);
-  return erased;
+  if (!self) return refuse('no-player');
+  const erased = await outcome(api.account.delete.mutate({ password }));
+  const isDone = erased.ok || (erased.code === 'unreachable' && (await isGone(self.id)));
+  if (!isDone) return erased;
+  become(null);
+  await eraseSolo(self.id);
+  return ok(undefined);
 }
 
-export async function offerCode(): Outcome<{ code: string; expiresInMs: number }> {
+export async function offerCode(): Outcome<Offer> {
   const entered = await enter();
   if (!entered.ok) return entered;
   await shareSolo(entered.value);
   return outcome(api.account.offer.mutate({}));
 }
 
-export async function acceptCode(code: string): Outcome<unknown> {
-  const accepted = await becoming(api.account.accept.mutate({ code }));
-  if (accepted.ok) await shareSolo(accepted.value.player, accepted.value.statistics);
-  return accepted;
+export async function acceptCode(code: string, consent: Consent): Outcome<unknown> {
+  const accepted = await merging(
+    (askFirst) => api.account.accept.mutate({ code, askFirst }),
+    consent,
+  );
+  if (!accepted.ok) return accepted;
+  const self = await welcome(accepted.value.player);
+  if (self.ok) await shareSolo(self.value, accepted.value.statistics);
+  return self;
 }
 
 /** All that the server and this browser keep about the player, as the text of a file. */
@@ -68,10 +71,20 @@ export async function exportData(): Outcome<string> {
   return ok(JSON.stringify({ ...stored.value, ...(await exportSolo(stored.value.solo)) }, null, 2));
 }
 
-async function becoming<Answer extends { player: SelfView | null }>(
-  call: Promise<Answer>,
+/** Makes a call that merges this browser's guest. If that has a cost, the player decides first. */
+export async function merging<Answer>(
+  call: (askFirst: boolean) => Promise<Answer>,
+  consent: Consent,
 ): Outcome<Answer> {
-  const result = await outcome(call);
-  if (result.ok) become(result.value.player);
-  return result;
+  const asking = call(true);
+  const clashes = await asking.then(
+    () => undefined,
+    (error: unknown) => refusalIn(error)?.clashes,
+  );
+  return outcome(clashes && (await consent(clashes)) ? call(false) : asking);
+}
+
+async function isGone(playerId: string): Promise<boolean> {
+  const profile = await outcome(api.player.profile.query({ playerId }));
+  return !profile.ok && profile.code === 'unknown-player';
 }

@@ -4,76 +4,97 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Field, Form } from '@/ui/form';
 import { Panel } from '@/ui/panel';
 import { QrCode } from '@/ui/qr-code';
+import { useReveal } from '@/ui/reveal';
 
-import { acceptCode, offerCode } from './account';
+import { acceptCode, type Consent, type Offer, offerCode } from './account';
 import { Code } from './code';
 import styles from './handover-panel.module.css';
 import { useSubmit } from './use-submit';
 
-/** Both ends of "continue elsewhere". A signed-in browser cannot become someone else. */
-export function HandoverPanel({ canAccept }: { canAccept: boolean }): ReactNode {
+interface Props {
+  readonly offer: Offer | undefined;
+  /** Whether the server no longer has the offer's code. */
+  readonly hasEnded: boolean;
+  readonly accepted: boolean;
+  /** A signed-in browser cannot become someone else. */
+  readonly canAccept: boolean;
+  readonly consent: Consent;
+  readonly onOffer: (offer: Offer) => void;
+  readonly onAccepted: () => void;
+}
+
+/** Both ends of "continue elsewhere". */
+export function HandoverPanel(props: Props): ReactNode {
+  const { offer, hasEnded, accepted, canAccept, onOffer } = props;
   const t = useTranslations('account.handover');
   const submit = useSubmit();
-  const [offer, setOffer] = useState<{ code: string; expiresInMs: number }>();
-  const [accepted, setAccepted] = useState(false);
-  // After the #, a code reaches no log. It still takes a press, so no link can swap a player.
-  const [brought] = useState(() => /^#code=([\w-]{1,20})$/.exec(location.hash)?.[1]);
-
-  useEffect(() => {
-    const expiry = offer && setTimeout(() => setOffer(undefined), offer.expiresInMs);
-    return () => clearTimeout(expiry);
-  }, [offer]);
-
+  const done = useReveal<HTMLParagraphElement>(accepted);
   return (
     <Panel title={t('title')}>
       <p className="soft">{t('note')}</p>
-      {offer && (
-        <div className={styles.offer} role="status">
-          <Code code={offer.code} />
-          <QrCode text={`${location.origin}/account#code=${offer.code}`} label={t('scan')} />
-          <p>
-            {t('steps', {
-              address: `${location.host}/account`,
-              minutes: offer.expiresInMs / 60_000,
-            })}
-          </p>
-        </div>
-      )}
+      {offer && <OfferedCode key={offer.code} offer={offer} hasEnded={hasEnded} />}
       <Form
         look="plain"
         action={t(offer ? 'again' : 'offer')}
-        onSubmit={() => submit(offerCode(), setOffer)}
+        onSubmit={() => submit(offerCode(), onOffer)}
       />
       {accepted && (
-        <p className={styles.done} role="status">
+        <p ref={done} className={styles.done} role="status">
           {t('done')}
         </p>
       )}
-      {canAccept && !accepted && (
-        <div className={styles.accept}>
-          <Form
-            look={brought ? 'primary' : 'plain'}
-            action={t('accept')}
-            onSubmit={(field) =>
-              submit(acceptCode(field('code')), () => {
-                history.replaceState(null, '', location.pathname);
-                setOffer(undefined);
-                setAccepted(true);
-              })
-            }
-          >
-            <Field
-              name="code"
-              label={t('code')}
-              note={t('codeNote')}
-              defaultValue={brought}
-              autoFocus={brought !== undefined}
-              autoComplete="one-time-code"
-              autoCapitalize="characters"
-            />
-          </Form>
-        </div>
-      )}
+      {canAccept && !accepted && <AcceptForm {...props} />}
     </Panel>
+  );
+}
+
+function OfferedCode({ offer, hasEnded }: { offer: Offer; hasEnded: boolean }): ReactNode {
+  const t = useTranslations('account.handover');
+  const { code, expiresInMs } = offer;
+  const ref = useReveal<HTMLDivElement>(code);
+  const [hasExpired, setExpired] = useState(false);
+  useEffect(() => {
+    const expiry = setTimeout(() => setExpired(true), expiresInMs);
+    return () => clearTimeout(expiry);
+  }, [expiresInMs]);
+
+  if (hasEnded || hasExpired) return <p role="status">{t('ended')}</p>;
+  return (
+    <div ref={ref} className={styles.offer} role="status">
+      <Code code={code} />
+      <QrCode text={`${location.origin}/account#code=${code}`} label={t('scan')} />
+      <p>{t('steps', { address: `${location.host}/account`, minutes: expiresInMs / 60_000 })}</p>
+    </div>
+  );
+}
+
+function AcceptForm({ consent, onAccepted }: Props): ReactNode {
+  const t = useTranslations('account.handover');
+  const submit = useSubmit();
+  // After the #, a code reaches no log. It still takes a press, so no link can swap a player.
+  const [brought] = useState(() => /^#code=([\w-]{1,20})$/.exec(location.hash)?.[1]);
+  return (
+    <div className={styles.accept}>
+      <Form
+        look={brought ? 'primary' : 'plain'}
+        action={t('accept')}
+        onSubmit={(field) =>
+          submit(acceptCode(field('code'), consent), () => {
+            history.replaceState(null, '', location.pathname);
+            onAccepted();
+          })
+        }
+      >
+        <Field
+          name="code"
+          label={t('code')}
+          note={t('codeNote')}
+          defaultValue={brought}
+          autoFocus={brought !== undefined}
+          autoComplete="one-time-code"
+          autoCapitalize="characters"
+        />
+      </Form>
+    </div>
   );
 }

@@ -5,32 +5,39 @@ import { Field, Form } from '@/ui/form';
 import { Panel } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
 
-import { recover, register, signIn } from './account';
+import { type Consent, signIn } from './account';
+import { passwordInDoubt, recover, type Recoverable, register } from './secrets';
+import { DoubtWarning } from './warning';
 import { useSubmit } from './use-submit';
 
 const WAYS = ['register', 'signIn', 'recover'] as const;
 
 interface Props {
   readonly isGuest: boolean;
-  readonly onRecoveryCode: (code: string) => void;
+  readonly consent: Consent;
+  readonly onRecoveryCode: (told: Recoverable) => void;
 }
 
 /** The three ways to an account. */
-export function SignInPanel({ isGuest, onRecoveryCode }: Props): ReactNode {
+export function SignInPanel({ isGuest, consent, onRecoveryCode }: Props): ReactNode {
   const t = useTranslations('account');
   const submit = useSubmit();
   const [way, setWay] = useState<(typeof WAYS)[number]>(isGuest ? 'register' : 'signIn');
-  const show = ({ recoveryCode }: { recoveryCode: string }): void => onRecoveryCode(recoveryCode);
 
   function send(field: (name: string) => string): Promise<string | undefined> {
     const credentials = { username: field('username'), password: field('password') };
-    if (way === 'signIn') return submit(signIn(credentials));
-    if (way === 'register') return submit(register(credentials), show);
-    return submit(recover({ ...credentials, recoveryCode: field('code') }), show);
+    if (way === 'signIn')
+      return submit(signIn(credentials, consent), () => passwordInDoubt.set(false));
+    if (way === 'register') return submit(register(credentials), onRecoveryCode);
+    return submit(
+      recover({ ...credentials, recoveryCode: field('code') }, consent),
+      onRecoveryCode,
+    );
   }
 
   return (
     <Panel title={t('way.title')}>
+      <DoubtWarning />
       <Segments
         label={t('way.label')}
         options={WAYS}

@@ -6,37 +6,53 @@ import { Dialog } from '@/ui/dialog';
 import { Field, Form } from '@/ui/form';
 import { Panel } from '@/ui/panel';
 
-import { changePassword, signOut } from './account';
+import { signOut } from './account';
+import { changePassword, type Recoverable, renewRecoveryCode } from './secrets';
 import { useSubmit } from './use-submit';
+import { DoubtWarning, Warning } from './warning';
 
 interface Props {
   readonly username: string;
-  readonly onRecoveryCode: (code: string) => void;
+  /** Whether the latest recovery code may never have reached the player. */
+  readonly lacksCode: boolean;
+  readonly onRecoveryCode: (told: Recoverable) => void;
 }
 
-export function SignedInPanel({ username, onRecoveryCode }: Props): ReactNode {
+export function SignedInPanel({ username, lacksCode, onRecoveryCode }: Props): ReactNode {
   const t = useTranslations('account');
   const submit = useSubmit();
-  const [changing, setChanging] = useState(false);
+  const [open, setOpen] = useState<'change' | 'renew'>();
+
+  function send(field: (name: string) => string): Promise<string | undefined> {
+    const password = field('password');
+    const pending =
+      open === 'change'
+        ? changePassword({ username, password }, field('new'))
+        : renewRecoveryCode(password);
+    return submit(pending, (told) => {
+      setOpen(undefined);
+      onRecoveryCode(told);
+    });
+  }
+
   return (
     <Panel title={t('way.title')}>
-      <Button icon="pencil" onClick={() => setChanging(true)}>
+      {!open && <DoubtWarning />}
+      {lacksCode && <Warning>{t('recovery.lacking')}</Warning>}
+      <Button icon="again" look={lacksCode ? 'primary' : 'plain'} onClick={() => setOpen('renew')}>
+        {t('renew.action')}
+      </Button>
+      <Button icon="pencil" onClick={() => setOpen('change')}>
         {t('change.action')}
       </Button>
       <Form look="plain" action={t('signOut')} onSubmit={() => submit(signOut())} />
-      {changing && (
-        <Dialog title={t('change.action')} onClose={() => setChanging(false)}>
-          <p className="soft">{t('change.note')}</p>
-          <Form
-            action={t('change.action')}
-            onSubmit={(field) =>
-              submit(changePassword(field('password'), field('new')), ({ recoveryCode }) => {
-                setChanging(false);
-                onRecoveryCode(recoveryCode);
-              })
-            }
-          >
-            {/* Tells a password manager which entry changes. */}
+      <p className="soft">{t('signOutNote')}</p>
+      {open && (
+        <Dialog title={t(`${open}.action`)} onClose={() => setOpen(undefined)}>
+          <p className="soft">{t(`${open}.note`)}</p>
+          <DoubtWarning />
+          <Form action={t(`${open}.action`)} onSubmit={send}>
+            {/* Tells a password manager which entry is meant. */}
             <input hidden readOnly autoComplete="username" value={username} />
             <Field
               name="password"
@@ -45,13 +61,15 @@ export function SignedInPanel({ username, onRecoveryCode }: Props): ReactNode {
               autoComplete="current-password"
               data-autofocus
             />
-            <Field
-              name="new"
-              type="password"
-              label={t('newPassword')}
-              note={t('passwordNote')}
-              autoComplete="new-password"
-            />
+            {open === 'change' && (
+              <Field
+                name="new"
+                type="password"
+                label={t('newPassword')}
+                note={t('passwordNote')}
+                autoComplete="new-password"
+              />
+            )}
           </Form>
         </Dialog>
       )}

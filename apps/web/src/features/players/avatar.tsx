@@ -10,7 +10,7 @@ export function Avatar({ name, own }: { name: string; own: boolean }): ReactNode
     .map((word) => /^.\p{M}*/u.exec(word)?.[0])
     .join('');
   return (
-    <span className={clsx(styles.avatar, own && styles.own)} aria-hidden="true">
+    <span className={clsx(styles.avatar, own && styles.own)} aria-hidden="true" translate="no">
       {initials}
     </span>
   );

@@ -17,7 +17,12 @@ export function PlayerName({ name, own, tag }: Props): ReactNode {
   const shown = useShownName();
   return (
     <span className={styles.name}>
-      <bdi>{shown(name)}</bdi> {tag && <span className={styles.tag}>{tag}</span>}{' '}
+      <bdi translate="no">{shown(name)}</bdi>{' '}
+      {tag && (
+        <span className={styles.tag} translate="no">
+          {tag}
+        </span>
+      )}{' '}
       {own && <span className={styles.you}>{t('you')}</span>}
     </span>
   );

@@ -5,7 +5,7 @@ import type { Day, ProfileView } from '@under-par/protocol';
 import clsx from 'clsx';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type Ref, useState } from 'react';
 
 import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
@@ -19,22 +19,31 @@ import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
 import { Panel, Stacks } from '@/ui/panel';
+import { useReveal } from '@/ui/reveal';
 import card from '@/ui/scorecard.module.css';
 
 import { player } from './player';
 import { FormChart, LevelChart } from './profile-charts';
 import styles from './profile-page.module.css';
+import { useShownName } from './shown-name';
 import { tagOf } from './tags';
 
 export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   const t = useTranslations('profile');
   const nameOf = useDayName();
+  const shown = useShownName();
   const wordsFor = useProblemWords();
   const ownId = useStore(player)?.id;
   const [pages, setPages] = useState<Day[]>([]);
+  const [turns, setTurns] = useState(0);
   const input = { playerId, before: pages.at(-1) };
   const query = useQuery(['profile', input], () => api.player.profile.query(input));
   const { data: profile, problem } = query;
+  const top = useReveal<HTMLTableSectionElement>(profile && turns);
+  const turnTo = (next: Day[]): void => {
+    setPages(next);
+    setTurns(turns + 1);
+  };
   if (isRefused(problem)) return <DeadEnd title={t('unknown')} lead={wordsFor('unknown-player')} />;
   if (!profile) {
     return (
@@ -55,7 +64,7 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
     <PageFrame
       wide
       kicker={t('since', { tag: tagOf(id), day: nameOf(since, 'date') })}
-      title={<bdi>{name}</bdi>}
+      title={<bdi translate="no">{shown(name)}</bdi>}
       controls={
         <>
           <ButtonLink href={`/replays?player=${id}`} prefetch={false} look="bare" icon="play">
@@ -82,7 +91,7 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
           <>
             <Panel flush title={t('history')}>
               {rounds.length > 0 ? (
-                <History rounds={rounds} />
+                <History rounds={rounds} top={top} />
               ) : (
                 <p className={styles.empty}>{t('empty')}</p>
               )}
@@ -92,14 +101,14 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
                 <Button
                   icon="left"
                   disabled={pages.length === 0}
-                  onClick={() => setPages(pages.slice(0, -1))}
+                  onClick={() => turnTo(pages.slice(0, -1))}
                 >
                   {t('later')}
                 </Button>
                 <Button
                   icon="right"
                   disabled={!before}
-                  onClick={() => before && setPages([...pages, before])}
+                  onClick={() => before && turnTo([...pages, before])}
                 >
                   {t('earlier')}
                 </Button>
@@ -120,12 +129,15 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   );
 }
 
-function History({ rounds }: Pick<ProfileView, 'rounds'>): ReactNode {
+function History({
+  rounds,
+  top,
+}: Pick<ProfileView, 'rounds'> & { top: Ref<HTMLTableSectionElement> }): ReactNode {
   const t = useTranslations();
   const nameOf = useDayName();
   return (
     <table className={clsx(card.scorecard, styles.history)}>
-      <thead className="band">
+      <thead ref={top} className="band">
         <tr>
           <th scope="col">{t('profile.day')}</th>
           <HoleHeads />

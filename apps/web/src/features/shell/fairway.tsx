@@ -9,7 +9,7 @@ export interface FairwayProps {
   /** A line above the title. */
   readonly kicker?: ReactNode;
   readonly title: ReactNode;
-  readonly lead?: string;
+  readonly lead?: ReactNode;
   /** Room for two panels side by side. */
   readonly wide?: boolean;
   /** Controls at the far end of the heading. */

@@ -1,0 +1,85 @@
+// Each of these makes a recovery code that only its answer holds, and an answer can be lost.
+import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
+
+import { api, outcome } from '@/api/client';
+import type { Problem } from '@/api/problem';
+import { askAgain } from '@/api/query';
+import { enter, recallPlayer, welcome } from '@/features/players/player';
+import { Store } from '@/state/store';
+
+import { type Consent, merging, type Outcome, signIn } from './account';
+
+export interface Recoverable {
+  readonly recoveryCode: string;
+}
+
+/** Whether a new password was sent, and this tab has not learnt whether it was set. */
+export const passwordInDoubt = new Store(false);
+
+/** What a try meets when an earlier one went through unheard. */
+const AFTER_A_LOST_ANSWER: readonly Problem[] = ['unreachable', 'wrong-recovery-code', 'no-player'];
+
+export async function register(credentials: Credentials): Outcome<Recoverable> {
+  const entered = await enter();
+  if (!entered.ok) return entered;
+  const username = credentials.username.trim().toLowerCase();
+  const registered = await outcome(api.account.register.mutate(credentials));
+  if (registered.ok) await welcome({ ...entered.value, username });
+  if (registered.ok || registered.code !== 'unreachable') return registered;
+  const self = await recallPlayer();
+  const wentThrough = self.ok && self.value?.username === username;
+  return wentThrough ? renewRecoveryCode(credentials.password) : registered;
+}
+
+export function recover(input: RecoverInput, consent: Consent): Outcome<Recoverable> {
+  const { username, password } = input;
+  const recovering = merging(
+    (askFirst) => api.account.recover.mutate({ ...input, askFirst }),
+    consent,
+  );
+  return settingPassword(recovering, { username, password }, consent);
+}
+
+export function changePassword(current: Credentials, newPassword: string): Outcome<Recoverable> {
+  const { username, password } = current;
+  const changing = outcome(api.account.changePassword.mutate({ password, newPassword }));
+  // An account's browser has no guest whose results could clash.
+  return settingPassword(changing, { username, password: newPassword }, () =>
+    Promise.resolve(false),
+  );
+}
+
+export async function renewRecoveryCode(password: string): Outcome<Recoverable> {
+  const renewed = await outcome(api.account.renewRecoveryCode.mutate({ password }));
+  if (!renewed.ok) void askAgain();
+  return renewed;
+}
+
+/** Tells the server that the player has had the code before their eyes. */
+export async function confirmRecoveryCode(): Promise<void> {
+  await outcome(api.account.confirmRecoveryCode.mutate({}));
+  await askAgain();
+}
+
+/** A lost answer takes the new cookie with it. If the new password works, it brings back both. */
+async function settingPassword(
+  pending: Outcome<Recoverable & { player: SelfView }>,
+  next: Credentials,
+  consent: Consent,
+): Outcome<Recoverable> {
+  let result = await pending;
+  if (!result.ok && result.code === 'unreachable') passwordInDoubt.set(true);
+  if (!result.ok && passwordInDoubt.get() && AFTER_A_LOST_ANSWER.includes(result.code)) {
+    const signedIn = await signIn(next, consent);
+    if (signedIn.ok || signedIn.code === 'wrong-password') passwordInDoubt.set(false);
+    if (!signedIn.ok) return result;
+    // The password may be the old one too, so what was asked for is done again.
+    const { password } = next;
+    result = await outcome(api.account.changePassword.mutate({ password, newPassword: password }));
+  }
+  if (!result.ok) return result;
+  passwordInDoubt.set(false);
+  // The old code is spent, so the new one is shown even where the cookie is not kept.
+  await welcome(result.value.player);
+  return result;
+}

@@ -1,0 +1,16 @@
+import type { CodesView, SelfView } from '@under-par/protocol';
+
+import { api } from '@/api/client';
+import { useQuery } from '@/api/query';
+
+import type { Offer } from './account';
+
+/** Often enough that a sign-out from another device is soon noticed, and a used code sooner. */
+const EVERY_MS = 10_000;
+const WHILE_OFFERED_MS = 3000;
+
+/** How the player's codes stand at the server. */
+export function useCodes(self: SelfView | null, offer: Offer | undefined): CodesView | undefined {
+  const key = self && ['codes', self.id, offer?.expiresAt];
+  return useQuery(key, () => api.account.codes.query(), offer ? WHILE_OFFERED_MS : EVERY_MS).data;
+}
