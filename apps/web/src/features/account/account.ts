@@ -1,7 +1,8 @@
 import { ok, refuse, type Result } from '@under-par/engine';
 import type { ClashView, Credentials } from '@under-par/protocol';
 
-import { api, outcome, refusalIn } from '@/api/client';
+import { api, outcome } from '@/api/client';
+import { refusalIn } from '@/api/outcome';
 import type { Problem } from '@/api/problem';
 import { become, enter, player, recallPlayer, welcome } from '@/features/players/player';
 import { eraseSolo, exportSolo, sendSolo, shareSolo } from '@/features/solo/history/belongings';

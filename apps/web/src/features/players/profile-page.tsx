@@ -91,7 +91,9 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
           <>
             <Panel flush title={t('history')}>
               {rounds.length > 0 ? (
-                <History rounds={rounds} top={top} />
+                <div className={card.fitted}>
+                  <History rounds={rounds} top={top} />
+                </div>
               ) : (
                 <p className={styles.empty}>{t('empty')}</p>
               )}
