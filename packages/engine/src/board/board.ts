@@ -3,16 +3,29 @@ import { type Deal, STOCK_SIZE } from '../deal';
 import { ok } from '../result';
 import { findColumns } from './columns';
 import { fault, type Label, type Parsed } from './fault';
+import { readKpatSave } from './kpat-save';
+import { onePilePerRow } from './layout';
 import { readRows, type Row } from './rows';
+import { type Excerpt, splitDeals } from './solver-output';
+import { readSolvitaireDeal } from './solvitaire';
 import { cardsOfRows } from './suits';
 
 /** Longer text is refused unread. */
 export const MAX_BOARD_LENGTH = 1_000_000;
 
+export const MAX_DEALS_IN_TEXT = 1000;
+
 export interface Board {
   readonly deal: Deal;
   /** False if some cards were written as bare ranks, so that their suits in `deal` are made up. */
   readonly hasSuits: boolean;
+}
+
+/** One of the deals in a text. */
+export interface Reading {
+  /** The file that black-hole-solver had it from, or else its place in the text, from 1. */
+  readonly name: string;
+  readonly board: Parsed<Board>;
 }
 
 /** Board text in the one form that black-hole-solve, PySolFC and KPat all read. */
@@ -24,7 +37,7 @@ export function makeBoard(deal: Deal): string {
     .join('');
 }
 
-/** Reads board text as people and other programs write it. */
+/** Reads one board as people and other programs write it: as text, KPat's save or Solvitaire's JSON. */
 export function parseBoard(text: string): Parsed<Deal> {
   const board = readBoard(text);
   return board.ok ? ok(board.value.deal) : board;
@@ -32,21 +45,53 @@ export function parseBoard(text: string): Parsed<Deal> {
 
 /** As `parseBoard`, for a caller that shows the cards back to the person who wrote them. */
 export function readBoard(text: string): Parsed<Board> {
-  if (text.length > MAX_BOARD_LENGTH) return fault(undefined, { kind: 'too-large' });
-  const rows = readRows(text);
-  if (!rows.ok) return rows;
-  const first = rows.value.find((row) => row.kind !== 'blank');
+  const [first, ...others] = readBoards(text);
+  if (others.length > 0)
+    return fault(undefined, { kind: 'several-deals', count: others.length + 1 });
+  return first?.board ?? fault(undefined, { kind: 'no-board' });
+}
+
+/** Every deal in a text. Only black-hole-solver's output has more than one. */
+export function readBoards(text: string): Reading[] {
+  const whole = (board: Parsed<Board>): Reading[] => [{ name: '1', board }];
+  if (text.length > MAX_BOARD_LENGTH) return whole(fault(undefined, { kind: 'too-large' }));
+  const saved = readKpatSave(text) ?? readSolvitaireDeal(text);
+  if (saved) return whole(saved.ok ? boardOf(saved.value) : saved);
+
+  const excerpts = splitDeals(text);
+  if (excerpts.length > MAX_DEALS_IN_TEXT) {
+    return whole(fault(undefined, { kind: 'too-many-deals', count: MAX_DEALS_IN_TEXT }));
+  }
+  return excerpts.map((excerpt, index) => ({
+    name: excerpt.name ?? String(index + 1),
+    board: boardIn(excerpt),
+  }));
+}
+
+function boardIn({ lines, hasVerdict }: Excerpt): Parsed<Board> {
+  const rows = readRows(lines);
+  const board = rows.ok ? boardOf(onePilePerRow(rows.value)) : rows;
+  if (board.ok) return board;
+  if (lines.some(({ content }) => content.includes('\0')))
+    return fault(undefined, { kind: 'nul-bytes' });
+  return hasVerdict && board.cause.kind === 'no-board'
+    ? fault(undefined, { kind: 'not-shown' })
+    : board;
+}
+
+function boardOf(rows: readonly Row[]): Parsed<Board> {
+  const first = rows.find((row) => row.kind !== 'blank' && row.kind !== 'heading');
   if (!first) return fault(undefined, { kind: 'no-board' });
 
-  const stock = labelled(rows.value, 'stock', STOCK_SIZE);
+  const stock = labelled(rows, 'stock', STOCK_SIZE);
   if (!stock.ok) return stock;
-  const pile = labelled(rows.value, 'pile', 1);
+  const pile = labelled(rows, 'pile', 1);
   if (!pile.ok) return pile;
-  const cards = cardsOfRows(rows.value);
+  const cards = cardsOfRows(rows);
   if (!cards.ok) return cards;
   // An empty pile takes any card, which makes another game, so it is never assumed.
   if (!pile.value) return fault(first.line, { kind: 'no-pile' });
-  const columns = findColumns(rows.value);
+  const columns = findColumns(rows);
   if (!columns.ok) return columns;
 
   const cardsOf = (row: Row | undefined) => (row && cards.value.get(row)) ?? [];
@@ -56,7 +101,7 @@ export function readBoard(text: string): Parsed<Board> {
       pile: cardsOf(pile.value)[0],
       stock: cardsOf(stock.value),
     },
-    hasSuits: rows.value.every((row) => row.cards.every(isCard)),
+    hasSuits: rows.every((row) => row.cards.every(isCard)),
   });
 }
 

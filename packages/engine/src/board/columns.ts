@@ -31,7 +31,7 @@ export function findColumns(rows: readonly Row[]): Parsed<readonly Row[]> {
 
 /** Blank lines stand for the missing columns, if only one run of seven lines holds all the rest. */
 function withBlanks(rows: readonly Row[], written: readonly Row[]): Parsed<readonly Row[]> {
-  const isLabelled = (row: Row): boolean => row.kind === 'stock' || row.kind === 'pile';
+  const isLabelled = (row: Row): boolean => row.kind !== 'column' && row.kind !== 'blank';
   const lines = rows.slice(rows.findLastIndex(isLabelled) + 1);
   // What follows the last line end is a column only in a game in progress that is one short.
   const needsLast = lines.length === COLUMN_COUNT && isInProgress(rows, written);

@@ -7,6 +7,9 @@ export type Label = 'stock' | 'pile';
 export type BoardCause =
   | { readonly kind: 'too-large' | 'no-board' | 'no-pile' | 'rows' | 'blank-lines' }
   | { readonly kind: 'unknown-card' | 'unknown-label' | 'fifth-of-rank'; readonly word: string }
+  | { readonly kind: 'nul-bytes' | 'not-shown' | 'bad-json' | 'other-game' }
+  | { readonly kind: 'dealt-twice' | 'bad-kpat-save'; readonly word: string }
+  | { readonly kind: 'several-deals' | 'too-many-deals'; readonly count: number }
   | { readonly kind: 'repeated-card'; readonly word: string; readonly firstLine: number }
   | { readonly kind: 'repeated-label'; readonly label: Label }
   | { readonly kind: 'column-count' | 'column-order'; readonly count: number }
@@ -22,7 +25,15 @@ const CODES = {
   'unknown-card': 'unknown-card',
   'repeated-card': 'repeated-card',
   'fifth-of-rank': 'repeated-card',
+  'dealt-twice': 'repeated-card',
   'repeated-label': 'repeated-label',
+  'several-deals': 'repeated-label',
+  'too-many-deals': 'too-large',
+  'nul-bytes': 'unknown-format',
+  'bad-json': 'unknown-format',
+  'bad-kpat-save': 'unknown-format',
+  'other-game': 'unknown-format',
+  'not-shown': 'wrong-count',
   'no-board': 'wrong-count',
   'column-count': 'wrong-count',
   'too-many': 'wrong-count',
@@ -60,6 +71,22 @@ function describeCause(cause: BoardCause): string {
       return 'is over 1 MB';
     case 'no-board':
       return 'has no cards';
+    case 'nul-bytes':
+      return 'has NUL bytes, so it is UTF-16 with no byte-order mark, or not text; save it as UTF-8';
+    case 'not-shown':
+      return 'has no board: black-hole-solver prints one only for a deal that it wins, with --display-boards';
+    case 'several-deals':
+      return `holds ${cause.count} deals; give one at a time`;
+    case 'too-many-deals':
+      return `holds over ${cause.count} deals`;
+    case 'bad-json':
+      return 'is not one whole deal in Solvitaire\'s JSON, with "tableau piles", "stock" and "hole"';
+    case 'bad-kpat-save':
+      return `is a KPat save whose cards cannot be read; use its deal number, as in --kpat ${cause.word}`;
+    case 'other-game':
+      return 'is a deal of another game than Golf';
+    case 'dealt-twice':
+      return `${cause.word} is in the deal twice`;
     case 'unknown-card':
       return `${JSON.stringify(cause.word)} is not a card`;
     case 'unknown-label':

@@ -48,15 +48,32 @@ test('damaged boards, board-like text and random bytes never throw', () => {
     { ...SEEDED, numRuns: 3000 },
   );
   // A success and every refusal but too-large.
-  expect(outcomes.size).toBe(6);
+  expect(outcomes.size).toBe(7);
 });
 
 // Work that grew with the square of the length would take far longer than a test may.
-test.each(['\n', ' ', 'a', 'a ', 'K ', '-', ':\n', '♥', '[END BOARD]', 'x:\n'])(
-  'a long stretch of %j does not hang',
-  (piece) => {
-    const filler = piece.repeat(MAX_BOARD_LENGTH / 4 / piece.length);
-    check(filler + BOARD);
-    check(BOARD.slice(0, 100) + filler);
-  },
-);
+test.each([
+  '\n',
+  ' ',
+  'a',
+  'a ',
+  'K ',
+  '-',
+  ':\n',
+  '♥',
+  '[END BOARD]',
+  'x:\n',
+  'Talon:\n',
+  '1:\nK\n',
+  '{ ',
+  '<card ',
+  '<dealer ',
+  '[= Starting file ',
+  'Solved!\n',
+  '!',
+  '>',
+])('a long stretch of %j does not hang', (piece) => {
+  const filler = piece.repeat(MAX_BOARD_LENGTH / 4 / piece.length);
+  check(filler + BOARD);
+  check(BOARD.slice(0, 100) + filler);
+});

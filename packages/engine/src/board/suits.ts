@@ -5,11 +5,12 @@ import type { Row } from './rows';
 
 /** Each row's cards, none twice. A rank with no suit takes the first that the board leaves free. */
 export function cardsOfRows(rows: readonly Row[]): Parsed<Map<Row, readonly Card[]>> {
-  const lineOf = new Map<Card, number>();
+  const lineOf = new Map<Card, number | undefined>();
   for (const { line, cards } of rows) {
     for (const word of cards.filter(isCard)) {
       const firstLine = lineOf.get(word);
       if (firstLine !== undefined) return fault(line, { kind: 'repeated-card', word, firstLine });
+      if (lineOf.has(word)) return fault(line, { kind: 'dealt-twice', word });
       lineOf.set(word, line);
     }
   }

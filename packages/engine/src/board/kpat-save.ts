@@ -1,0 +1,63 @@
+// KPat saves a game as XML: a list of states, each with the cards that moved to reach it.
+import { DECK, RANKS } from '../card';
+import { COLUMN_COUNT } from '../deal';
+import { fault, type Parsed } from './fault';
+import { rowsOf } from './piles';
+import type { Row } from './rows';
+
+/** Its older form, `dealer`, is told only for the sake of its deal number. */
+const ROOT = /<(kpat-game|dealer)\s[^<>]*>/g;
+const TAG = /<(\/?state|move|card)\b[^<>]*>/g;
+const GOLF = ['golf', '12'];
+const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+
+interface Place {
+  readonly pile: string;
+  readonly position: number;
+}
+
+/** The rows of a KPat save, as the game stood when it was saved, or nothing for any other text. */
+export function readKpatSave(text: string): Parsed<Row[]> | undefined {
+  const roots = text.match(ROOT) ?? [];
+  const [root] = roots;
+  if (root === undefined) return undefined;
+  if (roots.length > 1) return fault(undefined, { kind: 'several-deals', count: roots.length });
+  if (!GOLF.includes(attribute(root, 'game-type') || attribute(root, 'id'))) {
+    return fault(undefined, { kind: 'other-game' });
+  }
+
+  const places = [...currentPlaces(text)].sort(([, a], [, b]) => a.position - b.position);
+  const cardsOn = (name: string): string[] =>
+    places.filter(([, { pile }]) => pile === name).map(([card]) => card);
+  const columns = Array.from({ length: COLUMN_COUNT }, (_, index) => cardsOn(`stack${index}`));
+  const [stock, pile] = [cardsOn('talon'), cardsOn('waste')];
+  if ([...columns, stock, pile].flat().length === DECK.length)
+    return rowsOf({ columns, stock, pile });
+  const [word = 'N'] = /^\d{1,10}$/.exec(attribute(root, '(?:deal-)?number')) ?? [];
+  return fault(undefined, { kind: 'bad-kpat-save', word });
+}
+
+/** The states after the current one are moves that were undone. A file that ends sooner is cut short. */
+function currentPlaces(text: string): Map<string, Place> {
+  const places = new Map<string, Place>();
+  let next: Place = { pile: '', position: 0 };
+  let isCurrent = false;
+  for (const [tag, name] of text.matchAll(TAG)) {
+    if (name === 'move') {
+      next = { pile: attribute(tag, 'pile'), position: Number(attribute(tag, 'position')) };
+    } else if (name === 'card') {
+      const rank = RANKS[RANK_NAMES.indexOf(attribute(tag, 'rank'))] ?? '?';
+      places.set(rank + attribute(tag, 'suit').charAt(0), next);
+      next = { ...next, position: next.position + 1 };
+    } else if (isCurrent) {
+      return places;
+    } else {
+      isCurrent = attribute(tag, 'current') === 'true';
+    }
+  }
+  return new Map();
+}
+
+function attribute(tag: string, name: string): string {
+  return new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1] ?? '';
+}

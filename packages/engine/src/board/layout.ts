@@ -1,0 +1,80 @@
+// Rows that look like columns and are not: a label's cards on the lines below it, and rules.
+import { COLUMN_COUNT, COLUMN_HEIGHT, STOCK_SIZE } from '../deal';
+import type { Row } from './rows';
+
+const CAPACITY = { pile: 1, stock: STOCK_SIZE, column: COLUMN_HEIGHT } as const;
+const RULE = /^[-–—]{3,}$/;
+
+/** More rows than this are no board, however they are joined. */
+const MOST_ROWS = 200;
+
+/** The rows as if each pile of cards had been written on one line. */
+export function onePilePerRow(written: readonly Row[]): readonly Row[] {
+  if (written.length > MOST_ROWS) return written;
+  const unruled = written.filter((row) => row.isMarked || !RULE.test(row.rest));
+  let rows = columnsIn(unruled) >= COLUMN_COUNT ? unruled : written;
+  let hasJoined = false;
+  // The pile goes first: its one card is the easiest to tell, and shows how the board is written.
+  for (const kind of ['pile', 'stock', 'column'] as const) {
+    for (const head of rows.filter((row) => row.kind === kind && row.isMarked)) {
+      const at = rows.indexOf(head);
+      const below = linesOf(rows, at, CAPACITY[kind], hasJoined);
+      if (below.length === 0) continue;
+      const cards = [head, ...below].flatMap((row) => row.cards);
+      rows = rows.toSpliced(at, below.length + 1, { ...head, cards });
+      hasJoined = true;
+    }
+  }
+  return withBareNumbers(rows);
+}
+
+/** The rows below a marked one that hold its cards. A label with none may also be an empty pile. */
+function linesOf(rows: readonly Row[], at: number, capacity: number, hasJoined: boolean): Row[] {
+  const [head, ...after] = rows.slice(at);
+  if (!head || (head.cards.length === 0 && head.rest !== '')) return [];
+  const end = after.findIndex((row) => row.isMarked);
+  const run = end < 0 ? after : after.slice(0, end);
+  const written = run.filter(isColumn);
+  const [first, last] = [written[0], written.at(-1)];
+  if (!first || !last) return [];
+
+  const isBare = head.rest === '';
+  const isLabel = head.kind !== 'column';
+  const areColumnsElsewhere = written.length < COLUMN_COUNT && columnsIn(rows) > written.length;
+  const spare = columnsIn(rows) - COLUMN_COUNT;
+  // Blank lines may be empty columns, so seven can fit below the first row with no row to spare.
+  const hasRoom =
+    run.indexOf(last) - run.indexOf(first) === COLUMN_COUNT ||
+    ((head.kind === 'pile' || hasJoined) && run.length - run.indexOf(first) > COLUMN_COUNT + 1);
+
+  let count = head.cards.length;
+  let taken = 0;
+  for (const [index, row] of written.entries()) {
+    const { cards } = row;
+    count += cards.length;
+    const opens = isBare && index === 0;
+    if (count > capacity || (cards.length === 0 && !opens)) break;
+    const belongs =
+      (index < spare && (isBare || (isLabel && count === capacity))) ||
+      (isLabel && (areColumnsElsewhere || cards.length > COLUMN_HEIGHT || (opens && hasRoom)));
+    if (!belongs) break;
+    taken = run.indexOf(row) + 1;
+    if (cards.length === 0) break;
+  }
+  return run.slice(0, taken);
+}
+
+/** Columns that start with 1 to 7 are numbered, although each number is also a rank. */
+function withBareNumbers(rows: readonly Row[]): readonly Row[] {
+  const starts = rows.filter(isColumn).map((row) => (row.isMarked ? '' : row.rest.split(' ', 1)));
+  if (starts.join() !== '1,2,3,4,5,6,7') return rows;
+  return rows.map((row) => (isColumn(row) ? { ...row, cards: row.cards.slice(1) } : row));
+}
+
+function isColumn(row: Row): boolean {
+  return row.kind === 'column';
+}
+
+function columnsIn(rows: readonly Row[]): number {
+  return rows.filter(isColumn).length;
+}
