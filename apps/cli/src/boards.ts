@@ -1,21 +1,37 @@
 // The boards that a command is given: files, standard input, and other programs' deal numbers.
-import { type Board, describeBoardFault, readBoard } from '@under-par/engine';
-import { kpatDeal, pysolDeal } from '@under-par/solver';
+import {
+  type Board,
+  describeBoardFault,
+  makeBoard,
+  missingCards,
+  readBoards,
+} from '@under-par/engine';
+import { disputedPysolDeal, kpatDeal, pysolDeal } from '@under-par/solver';
 import type { Command } from 'commander';
 
-import { type DealRange, parseKpatRange, parsePysolRange } from './deal-range';
-import { flagBadInput, type Terminal } from './terminal';
+import {
+  type DealRange,
+  DISPUTED_NOTE,
+  hasDisputedDeal,
+  parseKpatRange,
+  parsePysolRange,
+} from './deal-range';
+import { flagBadInput, note, type Terminal } from './terminal';
 import { nameOf, readText } from './text-file';
 
 export interface NamedBoard extends Board {
-  /** The file as it was given, `pysol:N` or `kpat:N`. */
+  /** The file as it was given, `FILE:NAME` for one of several deals in it, `pysol:N` or `kpat:N`. */
   readonly source: string;
+  /** What to call it in a message. */
+  readonly title: string;
 }
 
 const PROGRAMS = [
-  { option: 'pysol', name: 'PySolFC', parse: parsePysolRange, deal: pysolDeal },
-  { option: 'kpat', name: 'KPat', parse: parseKpatRange, deal: kpatDeal },
+  { option: 'pysol', name: 'PySolFC', parse: parsePysolRange },
+  { option: 'kpat', name: 'KPat', parse: parseKpatRange },
 ] as const;
+
+const DEALERS = { pysol: pysolDeal, kpat: kpatDeal };
 
 /** Gives a command the arguments and options that `boardsOf` reads. */
 export function takeBoards(command: Command): Command {
@@ -36,31 +52,48 @@ export async function* boardsOf(command: Command, terminal: Terminal): AsyncGene
   if (command.args.length === 0 && !ranges.pysol && !ranges.kpat) {
     command.error('error: no board: give a file, - for standard input, --pysol or --kpat');
   }
-  for (const { option, deal } of PROGRAMS) {
-    for (const { first, last } of ranges[option] ?? []) {
-      for (let number = first; number <= last; number++) {
-        yield { source: `${option}:${number}`, deal: deal(number), hasSuits: true };
-      }
+  for (const range of [...(ranges.pysol ?? []), ...(ranges.kpat ?? [])]) {
+    if (hasDisputedDeal(range)) {
+      note(terminal, `${DISPUTED_NOTE}:\n${makeBoard(disputedPysolDeal()).trimEnd()}`);
+    }
+    for (let number = range.first; number <= range.last; number++) {
+      const source = `${range.program}:${number}`;
+      yield { source, title: source, deal: DEALERS[range.program](number), hasSuits: true };
     }
   }
-  for (const file of command.args) {
-    const board = await boardIn(file, terminal);
-    if (board) yield { source: file, ...board };
-  }
+  for (const file of command.args) yield* boardsIn(file, terminal);
 }
 
-async function boardIn(file: string, terminal: Terminal): Promise<Board | undefined> {
-  const complain = (cause: string): void => {
-    terminal.stderr.write(`error: ${nameOf(file)}${cause}\n`);
+async function* boardsIn(file: string, terminal: Terminal): AsyncGenerator<NamedBoard> {
+  const complain = (message: string): void => {
+    terminal.stderr.write(`error: ${message}\n`);
     flagBadInput(terminal);
   };
   const text = await readText(file, terminal.stdin);
   if (!text.ok) {
-    complain(`: ${text.message}`);
-    return undefined;
+    complain(`${nameOf(file)}: ${text.message}`);
+    return;
   }
-  const board = readBoard(text.value);
-  if (board.ok) return board.value;
-  complain(`${board.line === undefined ? ':' : ','} ${describeBoardFault(board)}`);
-  return undefined;
+  const readings = readBoards(text.value);
+  const hasBoard = readings.some(({ board }) => board.ok);
+  for (const { name, board } of readings) {
+    const part = readings.length > 1 ? `:${name}` : '';
+    const title = nameOf(file) + part;
+    if (board.ok) {
+      yield { source: file + part, title, ...board.value };
+      continue;
+    }
+    const message = `${title}${board.line === undefined ? ':' : ','} ${describeBoardFault(board)}`;
+    // A solver's output is sound, although it has no board for the deals that it lost.
+    if (hasBoard && board.cause.kind === 'not-shown') note(terminal, message);
+    else complain(message);
+  }
+}
+
+/** What to say before any answer about a board that may have lost cards by a slip. */
+export function describeMissing(board: NamedBoard): string | undefined {
+  const missing = missingCards(board);
+  if (missing.length === 0) return undefined;
+  const count = missing.length === 1 ? '1 card is' : `${missing.length} cards are`;
+  return `${board.title}: ${count} missing: ${missing.join(' ')}. That is right only for a game in progress.`;
 }

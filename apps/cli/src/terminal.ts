@@ -17,6 +17,11 @@ export function print(terminal: Terminal, text: string): Promise<void> {
   });
 }
 
+/** Tells a person something, and leaves the output clean for a program. */
+export function note(terminal: Terminal, message: string): void {
+  terminal.stderr.write(`note: ${message}\n`);
+}
+
 /** Makes the run end as one with bad input, without stopping it. */
 export function flagBadInput(terminal: Terminal): void {
   terminal.exitCode = BAD_INPUT;

@@ -1,8 +1,8 @@
 import { makeBoard } from '@under-par/engine';
 import type { Command } from 'commander';
 
-import { boardsOf, takeBoards } from '../boards';
-import { print, type Terminal } from '../terminal';
+import { boardsOf, describeMissing, takeBoards } from '../boards';
+import { note, print, type Terminal } from '../terminal';
 
 const EXAMPLES = `
 Examples:
@@ -17,8 +17,10 @@ export function addBoardCommand(program: Command, terminal: Terminal): void {
     .addHelpText('after', EXAMPLES)
     .action(async (_files, _options, command: Command) => {
       let separator = '';
-      for await (const { deal } of boardsOf(command, terminal)) {
-        await print(terminal, separator + makeBoard(deal));
+      for await (const board of boardsOf(command, terminal)) {
+        const slip = describeMissing(board);
+        if (slip) note(terminal, slip);
+        await print(terminal, separator + makeBoard(board.deal));
         separator = '\n';
       }
     });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { makeBoard, startPosition } from '@under-par/engine';
-import { kpatDeal, pysolDeal, solve } from '@under-par/solver';
+import { disputedPysolDeal, kpatDeal, pysolDeal, solve } from '@under-par/solver';
 import { afterAll, expect, test } from 'vitest';
 
 import { jsonLines, underPar } from '../testing/command-line';
@@ -92,9 +92,82 @@ test.each<[string, (text: string) => Buffer]>([
   expect(jsonLines(stdout)).toMatchObject([solve(startPosition('classic', deal))]);
 });
 
-test('a stray zero byte is blamed on its line, and does not make a file UTF-16', async () => {
-  const { stderr } = await underPar(['solve', file('zero', ENDGAME.replace('QH', 'Q\0H'))]);
-  expect(stderr).toMatch(/zero, line \d: ".+" is not a card/);
+test('UTF-16 with no mark is refused by name, in either byte order', async () => {
+  for (const bytes of [Buffer.from(ENDGAME, 'utf16le'), Buffer.from(ENDGAME, 'utf16le').swap16()]) {
+    expect(await underPar(['solve', '-'], [bytes])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('UTF-16 with no byte-order mark'),
+    });
+  }
+});
+
+test.each([
+  ['ms24', [['pysol:24', 3]]],
+  ['#MS24', [['pysol:24', 3]]],
+  ['ms40000', [['kpat:40000', 1]]],
+  ['40000', [['pysol:40000', 0]]],
+  ['00000000-00000004-0000', [['pysol:40000', 0]]],
+  ['ms32000', [['kpat:32000', -1]]],
+  [
+    'ms1-ms2',
+    [
+      ['pysol:1', 6],
+      ['pysol:2', -5],
+    ],
+  ],
+])('--pysol %s is read as PySolFC reads it', async (number, answers) => {
+  const { stdout, stderr } = await underPar(['solve', '--json', '--pysol', number]);
+  expect(jsonLines(stdout)).toMatchObject(
+    answers.map(([source, perfect]) => ({ source, perfect })),
+  );
+  expect(stderr).toBe('');
+});
+
+test('deal 32000 stays ours, and a note gives PySolFC’s own', async () => {
+  const { status, stdout, stderr } = await underPar(['solve', '--json', '--pysol', '32000']);
+  expect([status, jsonLines(stdout)]).toMatchObject([0, [{ source: 'pysol:32000', perfect: -1 }]]);
+  expect(stderr).toContain('PySolFC itself deals other cards');
+  expect(stderr).toContain(makeBoard(disputedPysolDeal()));
+});
+
+test('each deal of a solver’s output is answered by name, and a lost one is noted', async () => {
+  const output = (name: string, text: string) =>
+    `[= Starting file ${name} =]\n${text}[= END of file ${name} =]\n`;
+  const won = (number: bigint) =>
+    `Solved!\n[START BOARD]\n${makeBoard(pysolDeal(number))}[END BOARD]\n`;
+  const path = file(
+    'all',
+    output('a', 'Unsolved!\n') + output('b', won(2n)) + output('c', won(40_000n)),
+  );
+  const { status, stdout, stderr } = await underPar(['solve', '--json', path]);
+  expect(status).toBe(0);
+  expect(jsonLines(stdout)).toMatchObject([
+    { source: `${path}:b`, perfect: -5 },
+    { source: `${path}:c`, perfect: 0 },
+  ]);
+  expect(stderr).toContain(`note: ${path}:a: has no board`);
+  expect(await solveText(output('a', 'Unsolved!\n') + output('b', 'Solved!\n'))).toMatchObject({
+    status: 2,
+    stdout: '',
+  });
+});
+
+test('a card that was left out is named before the verdict, in every form of output', async () => {
+  const slip = makeBoard(pysolDeal(2n)).replace(' KH', '');
+  const said =
+    'standard input: 1 card is missing: KH. That is right only for a game in progress.\n';
+  expect((await solveText(slip)).stdout).toMatch(
+    new RegExp(`^${said}standard input \\(classic\\): `),
+  );
+  const { status, stdout, stderr } = await solveText(slip, '--json');
+  expect([status, stderr]).toEqual([0, `note: ${said}`]);
+  expect(jsonLines(stdout)).toMatchObject([{ source: '-', missing: ['KH'] }]);
+  expect(await underPar(['board', '-'], [Buffer.from(slip)])).toEqual({
+    status: 0,
+    stdout: slip,
+    stderr,
+  });
 });
 
 test('bad files are named with their causes, and the others are still solved', async () => {
@@ -140,6 +213,8 @@ test.each([
   ['--pysol 1-', 'a range such as 1-100'],
   ['--pysol 9-3', 'lower number first'],
   ['--kpat 2147483648', 'from 1 to 2147483647'],
+  ['--pysol 100,200', 'a range such as 1-100'],
+  ['--pysol ms2147483648', 'from 1 to 2147483647'],
   ['--pysol 0-3', 'start at 1'],
   ['--pysol 100000000000000000000', 'up to 20 digits'],
 ])('%s is refused', async (args, cause) => {

@@ -1,9 +1,9 @@
-import { RULES, type Rules, startPosition } from '@under-par/engine';
+import { missingCards, RULES, type Rules, startPosition } from '@under-par/engine';
 import { solve } from '@under-par/solver';
 import { type Command, Option } from 'commander';
 
-import { boardsOf, takeBoards } from '../boards';
-import { print, type Terminal } from '../terminal';
+import { boardsOf, describeMissing, takeBoards } from '../boards';
+import { note, print, type Terminal } from '../terminal';
 import { describeSolution } from './walkthrough';
 
 interface SolveOptions {
@@ -16,6 +16,7 @@ Examples:
   under-par solve board.txt
   under-par solve --rules wrap --json boards/*.txt
   under-par solve --pysol 1-100 --json
+  under-par solve --pysol ms24
   under-par solve --kpat 1234567
   under-par deal --level hard --number 7 | under-par solve -
 
@@ -26,6 +27,7 @@ cards, and "-" for an empty column.
   Foundations: TH
   JD 5H KH AS 4H
   ...
+A file may also be a KPat save, Solvitaire's JSON or black-hole-solver's output.
 
 Rules:
   wrap        ace and king are neighbours (PySolFC's Relaxed Golf)
@@ -45,7 +47,10 @@ export function addSolveCommand(program: Command, terminal: Terminal): void {
         const solution = solve(startPosition(rules, board.deal));
         if (json) {
           const { winnable, perfect, line } = solution;
-          const record = { source: board.source, rules, winnable, perfect, line };
+          const slip = describeMissing(board);
+          if (slip) note(terminal, slip);
+          const missing = slip && missingCards(board);
+          const record = { source: board.source, rules, winnable, perfect, line, missing };
           await print(terminal, `${JSON.stringify(record)}\n`);
         } else {
           await print(terminal, separator + describeSolution(board, rules, solution));

@@ -15,8 +15,7 @@ import {
 } from '@under-par/engine';
 import type { Solution } from '@under-par/solver';
 
-import type { NamedBoard } from '../boards';
-import { nameOf } from '../text-file';
+import { describeMissing, type NamedBoard } from '../boards';
 
 /** A solution as a person with the cards in front of them can follow it. */
 export function describeSolution(board: NamedBoard, rules: Rules, solution: Solution): string {
@@ -25,8 +24,10 @@ export function describeSolution(board: NamedBoard, rules: Rules, solution: Solu
   const left = winnable ? `${cards(-perfect)} in the stock` : `${cards(perfect)} in the columns`;
   // Suits that we made up would not match the reader's cards.
   const name = (card: Card): string => (board.hasSuits ? card : rankOf(card));
+  const slip = describeMissing(board);
   return [
-    `${nameOf(board.source)} (${rules}): ${winnable ? 'winnable' : 'not winnable'}`,
+    ...(slip ? [slip] : []),
+    `${board.title} (${rules}): ${winnable ? 'winnable' : 'not winnable'}`,
     ...progress(start),
     `Perfect score: ${formatScore(perfect)}, leaving ${left}`,
     ...(line === ''

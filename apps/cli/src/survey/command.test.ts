@@ -45,7 +45,14 @@ test('the number of threads changes nothing, and CSV has the figures of JSON', a
   ]);
 });
 
+test('a range with deal 32000 says that PySolFC itself deals it otherwise', async () => {
+  const { stdout, stderr } = await survey('--pysol 31999-32001 --threads 1 --json');
+  expect(jsonLines(stdout)).toMatchObject([{ deals: 3 }]);
+  expect(stderr).toMatch(/^note: pysol:32000 .* PySolFC itself deals other cards/);
+});
+
 test.each([
+  ['--pysol ms1-40000', 'only up to 32000'],
   ['--count 0', 'from 1 to'],
   ['--count 1e6', "'1e6' is invalid"],
   ['--seed 4294967296', 'from 0 to 4294967295'],

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 
 import { RULES, type Rules } from '@under-par/engine';
-import { type Sample, summarise } from '@under-par/solver';
+import { DISPUTED_PYSOL_NUMBER, type Sample, summarise } from '@under-par/solver';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
-import { parsePysolRange } from '../deal-range';
-import { print, type Terminal } from '../terminal';
+import { type DealRange, DISPUTED_NOTE, hasDisputedDeal, parsePysolRange } from '../deal-range';
+import { note, print, type Terminal } from '../terminal';
 import { wholeNumber } from '../whole-number';
 import { startProgressBar } from './progress-bar';
 import { csvReport, jsonReport, textReport } from './report';
@@ -15,7 +15,7 @@ interface SurveyOptions {
   readonly rules: Rules;
   readonly count: number;
   readonly seed: number;
-  readonly pysol?: Sample;
+  readonly pysol?: DealRange;
   readonly threads: number;
   readonly json?: true;
   readonly csv?: true;
@@ -46,7 +46,7 @@ export function addSurveyCommand(program: Command, terminal: Terminal): void {
     .option('--seed <seed>', 'which shuffles', wholeNumber(0, HIGHEST_SEED), 1)
     .addOption(
       new Option('--pysol <range>', 'take PySolFC deals in place of shuffles, such as 1-32000')
-        .argParser(parsePysolSample)
+        .argParser(parseSurveyRange)
         .conflicts(['count', 'seed']),
     )
     .addOption(
@@ -58,7 +58,8 @@ export function addSurveyCommand(program: Command, terminal: Terminal): void {
     .addOption(new Option('--csv', 'print the histogram as CSV').conflicts('json'))
     .addHelpText('after', EXAMPLES)
     .action(async ({ rules, count, seed, pysol, threads, json, csv }: SurveyOptions) => {
-      const job = { rules, sample: pysol ?? { count, seed } };
+      if (pysol && hasDisputedDeal(pysol)) note(terminal, `${DISPUTED_NOTE}.`);
+      const job = { rules, sample: pysol ? sampleOf(pysol) : { count, seed } };
       const bar = startProgressBar(terminal, job.sample.count);
       const tally = await tallyInThreads(job, threads, bar.show).finally(bar.remove);
       const report = json ? jsonReport : csv ? csvReport : textReport;
@@ -66,9 +67,18 @@ export function addSurveyCommand(program: Command, terminal: Terminal): void {
     });
 }
 
-function parsePysolSample(text: string): Sample {
-  const { first, last } = parsePysolRange(text);
-  const count = Number(last - first + 1n);
-  if (count > MOST_DEALS) throw new InvalidArgumentError(`The most is ${MOST_DEALS} deals.`);
-  return { firstPysol: first, count };
+function parseSurveyRange(text: string): DealRange {
+  const range = parsePysolRange(text);
+  if (range.program === 'kpat' && range.last > DISPUTED_PYSOL_NUMBER) {
+    throw new InvalidArgumentError(
+      `A survey takes "ms" numbers only up to ${DISPUTED_PYSOL_NUMBER}.`,
+    );
+  }
+  if (sampleOf(range).count > MOST_DEALS)
+    throw new InvalidArgumentError(`The most is ${MOST_DEALS} deals.`);
+  return range;
+}
+
+function sampleOf({ first, last }: DealRange): Sample {
+  return { firstPysol: first, count: Number(last - first + 1n) };
 }
