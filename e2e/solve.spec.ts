@@ -116,6 +116,72 @@ test('a dropped game in progress is solved, and a huge file or a bad link is ref
   await expect(page.getByTestId('step')).toHaveText('Draw the 8 of clubs.');
 });
 
+test('a card that was left out is named above the verdict, and so is deal 32000', async ({
+  page,
+}) => {
+  await open(page);
+  await page.getByRole('textbox').fill(BOARD.replace(' KH', ''));
+  await button(page, 'Solve').click();
+  await expect(page.getByTestId('missing')).toContainText(
+    '1 card is missing: king of hearts (KH).',
+  );
+  await expect(page.getByTestId('missing')).toBeInViewport();
+
+  await button(page, 'Correct the deal').click();
+  await choose(page, 'Number');
+  await page.getByLabel('Deal number').fill('#32000');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('verdict')).toHaveText('Winnable: −1');
+  await button(page, 'Solve PySolFC’s own').click();
+  await expect(page.getByTestId('verdict')).toHaveText('Winnable: E');
+});
+
+test('a deal is chosen from a solver’s output, and a reload or Back keeps its place', async ({
+  page,
+}) => {
+  await open(page);
+  await drop(page, Buffer.from(BOARD, 'utf16le'));
+  await expect(page.getByTestId('fault')).toContainText('UTF-16 with no byte-order mark');
+  const lost = '[= Starting file a.txt =]\nUnsolved!\n';
+  await drop(
+    page,
+    Buffer.from(`${lost}[= Starting file b.txt =]\nSolved!\n[START BOARD]\n${BOARD}[END BOARD]`),
+  );
+  await expect(page.getByTestId('deals')).toContainText('a.txtNo board');
+  await page.getByRole('button', { name: 'b.txt −5' }).click();
+  await expect(page.getByText('b.txt · Classic')).toBeVisible();
+
+  const table = new Table(page, { rules: 'classic', deal: DEAL });
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await table.expectLine(LINE.slice(0, 3));
+  await page.reload();
+  await table.expectLine(LINE.slice(0, 3));
+  await page.getByRole('button', { name: /^Wrap/ }).click();
+  await table.expectLine('');
+  await page.goBack();
+  await table.expectLine(LINE.slice(0, 3));
+});
+
+test('on the pad, Space repeats no click, and two of 52 cards can be swapped', async ({ page }) => {
+  const ranks = [...DEAL.columns.flat(), DEAL.pile!, ...DEAL.stock].map(rankOf);
+  const [first, second, ...rest] = ranks;
+  const slots = page.locator('[data-slot]');
+  await open(page);
+  await choose(page, 'Tap cards');
+  await page.locator(`[data-rank="${second!}"]`).click();
+  await page.keyboard.type(` ${first!}\n${rest.join(' ').replaceAll('T', '10')}`);
+  await expect(page.getByTestId('prompt')).toHaveText('All 52 cards are in.');
+
+  await slots.nth(0).click();
+  await page.locator(`[data-rank="${first!}"]`).click();
+  await expect(page.getByTestId('prompt')).toContainText('More than four of Q');
+  await slots.nth(1).click();
+  await page.keyboard.type(second!);
+  await expect(slots).toHaveText(ranks.map((rank) => rank.replace('T', '10')));
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('verdict')).toHaveText('Winnable: −5');
+});
+
 test('without WebAssembly the answer is the same', async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));
   await open(page);

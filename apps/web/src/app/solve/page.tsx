@@ -6,10 +6,17 @@ import { describePage } from '@/features/shell/metadata';
 import { SolvePage } from '@/features/solve/solve-page';
 import { Words } from '@/i18n/words';
 
-export default function Page(): ReactNode {
+interface Props {
+  readonly searchParams: Promise<Record<string, string | string[]>>;
+}
+
+export default async function Page({ searchParams }: Props): Promise<ReactNode> {
+  const pairs = Object.entries(await searchParams).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, value]),
+  );
   return (
     <Words parts={['solve']}>
-      <SolvePage />
+      <SolvePage drawnFor={new URLSearchParams(pairs).toString()} />
     </Words>
   );
 }

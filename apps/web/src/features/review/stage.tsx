@@ -16,6 +16,8 @@ interface Props extends Pick<TableProps, 'onIntent' | 'marks' | 'message'> {
   readonly perfect: number | undefined;
   /** Whether the cards are there to be played, rather than looked at. */
   readonly handsOn: boolean;
+  /** Goes above the heading. */
+  readonly preface?: ReactNode;
   readonly heading: ReactNode;
   readonly subheading: ReactNode;
   /** Which moment is on the table. */
@@ -30,8 +32,18 @@ interface Props extends Pick<TableProps, 'onIntent' | 'marks' | 'message'> {
 
 /** The table, made smaller to leave room for what is said about it. */
 export function Stage(props: Props): ReactNode {
-  const { perfect, handsOn, heading, subheading, moment, controls, footer, children, ...table } =
-    props;
+  const {
+    perfect,
+    handsOn,
+    preface,
+    heading,
+    subheading,
+    moment,
+    controls,
+    footer,
+    children,
+    ...table
+  } = props;
   const t = useTranslations('score');
   const { position } = table.state;
   const [score, left] = [scoreOf(position), cardsLeft(position)];
@@ -57,6 +69,7 @@ export function Stage(props: Props): ReactNode {
       }
     >
       <div className={styles.heading}>
+        {preface}
         <h1>{heading}</h1>
         <p className="soft">{subheading}</p>
       </div>

@@ -7,18 +7,21 @@ import {
   stockLeft,
 } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 
 import { Stage } from '@/features/review/stage';
 import { Button, ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 
 import styles from './answer.module.css';
+import { Caveat } from './caveat';
+import { DealName } from './deal-name';
 import { OtherRules } from './other-rules';
 import { playLink, type Puzzle } from './puzzle';
 import { ShareDialog } from './share-dialog';
 import { Steps } from './steps';
-import { advance, beginStudy, runsOf } from './study';
+import { runsOf } from './study';
+import { useStudy } from './use-study';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -29,10 +32,11 @@ interface Props {
 /** The verdict, and the line on a table. A solve costs less than a frame, so it needs no worker. */
 export function Answer({ puzzle, onSolve, onEdit }: Props): ReactNode {
   const t = useTranslations();
-  const [study, ask] = useReducer(advance, puzzle, beginStudy);
+  const [study, ask] = useStudy(puzzle);
+  const caveatId = useId();
   const [sharing, setSharing] = useState(false);
   const { start, perfect, position, future, best, misplay } = study;
-  const { rules, deal, origin, hasSuits } = puzzle;
+  const { rules, deal, origin, name, hasSuits } = puzzle;
   const runs = runsOf(study);
   const next = runs.flat()[position.line.length];
   const winnable = perfect <= PAR;
@@ -50,19 +54,35 @@ export function Answer({ puzzle, onSolve, onEdit }: Props): ReactNode {
         handsOn
         footer={null}
         perfect={perfect}
+        preface={
+          <div id={caveatId} className={styles.preface}>
+            <Caveat puzzle={puzzle} onSolve={onSolve} onEdit={onEdit} />
+          </div>
+        }
         heading={
-          <span ref={verdict} tabIndex={-1} className={styles.verdict} data-testid="verdict">
+          <span
+            ref={verdict}
+            aria-describedby={caveatId}
+            tabIndex={-1}
+            className={styles.verdict}
+            data-testid="verdict"
+          >
             {t(winnable ? 'solve.answer.winnable' : 'solve.answer.lost', {
               score: formatScore(perfect),
             })}
           </span>
         }
-        subheading={[
-          origin && `${t(`solve.program.${origin.program}`)} ${String(origin.number)}`,
-          t(`rules.name.${rules}`),
-        ]
-          .filter(Boolean)
-          .join(' · ')}
+        subheading={
+          <>
+            {origin && `${t(`solve.program.${origin.program}`)} ${String(origin.number)} · `}
+            {name !== undefined && (
+              <>
+                <DealName name={name} /> ·{' '}
+              </>
+            )}
+            {t(`rules.name.${rules}`)}
+          </>
+        }
         moment={t('solve.answer.moment', {
           move: position.line.length,
           moves: position.line.length + future.length,

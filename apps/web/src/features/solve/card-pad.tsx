@@ -1,7 +1,7 @@
-import { DECK, parseRank, type Rank, RANKS } from '@under-par/engine';
+import { type Rank, RANKS } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
 
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
@@ -15,19 +15,20 @@ import {
   enter,
   type Entry,
   erase,
+  isComplete,
   PILE,
   point,
   remaining,
   skip,
   STOCK,
+  surplus,
 } from './entry';
+import { usePadKeys } from './use-pad-keys';
 
 interface Props {
   readonly entry: Entry;
   readonly onChange: (entry: Entry) => void;
 }
-
-const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /** A small table that fills up as ranks are tapped or typed. */
 export function CardPad({ entry, onChange }: Props): ReactNode {
@@ -38,27 +39,39 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
       ? t('solve.cards.column', { column: group + 1 })
       : t(group === PILE ? 'solve.cards.pile' : 'solve.cards.stock');
 
-  function typed({ key }: KeyboardEvent): Entry | undefined {
-    if (key === 'Backspace' || key === 'Delete') return erase(entry);
-    const arrow = ARROWS[key];
-    if (arrow) return point(entry, entry.group, entry.index + arrow);
-    // The 0 of "10" stands for it, and its 1 means nothing.
-    const shown = RANKS.find((rank) => face(rank) === key.toUpperCase());
-    const rank = key === '0' ? 'T' : (shown ?? parseRank(key));
-    return rank && enter(entry, rank);
+  const pad = useRef<HTMLDivElement>(null);
+  usePadKeys({ element: pad, entry, face, onChange });
+
+  /** A button keeps the focus only if a key pressed it, so that Space cannot repeat a click. */
+  function takeFocus({ detail }: MouseEvent): void {
+    if (detail > 0) pad.current?.focus({ preventScroll: true });
   }
 
-  function keyDown(event: KeyboardEvent): void {
-    const next = event.altKey || event.ctrlKey || event.metaKey ? undefined : typed(event);
-    if (!next) return;
-    event.preventDefault();
-    onChange(next);
+  function prompt(): string {
+    const { groups, group, index } = entry;
+    const isOnCard = groups[group]?.[index] !== undefined;
+    if (extra.length > 0 && !isOnCard)
+      return t('solve.cards.surplus', { ranks: extra.map(face).join(', ') });
+    if (isComplete(entry) && !isOnCard) return t('solve.cards.complete');
+    const part = group === STOCK ? 'stock' : group === PILE ? 'pile' : 'column';
+    return t(`solve.cards.ask.${part}`, {
+      column: group + 1,
+      card: Math.min(index + 1, capacityOf(group)),
+    });
   }
 
   const count = cardCount(entry);
-  const part = entry.group === STOCK ? 'stock' : entry.group === PILE ? 'pile' : 'column';
+  const extra = surplus(entry);
+  const left = (rank: Rank): number => Math.max(remaining(entry, rank), 0);
   return (
-    <div className={styles.pad} onKeyDown={keyDown}>
+    <div
+      ref={pad}
+      role="group"
+      aria-label={t('solve.way.cards')}
+      tabIndex={-1}
+      className={styles.pad}
+      onClick={takeFocus}
+    >
       <div className={clsx('felt', styles.table)}>
         {entry.groups.map((ranks, group) => (
           <button
@@ -70,6 +83,7 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
               group === STOCK && styles.stock,
             )}
             aria-current={group === entry.group}
+            data-repeats="each"
             onClick={({ target }) => {
               const slot = (target as HTMLElement).dataset.slot;
               onChange(point(entry, group, slot === undefined ? undefined : Number(slot)));
@@ -85,10 +99,12 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
               <span
                 key={index}
                 data-slot={index}
+                translate="no"
                 aria-hidden="true"
                 className={clsx(
                   styles.slot,
                   ranks[index] && styles.filled,
+                  ranks[index] && extra.includes(ranks[index]) && styles.surplus,
                   group === entry.group && index === entry.index && styles.cursor,
                 )}
               >
@@ -100,12 +116,7 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
       </div>
 
       <p role="status" className={styles.prompt} data-testid="prompt">
-        {count === DECK.length && entry.index === capacityOf(entry.group)
-          ? t('solve.cards.complete')
-          : t(`solve.cards.ask.${part}`, {
-              column: entry.group + 1,
-              card: Math.min(entry.index + 1, capacityOf(entry.group)),
-            })}
+        {prompt()}
       </p>
 
       <div className={styles.keys} role="group" aria-label={t('solve.cards.keys')}>
@@ -115,15 +126,16 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
             type="button"
             aria-disabled={!canEnter(entry, rank)}
             data-rank={rank}
+            data-repeats="each"
             onClick={() => onChange(enter(entry, rank))}
           >
-            <b className="display">{face(rank)}</b>
+            <b className="display" translate="no">
+              {face(rank)}
+            </b>
             <span className={styles.dots} aria-hidden="true">
-              {'•'.repeat(remaining(entry, rank))}
+              {'•'.repeat(left(rank))}
             </span>
-            <span className="spoken">
-              {t('solve.cards.left', { count: remaining(entry, rank) })}
-            </span>
+            <span className="spoken">{t('solve.cards.left', { count: left(rank) })}</span>
           </button>
         ))}
         <button type="button" aria-disabled={count === 0} onClick={() => onChange(erase(entry))}>

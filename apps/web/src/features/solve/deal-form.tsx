@@ -1,15 +1,17 @@
-import { MAX_BOARD_LENGTH, RULES } from '@under-par/engine';
+import { MAX_BOARD_LENGTH, readBoard, readBoards, RULES } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useMemo, useState } from 'react';
 
 import { useStore } from '@/state/store';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { type Incoming, listenForText, readText } from '@/ui/incoming';
 import { Segments } from '@/ui/segments';
 
 import { CardPad } from './card-pad';
 import styles from './deal-form.module.css';
+import { DealList } from './deal-list';
 import { type Draft, draft, puzzleOf, WAYS } from './draft';
 import { useFaultWords } from './fault-words';
 import { NumberField, TextField } from './fields';
@@ -27,6 +29,10 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
   const values = useStore(draft);
   const [fault, setFault] = useState<Fault>();
   const faultId = useId();
+  const { way, text } = values;
+  const readings = useMemo(() => (way === 'text' ? readBoards(text) : []), [way, text]);
+  // Several deals are no fault here: they are listed, to choose from.
+  const shown = fault?.cause.kind === 'several-deals' && readings.length > 1 ? undefined : fault;
 
   function change(changes: Partial<Draft>): void {
     draft.patch(changes);
@@ -40,12 +46,18 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
   }
 
   async function take(source: Incoming): Promise<void> {
-    const text = await readText(source, MAX_BOARD_LENGTH);
-    if (!text.ok) {
-      setFault({ cause: { kind: text.code } });
+    const read = await readText(source, MAX_BOARD_LENGTH);
+    if (!read.ok) {
+      setFault({ cause: { kind: read.code } });
       return;
     }
-    change({ way: 'text', text: text.value });
+    const board = readBoard(read.value);
+    // What is not text cannot be mended in the field, so it does not replace what is there.
+    if (!board.ok && board.cause.kind === 'nul-bytes') {
+      setFault(board);
+      return;
+    }
+    change({ way: 'text', text: read.value });
     submit();
   }
 
@@ -55,7 +67,7 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
     [],
   );
 
-  const field = { values, fault, faultId, onChange: change };
+  const field = { values, fault: shown, faultId, onChange: change };
   return (
     <form
       className={clsx('paper', styles.form)}
@@ -81,10 +93,18 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
       {values.way === 'cards' && (
         <CardPad entry={values.entry} onChange={(entry) => change({ entry })} />
       )}
-      {fault && (
-        <p id={faultId} role="alert" className={styles.fault} data-testid="fault">
-          {wordsOf(fault)}
-        </p>
+      {readings.length > 1 && (
+        <DealList
+          readings={readings}
+          rules={values.rules}
+          fault={shown ? undefined : fault}
+          onSolve={onSolve}
+        />
+      )}
+      {shown && (
+        <Alert id={faultId} className={styles.fault} data-testid="fault">
+          {wordsOf(shown)}
+        </Alert>
       )}
       <Segments
         label={t('solve.rules')}

@@ -37,7 +37,15 @@ export const draft = new SavedStore<Draft>(new Saved(sessionShelf, 'under-par.so
 
 export function puzzleOf({ rules, way, text, program, number, entry }: Draft): Attempted {
   if (way === 'number') return fromNumber(rules, program, number);
-  return fromText(rules, way === 'text' ? text : entryText(entry));
+  if (way === 'cards') {
+    // The pad has no lines to point at.
+    const puzzle = fromText(rules, entryText(entry));
+    return puzzle.ok ? puzzle : { ...puzzle, line: undefined };
+  }
+  // A number that is pasted on the page lands here, and with "ms" it can only be PySolFC's.
+  return /^[\s#]*ms\s*\d+\s*$/i.test(text)
+    ? fromNumber(rules, 'pysol', text)
+    : fromText(rules, text);
 }
 
 /** A draft of this puzzle. One that already holds its cards stays as it was written. */

@@ -2,7 +2,18 @@ import { type Rank, rankOf, unwrap } from '@under-par/engine';
 import { pysolDeal } from '@under-par/solver';
 import { expect, test } from 'vitest';
 
-import { EMPTY_ENTRY, enter, type Entry, entryText, erase, point, skip } from './entry';
+import {
+  EMPTY_ENTRY,
+  enter,
+  type Entry,
+  entryText,
+  erase,
+  isComplete,
+  point,
+  skip,
+  surplus,
+} from './entry';
+import { PadKeys } from './pad-keys';
 import { fromText, textOf } from './puzzle';
 
 /** Ranks are entered, `<` erases and `>` skips. */
@@ -42,4 +53,39 @@ test('a card that is pointed at is replaced or removed, and entry goes on at the
   const pointed = point(tap('A234567'), 0, 1);
   expect(shown(tap('K8', pointed))).toBe('AK345|678|||||||');
   expect(shown(tap('<', pointed))).toBe('A345|67|||||||');
+});
+
+test('with all 52 in, two cards are swapped by correcting one and then the other', () => {
+  const full = tap('A23456789TJQK'.repeat(4));
+  const half = tap('6', point(full, 0, 0));
+  expect([surplus(half), isComplete(half)]).toEqual([['6'], false]);
+  const swapped = tap('A', point(half, 1, 0));
+  expect(shown(swapped)).toMatch(/^62345\|A789T\|/);
+  expect(isComplete(swapped)).toBe(true);
+});
+
+function type(keys: string[], from = EMPTY_ENTRY): Entry {
+  const pad = new PadKeys();
+  const french = (rank: Rank) => ({ J: 'V', Q: 'D', K: 'R' })[rank as string] ?? rank;
+  return keys.reduce((entry, key) => pad.press(entry, key, french) ?? entry, from);
+}
+
+test.each([
+  ['a 2, 6', 'A26'],
+  ['1 10 0 1 0', 'ATTAT'],
+  ['1111 10', 'AAAAT'],
+  ['v q r', 'JQK'],
+])('typing %j gives %s', (keys, ranks) => {
+  expect(shown(type(Array.from(keys)))).toBe(`${ranks}||||||||`);
+});
+
+test('a 10 that is typed over a card replaces that card alone', () => {
+  expect(shown(type(['1', '0'], point(tap('234'), 0, 1)))).toBe('2T4||||||||');
+});
+
+test('arrows go from one column to the next, and stop at the first card', () => {
+  const entry = tap('A23456');
+  expect(shown(type(['ArrowLeft', 'ArrowLeft', 'k'], entry))).toBe('A234K|6|||||||');
+  expect(shown(type(['ArrowRight', 'k'], point(entry, 0, 4)))).toBe('A2345|K|||||||');
+  expect(type(['ArrowUp'])).toEqual(EMPTY_ENTRY);
 });

@@ -1,5 +1,13 @@
 // Cards copied from a real table, one rank at a time. Suits never matter, so none is asked for.
-import { COLUMN_COUNT, COLUMN_HEIGHT, type Rank, STOCK_SIZE, SUITS } from '@under-par/engine';
+import {
+  COLUMN_COUNT,
+  COLUMN_HEIGHT,
+  DECK,
+  type Rank,
+  RANKS,
+  STOCK_SIZE,
+  SUITS,
+} from '@under-par/engine';
 
 /** The groups are the seven columns, then these two. */
 export const PILE = COLUMN_COUNT;
@@ -26,16 +34,25 @@ export function cardCount({ groups }: Entry): number {
   return groups.flat().length;
 }
 
-/** How many of a rank are still in the deck. */
+/** How many of a rank are still in the deck: under none while it is on the table a fifth time. */
 export function remaining({ groups }: Entry, rank: Rank): number {
   return SUITS.length - groups.flat().filter((other) => other === rank).length;
 }
 
+/** The ranks that are on the table more than four times. */
+export function surplus(entry: Entry): Rank[] {
+  return RANKS.filter((rank) => remaining(entry, rank) < 0);
+}
+
+export function isComplete(entry: Entry): boolean {
+  return cardCount(entry) === DECK.length && surplus(entry).length === 0;
+}
+
+/** A card may be changed to any rank, even a fifth, since that is the first half of a swap. */
 export function canEnter(entry: Entry, rank: Rank): boolean {
   const { groups, group, index } = entry;
-  return (
-    index < capacityOf(group) && (remaining(entry, rank) > 0 || groups[group]?.[index] === rank)
-  );
+  const isChange = groups[group]?.[index] !== undefined;
+  return isChange || (index < capacityOf(group) && remaining(entry, rank) > 0);
 }
 
 /** Puts a rank at the cursor, which moves on to the next gap. */
@@ -63,6 +80,19 @@ export function erase(entry: Entry): Entry {
 export function point(entry: Entry, group: number, index = Infinity): Entry {
   const length = entry.groups[group]?.length ?? 0;
   return { ...entry, group, index: Math.max(Math.min(index, length), 0) };
+}
+
+/** Moves the cursor by one place, from group to group at their ends. */
+export function step(entry: Entry, by: -1 | 1): Entry {
+  const places = entry.groups.flatMap((ranks, group) =>
+    Array.from({ length: Math.min(ranks.length + 1, capacityOf(group)) }, (_, index) => ({
+      group,
+      index,
+    })),
+  );
+  const isAhead = ({ group, index }: (typeof places)[number]): boolean =>
+    (group - entry.group || index - entry.index) * by > 0;
+  return { ...entry, ...(by > 0 ? places.find(isAhead) : places.findLast(isAhead)) };
 }
 
 /** Leaves a group as it is, which is how a game in progress gets its short columns. */

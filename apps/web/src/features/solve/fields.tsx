@@ -36,6 +36,7 @@ export function TextField(props: Props & { onFile: (file: File) => Promise<void>
       <textarea
         ref={area}
         id={id}
+        translate="no"
         rows={9}
         wrap="off"
         spellCheck={false}

@@ -1,8 +1,8 @@
-import { makeBoard, unwrap } from '@under-par/engine';
+import { makeBoard, ok, unwrap } from '@under-par/engine';
 import { kpatDeal, pysolDeal } from '@under-par/solver';
 import { expect, test } from 'vitest';
 
-import { draft, draftOf } from './draft';
+import { draft, draftOf, puzzleOf } from './draft';
 import { fromLink, fromNumber, fromText, linkTo, playLink } from './puzzle';
 
 const SUITLESS = 'stock 9 j\nwaste 3\nA K\n-\nQ\n4\n-\n-\n-';
@@ -12,12 +12,22 @@ test.each([
   fromNumber('dead-king', 'kpat', '40000'),
   fromText('classic', makeBoard(pysolDeal(1n))),
   fromText('wrap', SUITLESS),
+  ok({ ...unwrap(fromText('wrap', SUITLESS)), name: 'b.board' }),
 ])('a link opens the puzzle that it was made from: %#', (puzzle) => {
   expect(fromLink(linkTo(unwrap(puzzle)).replace('/solve', ''))).toEqual(puzzle);
 });
 
 test.each(['40000', ' #40,000 ', '40 000', '00000000-00000004-0000'])('%j is a number', (text) => {
   expect(unwrap(fromNumber('classic', 'kpat', text)).deal).toEqual(kpatDeal(40_000n));
+});
+
+test.each([
+  ['#ms24', 'pysol', 24n, pysolDeal],
+  ['ms40000', 'kpat', 40_000n, kpatDeal],
+])('%s is %s deal %d, in either field', (text, program, number, dealOf) => {
+  const puzzle = ok({ origin: { program, number }, deal: dealOf(number) });
+  expect(puzzleOf({ ...draft.initial, way: 'number', number: text })).toMatchObject(puzzle);
+  expect(puzzleOf({ ...draft.initial, text })).toMatchObject(puzzle);
 });
 
 test.each([

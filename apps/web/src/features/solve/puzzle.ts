@@ -14,19 +14,22 @@ import {
   isDealNumber,
   kpatDeal,
   MAX_KPAT_NUMBER,
-  MAX_PYSOL_NUMBER,
+  parsePysolNumber,
+  type ProgramNumber,
   pysolDeal,
 } from '@under-par/solver';
 
 import { boardHref, dealLink } from '@/features/solo/deal-id';
 
 export const PROGRAMS = ['pysol', 'kpat'] as const;
-type Program = (typeof PROGRAMS)[number];
+type Program = ProgramNumber['program'];
 
 export interface Puzzle extends Board {
   readonly rules: Rules;
   /** Another program's name for the deal. */
-  readonly origin?: { readonly program: Program; readonly number: bigint };
+  readonly origin?: ProgramNumber;
+  /** Its name in a text that held several. */
+  readonly name?: string;
 }
 
 type Problem =
@@ -42,24 +45,22 @@ export interface Fault {
 
 export type Attempted = Result<Puzzle, string, Fault>;
 
-const NUMBERING = {
-  pysol: { highest: MAX_PYSOL_NUMBER, deal: pysolDeal },
-  kpat: { highest: MAX_KPAT_NUMBER, deal: kpatDeal },
-};
+const DEALERS = { pysol: pysolDeal, kpat: kpatDeal };
+const LONGEST_NAME = 60;
 
 export function fromText(rules: Rules, text: string): Attempted {
   const board = readBoard(text);
   return board.ok ? ok({ rules, ...board.value }) : board;
 }
 
-/** Takes the number as people write it: `1234`, `#1,234`, or in groups as PySolFC shows it. */
+/** Takes the number as people write it: `1234`, `#1,234`, or `#ms24` as PySolFC shows it. */
 export function fromNumber(rules: Rules, program: Program, text: string): Attempted {
-  const { highest, deal } = NUMBERING[program];
-  const digits = text.trim().replace(/^#\s*/, '');
-  const isNumber = /^(\d{1,20}|\d{1,3}([,\s]\d{3}){1,6}|\d{8}-\d{8}-\d{4})$/.test(digits);
-  const number = isNumber ? BigInt(digits.replace(/\D/g, '')) : 0n;
-  if (number < 1n || number > highest) return refused({ kind: 'bad-number', program });
-  return ok({ rules, deal: deal(number), hasSuits: true, origin: { program, number } });
+  const read = parsePysolNumber(text);
+  const origin = read && program === 'kpat' ? { ...read, program } : read;
+  if (!origin || (origin.program === 'kpat' && origin.number > MAX_KPAT_NUMBER)) {
+    return refused({ kind: 'bad-number', program });
+  }
+  return ok({ rules, deal: DEALERS[origin.program](origin.number), hasSuits: true, origin });
 }
 
 /** The puzzle that a link's query names, if it names one. */
@@ -70,14 +71,18 @@ export function fromLink(search: string): Attempted | undefined {
   const program = PROGRAMS.find((name) => query.has(name));
   if (program) return fromNumber(rules, program, query.get(program) ?? '');
   const board = query.get('board');
-  return board === null ? undefined : fromText(rules, board);
+  if (board === null) return undefined;
+  const puzzle = fromText(rules, board);
+  const name = query.get('name')?.slice(-LONGEST_NAME);
+  return puzzle.ok && name ? ok({ ...puzzle.value, name }) : puzzle;
 }
 
 export function linkTo(puzzle: Puzzle): string {
-  const { rules, origin } = puzzle;
+  const { rules, origin, name } = puzzle;
   const query = new URLSearchParams({ rules });
   if (origin) query.set(origin.program, String(origin.number));
   else query.set('board', textOf(puzzle));
+  if (name !== undefined) query.set('name', name.slice(-LONGEST_NAME));
   return `/solve?${query.toString()}`;
 }
 

@@ -53,7 +53,7 @@ function BoardText({ text }: { text: string }): ReactNode {
   const copying = useCopying(text, shown);
   return (
     <div className={styles.export}>
-      <pre ref={shown} className={styles.board}>
+      <pre ref={shown} translate="no" className={styles.board}>
         {text}
       </pre>
       <CopyButton {...copying} />

@@ -109,7 +109,7 @@ export function Steps({ study, runs, hasSuits, onIntent }: Props): ReactNode {
                 title={say(step)}
                 onClick={() => onIntent({ line: step.line.slice(0, -1) })}
               >
-                <span aria-hidden="true">
+                <span aria-hidden="true" translate="no">
                   <b className="display">{words.face(rankOf(step.card))}</b>
                   {step.move !== DRAW && step.move}
                 </span>

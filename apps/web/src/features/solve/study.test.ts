@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import type { Intent } from '@/features/table/intent';
 
 import { fromNumber, fromText } from './puzzle';
-import { advance, beginStudy, runsOf } from './study';
+import { advance, beginStudy, resume, runsOf } from './study';
 
 /** The six fits at once, and is needed after the draw. */
 const TRAP = beginStudy(
@@ -35,4 +35,10 @@ test('a move that does not fit changes nothing else', () => {
 test('the line is shown in runs, each from its draw', () => {
   const runs = runsOf(after('d')).map((run) => run.map(({ move, card }) => move + card.charAt(0)));
   expect(runs).toEqual([['d8', '27', '16', '25']]);
+});
+
+test('a kept line is resumed, on the solution or off it, unless it cannot be played', () => {
+  expect(resume(TRAP, 'd2')).toEqual(after('redo', 'redo'));
+  expect(resume(TRAP, '1')).toEqual(after('1'));
+  expect(resume(TRAP, '7x')).toBe(TRAP);
 });

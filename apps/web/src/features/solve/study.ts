@@ -40,6 +40,11 @@ export function beginStudy({ rules, deal }: Puzzle): Study {
   return { start, perfect, position: start, future: line, best: perfect };
 }
 
+/** The study after a line that was kept. One that cannot be played is forgotten. */
+export function resume(study: Study, line: string): Study {
+  return line !== '' && playLine(study.start, line).ok ? advance(study, { line }) : study;
+}
+
 export function advance(study: Study, intent: Intent): Study {
   const { start, perfect, position: from } = study;
   const { position, future, misplay } = follow(study, intent);
