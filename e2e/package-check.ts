@@ -63,7 +63,8 @@ try {
   npm(fileURLToPath(checkout), 'pack', '--pack-destination', folder);
   // As infra/Dockerfile installs it.
   await check('tarball', join(folder, (await readdir(folder))[0]!), '--omit=optional');
-  await check('git-url', `git+${checkout.href.replace(/\/$/, '')}`);
+  // As docs/running.md does. From npm 12 on, a git URL is refused without the flag.
+  await check('git-url', `git+${checkout.href.replace(/\/$/, '')}`, '--allow-git=root');
 } finally {
   await rm(folder, { recursive: true, force: true });
 }

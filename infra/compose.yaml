@@ -37,7 +37,7 @@ services:
       NODES: node-a:3000 node-b:3000
     ports: ['80:80', '443:443', '443:443/udp']
     volumes: ['./Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
-    networks: [front]
+    networks: [edge, front]
 
   node-a: *node
   node-b: *node
@@ -67,6 +67,11 @@ services:
       interval: 5s
 
 networks:
+  # Without IPv6 here, Docker relays such visitors, and they all seem to come from its gateway.
+  edge:
+    enable_ipv6: true
+    ipam:
+      config: [subnet: 'fd5e:29c4:84a1::/64']
   front:
     ipam:
       config: [subnet: *front]

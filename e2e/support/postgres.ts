@@ -27,7 +27,11 @@ export class Postgres {
 
   static async start({ parent = tmpdir(), settings }: PostgresOptions = {}): Promise<Postgres> {
     const folder = await mkdtemp(join(parent, 'under-par-postgres-'));
-    const options = { cwd: folder, env: { PATH: process.env.PATH, LC_ALL: 'C' }, ...owner() };
+    const options = {
+      cwd: folder,
+      env: { PATH: process.env.PATH, LC_ALL: 'C' },
+      ...postgresUser(),
+    };
     if (options.uid !== undefined) await chown(folder, options.uid, -1);
     const init = ['-D', 'data', '-A', 'trust', '-U', 'postgres', '-E', 'UTF8', '--no-sync'];
     await promisify(execFile)(program('initdb'), init, options);
@@ -43,6 +47,13 @@ export class Postgres {
 
   get pid(): number {
     return this.daemon.pid;
+  }
+
+  /** Runs statements as the superuser, and gives what the last one found. */
+  async sql(...statements: string[]): Promise<string> {
+    const commands = statements.flatMap((statement) => ['-c', statement]);
+    const args = ['-XAtq', '-v', 'ON_ERROR_STOP=1', ...commands, this.url];
+    return (await promisify(execFile)(program('psql'), args)).stdout.trim();
   }
 
   /** Again, on the same port and data. */
@@ -68,7 +79,7 @@ function program(name: string): string {
 }
 
 /** PostgreSQL refuses to run as root. */
-function owner(): { uid?: number; gid?: number } {
+export function postgresUser(): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {};
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };

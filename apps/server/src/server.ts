@@ -28,7 +28,7 @@ import { sharedAnnouncer } from './redis/announcer';
 import { RedisLink } from './redis/link';
 import { createServices, type Services } from './services';
 import type { Settings } from './settings';
-import { startSweeper } from './sweeper';
+import { Sweepers } from './sweeper';
 
 /** The web app, which runs in a process of its own. */
 export interface Pages {
@@ -122,17 +122,21 @@ async function start(
   services.deals.refill();
   closers.add(() => services.deals.stop());
   closers.add(() => services.solo.stop());
-  closers.add(startSweeper(env, 'races', services.races));
-  closers.add(startSweeper(env, 'rooms', services.roomKeeper));
-  closers.add(startSweeper(env, 'bots', services.bots));
-  closers.add(startSweeper(env, 'rounds', services.rounds));
-  closers.add(startSweeper(env, 'forks', services.replays.forks));
-  closers.add(startSweeper(env, 'upkeep', services.upkeep));
+  const sweepers = new Sweepers(env);
+  closers.add(() => sweepers.stop());
+  sweepers.start('races', services.races);
+  sweepers.start('rooms', services.roomKeeper);
+  sweepers.start('bots', services.bots);
+  sweepers.start('rounds', services.rounds);
+  sweepers.start('forks', services.replays.forks);
+  sweepers.start('upkeep', services.upkeep);
+  if (shared) sweepers.start('presence', shared);
   if (options.onRestored) {
-    closers.add(startSweeper(env, 'restores', await watchForRestore(db.pool, options.onRestored)));
+    sweepers.start('restores', await watchForRestore(db.pool, options.onRestored));
   }
 
-  const health = new Health(db, pagesUrl, redis);
+  const health = new Health(env, { pagesUrl, redis, sweepers });
+  sweepers.start('health', health);
   const metrics = metricsPort && new Metrics(io, health);
   if (metrics) metricsPort.open(metricsEndpoint(metrics));
   const visitors = new Visitors(settings.trustedProxies);

@@ -23,7 +23,6 @@ test.each([
   ['PORT', '80.5'],
   ['HOST', 'http://localhost'],
   ['DATABASE_URL', 'mysql://localhost/golf'],
-  ['DATABASE_URL', 'postgresql://localhost/golf?schema=publican'],
   ['REDIS_URL', 'localhost:6379'],
   ['TRUSTED_PROXIES', 'true'],
   ['TRUSTED_PROXIES', '10.0.0.1,0.0.0.0/0'],

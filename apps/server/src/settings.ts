@@ -68,9 +68,8 @@ export function readSettings(variables: Variables): Settings {
     ),
     databaseUrl: read(
       'DATABASE_URL',
-      // Prisma's own driver took `schema`. Ours would ignore it, and write to `public`.
-      z.string().regex(/^postgres(ql)?:\/\/(?!.*[?&]schema=(?!public(&|$)))./),
-      'like postgresql://user:password@host/database, with no schema but public',
+      z.string().regex(/^postgres(ql)?:\/\/./),
+      'like postgresql://user:password@host/database',
     ),
     redisUrl,
     publicUrl: read('PUBLIC_URL', ORIGIN, 'like https://golf.example, with no path'),

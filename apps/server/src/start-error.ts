@@ -1,7 +1,8 @@
 /** A cause that the operator can mend. Its message is the one line that they are shown. */
 export class StartError extends Error {
-  constructor(problem: string, cause?: unknown) {
-    super(cause === undefined ? problem : `${problem}: ${describe(cause)}`, { cause });
+  constructor(problem: string, cause?: unknown, wayOut?: string) {
+    const what = cause === undefined ? problem : `${problem}: ${describe(cause)}`;
+    super(wayOut === undefined ? what : `${what}. ${wayOut}`, { cause });
   }
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { msBetween } from './clock';
+import { Condition } from './condition';
 import type { Environment } from './environment';
 
 export interface Settler {
@@ -11,30 +12,65 @@ export interface Settler {
 /** Shorter than any wait in a race, so a sweep always sees the next due time coming. */
 const LONGEST_PAUSE_MS = 1000;
 const SHORTEST_PAUSE_MS = 10;
+/** A sweeper is stuck when none of its sweeps has ended well for this long. */
+export const STUCK_MS = 10_000;
+/** A sweep that takes this long is left to itself. Any number may run at once, as on many nodes. */
+export const ABANDON_MS = 60_000;
 
-/** Settles work as it falls due, until the function that it gives is called. */
-export function startSweeper(
-  { clock, log }: Pick<Environment, 'clock' | 'log'>,
-  what: string,
-  settler: Settler,
-): () => Promise<void> {
-  const stopped = new AbortController();
-  const { signal } = stopped;
+/** Settles each kind of work as it falls due, and knows which are not getting done. */
+export class Sweepers {
+  readonly #stuck = new Set<string>();
+  readonly #sweeping: Promise<void>[] = [];
+  readonly #stopped = new AbortController();
 
-  async function sweep(): Promise<void> {
+  constructor(private readonly env: Pick<Environment, 'clock' | 'log'>) {}
+
+  get working(): boolean {
+    return this.#stuck.size === 0;
+  }
+
+  start(what: string, settler: Settler): void {
+    this.#sweeping.push(this.#sweep(what, settler));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped.abort();
+    await Promise.all(this.#sweeping);
+  }
+
+  async #sweep(what: string, settler: Settler): Promise<void> {
+    const { clock, log } = this.env;
+    const { signal } = this.#stopped;
+    const condition = new Condition(log, {
+      failing: `could not settle ${what}`,
+      mended: `settling ${what} again`,
+    });
+    const alarm = setTimeout(() => {
+      this.#stuck.add(what);
+      condition.fail(new Error(`No sweep has ended in ${STUCK_MS / 1000} s`));
+    }, STUCK_MS);
+
     while (!signal.aborted) {
-      const next = await settler.settle(clock.now()).catch((error: unknown) => {
-        log.error({ err: error }, `could not settle ${what}`);
-      });
-      const untilNext = next ? msBetween(clock.now(), next) : Infinity;
+      let untilNext = Infinity;
+      try {
+        const next = await unlessAbandoned(settler.settle(clock.now()));
+        if (next) untilNext = msBetween(clock.now(), next);
+        alarm.refresh();
+        this.#stuck.delete(what);
+        condition.pass();
+      } catch (error) {
+        condition.fail(error);
+      }
       const pause = Math.min(LONGEST_PAUSE_MS, Math.max(SHORTEST_PAUSE_MS, untilNext));
       await sleep(pause, undefined, { signal }).catch(() => undefined);
     }
+    clearTimeout(alarm);
   }
+}
 
-  const sweeping = sweep();
-  return () => {
-    stopped.abort();
-    return sweeping;
-  };
+function unlessAbandoned<Value>(sweep: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The sweep was abandoned')), ABANDON_MS);
+    void sweep.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

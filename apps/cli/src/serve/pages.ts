@@ -24,7 +24,10 @@ export function startPages(
     createInterface(child.stderr).on('line', (line) => log.error({ from: 'pages' }, line));
   }
 
-  const exited = once(child, 'exit');
+  // One that hangs would not notice that we have gone.
+  const kill = (): void => void child.kill('SIGKILL');
+  process.once('exit', kill);
+  const exited = once(child, 'exit').finally(() => process.off('exit', kill));
   const died = exited.then(([code, signal]) => {
     throw new Error(`the web app stopped (${String(signal ?? code)})`);
   });
@@ -40,7 +43,7 @@ export function startPages(
     url,
     async stop() {
       stopping = true;
-      child.kill('SIGKILL');
+      kill();
       await exited;
     },
   };

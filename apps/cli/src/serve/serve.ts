@@ -1,11 +1,22 @@
 import { setFlagsFromString } from 'node:v8';
 
-import { readSettings, type RunningServer, StartError, startServer } from '@under-par/server';
+import {
+  createLog,
+  type Logger,
+  readSettings,
+  type RunningServer,
+  StartError,
+  startServer,
+} from '@under-par/server';
 
 import { flagBadInput, type Terminal } from '../terminal';
 import { startPages } from './pages';
+import { logStrayOutput } from './stray-output';
 
 type Ending = 'signal' | 'restored' | Error;
+
+/** What a stop may take beyond its drain. Docker kills after 10 s. */
+const STOP_MS = 8000;
 
 /** Runs the product until a signal stops it, or a part of it dies. */
 export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
@@ -16,6 +27,10 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
 
   try {
     let settings = readSettings(process.env);
+    const log = createLog(settings);
+    logStrayOutput(log);
+    const stopMs = settings.drainMs + STOP_MS;
+    void signalled.then(() => exitWithin(stopMs, log));
     for (;;) {
       // With memory to spare, V8 lets a heap grow to four times what is alive in it.
       setFlagsFromString('--heap-growing-percent=20');
@@ -35,6 +50,7 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
       if (ending instanceof Error) {
         terminal.stderr.write(`error: ${ending.message}\n`);
         terminal.exitCode = 1;
+        exitWithin(stopMs, log);
       }
       await server.stop();
       // A socket whose other end has vanished would otherwise hold the process for half a minute.
@@ -47,6 +63,14 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
     terminal.stderr.write(`error: ${error.message}\n`);
     flagBadInput(terminal);
   }
+}
+
+/** All that was acknowledged is stored, so a stop need not wait for a part that never answers. */
+function exitWithin(ms: number, log: Logger): void {
+  setTimeout(() => {
+    log.warn('stopping without waiting any longer for work under way');
+    process.exit();
+  }, ms).unref();
 }
 
 function welcome({ url, inviteOrigin }: RunningServer, lan: boolean): string {

@@ -105,7 +105,8 @@ async function listTables(client: ClientBase): Promise<string[]> {
       WHERE conrelid = child.oid
     ) AS parents
     FROM pg_class child
-    WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace ORDER BY relname`);
+    WHERE relkind = 'r' AND relnamespace = quote_ident(current_schema())::regnamespace
+    ORDER BY relname`);
   const [seen, ordered] = [new Set<string>(), [] as string[]];
   function visit(name: string): void {
     if (seen.has(name)) return;

@@ -1,14 +1,17 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 
 import type { Settings } from '../settings';
 import { StartError } from '../start-error';
+import { explain } from './advice';
 import { startEmbedded } from './embedded';
 import { startCare } from './embedded-care';
-import { type Express, expressPool, preparing, unprepared } from './express';
+import { type Express, preparing, unprepared } from './express';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate, readMigrations } from './migrate';
 import type { Opening } from './opening';
+import { createPool, WAIT_MS } from './pool';
+import { Postgres } from './postgres';
 
 /** The client itself. Services use it only to begin a transaction or to hand to a store. */
 export type Database = PrismaClient & { readonly express: Express; readonly pool: pg.Pool };
@@ -19,62 +22,58 @@ export type Database = PrismaClient & { readonly express: Express; readonly pool
  */
 export type Db = Prisma.TransactionClient;
 
-const WAIT_MS = 15_000;
-
 type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
-/** Connects to PostgreSQL, or starts the embedded one, and leaves its schema as it is. */
+/** Connects to PostgreSQL, or starts the embedded one, for a backup or a restore. */
 export async function openPool(place: Place, opening: Opening): Promise<pg.Pool> {
   const { databaseUrl, dataDir } = place;
-  const address =
-    databaseUrl === undefined
-      ? await startEmbedded(dataDir, opening)
-      : { connectionString: databaseUrl };
-  return tended(new pg.Pool({ ...address, connectionTimeoutMillis: WAIT_MS }), opening);
+  if (databaseUrl === undefined) return createPool(await startEmbedded(dataDir, opening), opening);
+  return (await Postgres.reach(databaseUrl, opening)).pool('maintenance');
 }
 
-/** The same, with the migrations applied. */
+/** The same for play, with the migrations applied. */
 export async function openDatabase(place: Place, opening: Opening): Promise<Database> {
   const { databaseUrl } = place;
-  const pool = await openPool(place, opening);
-  await applyMigrations(pool).catch((cause: unknown) => {
-    if (cause instanceof StartError) throw cause;
-    const setting = databaseUrl === undefined ? 'in DATA_DIR' : 'at DATABASE_URL';
-    throw new StartError(`The database ${setting} cannot be used`, cause);
-  });
-
+  const { pool, express, schema } =
+    databaseUrl === undefined
+      ? await openEmbedded(place, opening)
+      : await openPostgres(databaseUrl, opening);
   const database = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    // Prisma names the schema in each query, where plain SQL follows the search path.
+    adapter: new PrismaPg(pool, { schema }),
     // The other formats take a stack trace at every query, to name a line of the bundle.
     errorFormat: 'minimal',
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   opening.closers.add(() => database.$disconnect());
-  if (databaseUrl === undefined) opening.closers.add(startCare(pool, opening.log));
-  const express =
-    databaseUrl === undefined
-      ? unprepared(pool)
-      : preparing(tended(expressPool(pool.options, WAIT_MS), opening));
   return Object.assign(database, { express, pool });
 }
 
-export async function ping(db: Db): Promise<void> {
-  await db.$queryRaw`SELECT 1`;
+/** Changes nothing, but is refused by a database that only reads, as a demoted one does. */
+export async function ping({ pool }: Database): Promise<void> {
+  await pool.query('DELETE FROM _prisma_migrations WHERE false');
 }
 
-function tended(pool: pg.Pool, { closers, log }: Opening): pg.Pool {
-  pool.on('error', (error) => log.warn({ err: error }, 'lost an idle database connection'));
-  // One that is in use tells its user, but would also end the process if nobody listened.
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  closers.add(() => pool.end());
-  return pool;
+async function openEmbedded(place: Place, opening: Opening) {
+  const pool = await openPool(place, opening);
+  await applyMigrations(pool, 'in DATA_DIR');
+  opening.closers.add(startCare(pool, opening.log));
+  return { pool, express: unprepared(pool), schema: 'public' };
 }
 
-async function applyMigrations(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
+async function openPostgres(url: string, opening: Opening) {
+  const postgres = await Postgres.reach(url, opening);
+  await applyMigrations(postgres.pool('maintenance'), 'at DATABASE_URL');
+  const express = preparing(postgres.pool('express'));
+  return { pool: postgres.pool('play'), express, schema: postgres.schema };
+}
+
+async function applyMigrations(pool: pg.Pool, where: string): Promise<void> {
   try {
-    await migrate(client, await readMigrations());
-  } finally {
-    client.release();
+    const client = await pool.connect();
+    await migrate(client, await readMigrations()).finally(() => client.release());
+  } catch (cause) {
+    if (cause instanceof StartError) throw cause;
+    throw explain(`The database ${where} cannot be used`, cause);
   }
 }

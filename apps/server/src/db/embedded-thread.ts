@@ -19,19 +19,17 @@ export class EmbeddedThread {
   readonly #stopped = new AbortController();
 
   constructor(
-    private data: EmbeddedWorkerData,
+    private readonly data: EmbeddedWorkerData,
     private readonly opening: Pick<Opening, 'log' | 'onCrash'>,
   ) {}
 
-  /** Gives the port that it listens on, which counts only if it has no socket path. */
-  async start(): Promise<number> {
+  async start(): Promise<void> {
     await this.#open();
     this.#watching = this.#watch().catch((cause: unknown) => {
       if (this.#stopped.signal.aborted) return;
       const message = `the database in ${this.data.folder} stopped, and cannot be opened again`;
       this.opening.onCrash(new Error(message, { cause }));
     });
-    return this.data.port;
   }
 
   async stop(): Promise<void> {
@@ -45,11 +43,10 @@ export class EmbeddedThread {
     let cause: unknown = new Error('Postgres gave up');
     worker.on('error', (error) => (cause = error));
     this.#ended = new Promise((resolve) => worker.once('exit', () => resolve(cause)));
-    const [address] = (await Promise.race([
+    await Promise.race([
       once(worker, 'message'),
       this.#ended.then(() => Promise.reject(cause as Error)),
-    ])) as [string];
-    this.data = { ...this.data, port: Number(address.split(':').at(-1)) };
+    ]);
   }
 
   async #watch(): Promise<void> {

@@ -8,12 +8,11 @@ import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 
 export interface EmbeddedWorkerData {
   readonly folder: string;
-  /** Without one, it listens on this loopback port. */
-  readonly socketPath: string | undefined;
-  readonly port: number;
+  /** A Unix socket, or on Windows a named pipe. */
+  readonly socketPath: string;
 }
 
-const { folder, socketPath, port } = workerData as EmbeddedWorkerData;
+const { folder, socketPath } = workerData as EmbeddedWorkerData;
 
 if (!existsSync(folder)) {
   // Built aside and then renamed, so that a first start that is killed leaves no half database.
@@ -35,10 +34,10 @@ const mortality: Extension = {
 
 const db = await PGlite.create(folder, { extensions: { mortality } });
 // A thread that died has left its socket behind.
-if (socketPath !== undefined) await rm(socketPath, { force: true });
+await rm(socketPath, { force: true });
 const server = new PGLiteSocketServer({
   db,
-  ...(socketPath === undefined ? { host: '127.0.0.1', port } : { path: socketPath }),
+  path: socketPath,
   // There is one client, but after a failed query it reconnects before its old link has closed.
   maxConnections: 4,
 });
@@ -50,4 +49,4 @@ parentPort?.once('message', () => {
     .then(() => db.close())
     .then(() => process.exit(0));
 });
-parentPort?.postMessage(server.getServerConn());
+parentPort?.postMessage('listening');

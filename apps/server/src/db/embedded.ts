@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { Socket } from 'node:net';
 import { join } from 'node:path';
 
 import type { PoolConfig } from 'pg';
 
+import type { Closers } from '../closers';
 import { lockDataFolder } from '../data-folder';
 import { StartError } from '../start-error';
 import { EmbeddedThread } from './embedded-thread';
@@ -21,20 +24,15 @@ export async function startEmbedded(dataDir: string, opening: Opening): Promise<
   closers.add(await lockDataFolder(dataDir));
   await checkVersion(dataDir);
 
-  const socketFolder = await makeSocketFolder(dataDir);
-  if (socketFolder) closers.add(() => rm(socketFolder, { recursive: true, force: true }));
-
-  const socketPath = socketFolder && join(socketFolder, SOCKET_NAME);
-  const folder = join(dataDir, 'postgres');
-  const thread = new EmbeddedThread({ folder, socketPath, port: 0 }, opening);
-  const port = await thread.start().catch((cause: unknown) => {
+  const socketPath = await makeSocketPath(dataDir, closers);
+  const thread = new EmbeddedThread({ folder: join(dataDir, 'postgres'), socketPath }, opening);
+  await thread.start().catch((cause: unknown) => {
     throw new StartError(`The database in DATA_DIR ${dataDir} cannot be opened`, cause);
   });
   closers.add(() => thread.stop());
 
   return {
-    host: socketFolder ?? '127.0.0.1',
-    port: socketFolder ? 5432 : port,
+    stream: () => new PathSocket(socketPath),
     user: 'postgres',
     database: 'postgres',
     ssl: false,
@@ -56,9 +54,18 @@ async function checkVersion(dataDir: string): Promise<void> {
   );
 }
 
-/** The socket asks for no password, so it lives in a folder that only this user can enter. */
-async function makeSocketFolder(dataDir: string): Promise<string | undefined> {
-  if (process.platform === 'win32') return undefined;
+/**
+ * The socket asks for no password, so it lives in a folder that only this user can enter. Windows
+ * has named pipes instead, to which only their maker and administrators may write.
+ */
+async function makeSocketPath(dataDir: string, closers: Closers): Promise<string> {
+  if (process.platform === 'win32') return String.raw`\\.\pipe\under-par-` + randomUUID();
+  const folder = await makeSocketFolder(dataDir);
+  closers.add(() => rm(folder, { recursive: true, force: true }));
+  return join(folder, SOCKET_NAME);
+}
+
+async function makeSocketFolder(dataDir: string): Promise<string> {
   const folder = join(dataDir, 'socket');
   if (Buffer.byteLength(join(folder, SOCKET_NAME)) > MAX_SOCKET_PATH_BYTES) {
     return mkdtemp('/tmp/under-par-');
@@ -66,4 +73,15 @@ async function makeSocketFolder(dataDir: string): Promise<string | undefined> {
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { mode: 0o700 });
   return folder;
+}
+
+/** Connects to its path whatever it is asked, because pg has no way to name a pipe. */
+class PathSocket extends Socket {
+  constructor(private readonly path: string) {
+    super();
+  }
+
+  override connect(): this {
+    return super.connect(this.path);
+  }
 }

@@ -52,7 +52,8 @@ export async function changingSchema<Value>(
     await client.query('COMMIT');
     return value;
   } catch (error) {
-    await client.query('ROLLBACK');
+    // If the connection is lost, so is the transaction, and the first error says why.
+    await client.query('ROLLBACK').catch(() => undefined);
     throw error;
   }
 }

@@ -2,34 +2,51 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { FastifyInstance } from 'fastify';
 
-import { type Db, ping } from '../db/database';
+import { Condition } from '../condition';
+import { ping } from '../db/database';
+import type { Environment } from '../environment';
 import type { RedisLink } from '../redis/link';
+import type { Settler, Sweepers } from '../sweeper';
 
 export const LIVENESS_PATH = '/livez';
 
 const PATIENCE_MS = 5000;
+const DATABASE = { failing: 'the database cannot be used', mended: 'the database works again' };
+const PAGES = { failing: 'the web app does not answer', mended: 'the web app answers again' };
+
+interface Parts {
+  readonly pagesUrl: string | undefined;
+  readonly redis: RedisLink | undefined;
+  readonly sweepers: Sweepers;
+}
 
 /** Whether this node should be sent players. */
-export class Health {
+export class Health implements Settler {
   draining = false;
   readonly database: () => Promise<boolean>;
   readonly pages: () => Promise<boolean>;
 
   constructor(
-    db: Db,
-    pagesUrl: string | undefined,
-    readonly redis: RedisLink | undefined,
+    { db, log }: Pick<Environment, 'db' | 'log'>,
+    readonly parts: Parts,
   ) {
-    this.database = probe(() => ping(db));
+    const { pagesUrl } = parts;
+    this.database = probe(new Condition(log, DATABASE), () => ping(db));
     // Once a page has been drawn, a file is proof enough, and a proxy asks every second.
     let path = '/';
-    this.pages = probe(async () => {
+    this.pages = probe(new Condition(log, PAGES), async () => {
       if (pagesUrl === undefined) return;
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const { ok, status } = await fetch(pagesUrl + path, { method: 'HEAD', signal });
       if (!ok) throw new Error(`The web app answered ${status}`);
       path = '/robots.txt';
     });
+  }
+
+  /** A proxy does not ask about the database, and the log must tell of it all the same. */
+  async settle(): Promise<null> {
+    await this.database();
+    return null;
   }
 }
 
@@ -41,30 +58,40 @@ export function serveHealth(app: FastifyInstance, health: Health): void {
       void reply.header('cache-control', 'no-store');
       // At once, because the proxy has only half of the drain to learn it.
       if (health.draining) return reply.status(503).send({ draining: true });
+      const whole = query.exclude !== 'database';
       const [database, pages] = await Promise.all([
-        query.exclude === 'database' ? undefined : health.database(),
+        whole ? health.database() : undefined,
         health.pages(),
       ]);
-      const { draining } = health;
+      const { draining, parts } = health;
+      // All that they do is in the database.
+      const sweepers = whole ? parts.sweepers.working : undefined;
       // Redis does not count: play goes on without it, and all nodes would drop out together.
-      const ready = database !== false && pages && !draining;
+      const ready = database !== false && sweepers !== false && pages && !draining;
       return reply
         .status(ready ? 200 : 503)
-        .send({ database, pages, redis: health.redis?.up, draining });
+        .send({ database, sweepers, pages, redis: parts.redis?.up, draining });
     });
   }
 }
 
 /** Anyone may ask, so those who ask together share one check. */
-function probe(check: () => Promise<void>): () => Promise<boolean> {
-  let running: Promise<boolean> | undefined;
-  return () => {
-    running ??= check()
-      .then(
-        () => true,
-        () => false,
-      )
-      .finally(() => (running = undefined));
-    return Promise.race([running, sleep(PATIENCE_MS, false, { ref: false })]);
+function probe(condition: Condition, check: () => Promise<void>): () => Promise<boolean> {
+  let running: Promise<void> | undefined;
+  return async () => {
+    running ??= check().finally(() => (running = undefined));
+    try {
+      await Promise.race([running, losePatience()]);
+      condition.pass();
+      return true;
+    } catch (error) {
+      condition.fail(error);
+      return false;
+    }
   };
+}
+
+async function losePatience(): Promise<never> {
+  await sleep(PATIENCE_MS, null, { ref: false });
+  throw new Error(`No answer came in ${PATIENCE_MS / 1000} s`);
 }

@@ -14,12 +14,13 @@ export class Metrics {
 
   constructor(io: SocketServer, health: Health) {
     collectDefaultMetrics({ register: this.registry });
-    const { redis } = health;
+    const { redis, sweepers } = health.parts;
     this.#gauge('sockets', 'Open sockets', () => io.sockets.sockets.size);
     this.#gauge('draining', '1 from SIGTERM on', () => health.draining);
-    this.#gauge('database_up', '1 if the database answers', health.database);
+    this.#gauge('database_up', '1 if the database takes writes', health.database);
     this.#gauge('pages_up', '1 if the web app answers', health.pages);
-    if (redis) this.#gauge('redis_up', '1 if Redis is connected', () => redis.up);
+    this.#gauge('sweepers_up', '1 if all work that falls due gets done', () => sweepers.working);
+    if (redis) this.#gauge('redis_up', '1 if Redis takes writes', () => redis.up);
   }
 
   #timings<Label extends string>(name: string, what: string, labelNames: Label[]) {

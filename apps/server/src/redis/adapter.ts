@@ -13,10 +13,11 @@ export function redisAdapter(link: RedisLink): ReturnType<typeof createShardedAd
 }
 
 /** The adapter would hold a message back from this node's own sockets until Redis had taken it. */
-function hastyPublisher(link: RedisLink) {
+function hastyPublisher({ commands }: RedisLink) {
   return {
     spublish(channel: string, message: string): Promise<void> {
-      if (link.up) link.commands.spublish(channel, message).catch(() => undefined);
+      // A Redis that is out of memory still passes messages on.
+      if (commands.status === 'ready') commands.spublish(channel, message).catch(() => undefined);
       return Promise.resolve();
     },
   };

@@ -1,22 +1,26 @@
 import type { Announcer } from '../announcer';
+import { after } from '../clock';
 import type { Db } from '../db/database';
 import { socketAnnouncer } from '../http/announcer';
 import { type SocketServer, watchersHere } from '../http/channels';
+import type { Settler } from '../sweeper';
 import { redisAdapter } from './adapter';
 import type { RedisLink } from './link';
 import { Presence } from './presence';
-import { findNotedWatchers } from './presence-store';
+import { findNotedWatchers, hasOutage, noteOutage } from './presence-store';
 import { Prompter } from './prompter';
 
 /** After Redis returns, the seconds that the other nodes are given to find it too. */
 const SETTLING_SECONDS = 3;
+/** Two sweeps, so that the note of an outage is renewed before it runs out. */
+const OUTAGE_MS = 2000;
 
 /** Announces through Redis to the sockets of every node, and makes do while Redis is away. */
 export function sharedAnnouncer(
   io: SocketServer,
   link: RedisLink,
   db: Db,
-): Announcer & Pick<Presence, 'freeze' | 'stop'> {
+): Announcer & Settler & Pick<Presence, 'freeze' | 'stop'> {
   io.adapter(redisAdapter(link));
   const sockets = socketAnnouncer(io, { isLone: false });
   const presence = new Presence(link, io);
@@ -49,6 +53,12 @@ export function sharedAnnouncer(
       // Otherwise each node would note the others' players as gone, and they would lose their seats.
       const known = listed ?? (await findNotedWatchers(db, code));
       return new Set([...known, ...watchersHere(io, code)]);
+    },
+    // A node may lose Redis alone. Its list then lapses, and its players are still there.
+    async settle(now) {
+      if (!link.up && io.sockets.sockets.size > 0) await noteOutage(db, after(now, OUTAGE_MS));
+      else if (await hasOutage(db, now)) doubt = SETTLING_SECONDS;
+      return null;
     },
     freeze: () => presence.freeze(),
     stop() {

@@ -8,16 +8,21 @@ const LIFE_MS = 10_000;
 const BEAT_MS = 2000;
 
 const NODES = `${KEY_PREFIX}:nodes`;
-/** No room has this code. It keeps an idle node's list from being empty, and so from vanishing. */
+/** No room has this code. It marks a list that was written whole, and keeps an empty one alive. */
 const MARK = '';
 
+/** It begins with a write, because a Redis that refuses those has lists that are out of date. */
 const READ_LISTS = `
+  redis.call('SADD', KEYS[1], KEYS[2])
   local lists = {}
   for _, node in ipairs(redis.call('SMEMBERS', KEYS[1])) do
-    if redis.call('EXISTS', node) == 0 then redis.call('SREM', KEYS[1], node)
-    else lists[#lists + 1] = redis.call('HGET', node, ARGV[1]) or nil end
+    local fields = redis.call('HMGET', node, '${MARK}', ARGV[1])
+    if not fields[1] then redis.call('SREM', KEYS[1], node)
+    else lists[#lists + 1] = { node, redis.call('PTTL', node), fields[2] or '' } end
   end
   return lists`;
+
+type List = [node: string, lifeMs: number, watchers: string];
 
 /**
  * Who watches each room, on all nodes. Each keeps its own list in Redis, which lapses if it dies.
@@ -27,7 +32,12 @@ const READ_LISTS = `
 export class Presence {
   readonly #key = `${KEY_PREFIX}:watchers:${randomUUID()}`;
   readonly #changed = new Set<string>();
-  readonly #beat = setInterval(() => this.#write(), BEAT_MS);
+  /** When each node's list will lapse, at the earliest. */
+  readonly #lapses = new Map<string, number>();
+  readonly #beat = setInterval(() => {
+    this.#write();
+    this.watchers(MARK).catch(() => undefined);
+  }, BEAT_MS);
   #inStep = false;
   #frozen = false;
 
@@ -43,13 +53,22 @@ export class Presence {
     };
     io.sockets.adapter.on('join-room', note).on('leave-room', note);
     link.on('down', () => (this.#inStep = false)).on('up', () => this.#write());
+    this.#write();
   }
 
-  /** The ids of the players who watch a room. It throws while Redis is away. */
+  /** The ids of the players who watch a room. It throws when Redis cannot tell. */
   async watchers(code: string): Promise<string[]> {
     this.#flush();
-    const lists = (await this.link.commands.eval(READ_LISTS, 1, NODES, code)) as string[];
-    return lists.flatMap((list) => list.split(' '));
+    const askedAt = performance.now();
+    const lists = (await this.link.commands.eval(READ_LISTS, 2, NODES, this.#key, code)) as List[];
+    for (const [node, lifeMs] of lists) this.#lapses.set(node, askedAt + lifeMs);
+    for (const [node, at] of this.#lapses) if (at <= performance.now()) this.#lapses.delete(node);
+    // A list that has gone before its time was evicted or flushed, and its node is still there.
+    const found = new Set(lists.map(([node]) => node));
+    if (![this.#key, ...this.#lapses.keys()].every((node) => found.has(node))) {
+      throw new Error('Redis has lost a list');
+    }
+    return lists.flatMap(([, , watchers]) => (watchers === '' ? [] : watchers.split(' ')));
   }
 
   /** Keeps those who leave from now on in the list: a drain moves them, and they have not gone. */
@@ -74,8 +93,8 @@ export class Presence {
     if (!this.link.up) return;
 
     const key = this.#key;
-    const batch = this.link.commands.multi().exists(key);
-    if (whole) batch.del(key);
+    const batch = this.link.commands.multi().hexists(key, MARK);
+    if (whole) batch.del(key).hset(key, MARK, '');
     for (const code of codes) {
       const list = watchersHere(this.io, code).join(' ');
       if (list === '') batch.hdel(key, code);
@@ -83,7 +102,6 @@ export class Presence {
     }
     this.#inStep = true;
     batch
-      .hset(key, MARK, '')
       .pexpire(key, LIFE_MS)
       .sadd(NODES, key)
       .exec()
