@@ -51,6 +51,12 @@ test('the database keeps working after a failed query and a failed transaction',
   expect((await world.guest()).player.name).not.toBe('');
 });
 
+test('a connection sends no start-up parameter that a pooler would refuse', async () => {
+  const sent = await world.server.db.$queryRaw`
+    SELECT name FROM pg_settings WHERE source = 'client' AND name <> 'client_encoding'`;
+  expect(sent).toEqual([]);
+});
+
 test('a database from a later version is refused, and left as it is', async () => {
   await world.server.db.$executeRaw`
     INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('1', '', '9999_later')`;

@@ -105,7 +105,10 @@ export class Postgres {
     for (const pool of this.#pools) {
       // Only a connection that is given back can be dropped, so the idle ones are borrowed.
       for (let idle = pool.idleCount; idle > 0; idle--) {
-        pool.connect((_error, _client, release) => release());
+        pool
+          .connect()
+          .then((client) => client.release())
+          .catch(() => undefined);
       }
     }
   }
