@@ -127,6 +127,8 @@ test('zoomed in, cards are no smaller on screen, and the table scrolls', async (
 });
 
 test('a browser that forces dark pages repaints neither cards nor a QR code', async ({ page }) => {
+  // As in a browser that forces them.
+  await page.emulateMedia({ colorScheme: 'dark' });
   const session = await page.context().newCDPSession(page);
   async function expectUnforced(part: Locator) {
     const before = await part.screenshot();
@@ -143,4 +145,33 @@ test('a browser that forces dark pages repaints neither cards nor a QR code', as
   }
   await createRoom(page);
   await expectUnforced(page.getByRole('img', { name: /QR/ }));
+});
+
+test('French in large text at 320 px cuts nothing off', async ({ visitor }) => {
+  const page = await visitor({ locale: 'fr-FR', viewport: { width: 320, height: 568 } });
+  const table = await Table.open(page, 'hard', 2);
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await table.type('dddd');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('switch', { name: /chrono/i }).check();
+  const dialog = page.getByRole('dialog');
+  expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await page.keyboard.press('Escape');
+
+  for (const part of [page.getByRole('timer'), page.getByTestId('hint')]) {
+    await part.scrollIntoViewIfNeeded();
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  const takes = (await page.getByText('Prend 10 ou D', { exact: true }).boundingBox())!;
+  const draw = (await page.getByText('Piocher', { exact: true }).boundingBox())!;
+  expect(draw.x - takes.x - takes.width).toBeGreaterThan(10);
+});
+
+test('at 400% zoom, a message is brought into view', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  const table = await Table.open(page, 'hard', 2);
+  await table.type('1');
+  await expect(page.getByText('6 doesn’t fit')).toBeInViewport();
+  await table.type(STUCK_LINE);
+  await expect(page.getByTestId('callout').getByText('Restart')).toBeInViewport();
 });

@@ -10,6 +10,8 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
   );
   return (
     <svg className={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      {/* A shape, because a forced dark mode may darken a background and leave the squares. */}
+      <rect width={size} height={size} fill="var(--card)" />
       <path d={squares.join('')} shapeRendering="crispEdges" />
     </svg>
   );

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { Button } from '@/ui/button';
+import { useReveal } from '@/ui/reveal';
 
 import styles from './callout.module.css';
 
@@ -18,10 +19,13 @@ interface Props {
 export function Callout({ text, lasting, children }: Props): ReactNode {
   const t = useTranslations('common');
   const [closed, setClosed] = useState(false);
+  const words = useReveal<HTMLParagraphElement>(true);
   if (closed) return null;
   return (
     <div ref={askForRoom} className={clsx('paper', styles.callout)} data-testid="callout">
-      <p role="alert">{text}</p>
+      <p ref={words} role="alert">
+        {text}
+      </p>
       {!lasting && (
         <Button
           look="bare"

@@ -1,6 +1,8 @@
 import { DRAW, exposedCard, type Position } from '@under-par/engine';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 
+import { useReveal } from '@/ui/reveal';
+
 import type { Misplay } from './intent';
 import { cardElement, shake } from './motion';
 import styles from './notice.module.css';
@@ -38,12 +40,14 @@ export function Notice({ position, misplay, message, rules }: Props): ReactNode 
 
   const text =
     position && misplay && misplay !== expired ? words.misplay(position, misplay) : message;
+  // A message that counts down must not drag the page back at every tick.
+  const pill = useReveal<HTMLSpanElement>(misplay ?? Boolean(message));
   return (
     <div className={styles.notice}>
       <p className={styles.rules}>{rules}</p>
       <p role="status" data-testid="notice">
         {text && (
-          <span key={text} className={styles.pill}>
+          <span key={text} ref={pill} className={styles.pill}>
             {text}
           </span>
         )}

@@ -7,6 +7,7 @@ import { settings } from '@/features/settings/settings';
 import { Header, type MenuAction } from '@/features/shell/header';
 import { useStore } from '@/state/store';
 import { Later } from '@/ui/later';
+import { useReveal } from '@/ui/reveal';
 
 import { Columns, type Marks } from './columns';
 import { Commentary } from './commentary';
@@ -92,9 +93,11 @@ export function Table(props: Props): ReactNode {
   );
 
   const noteFocus = useFocusRescue(root);
+  // Someone who is stepping through a line keeps their place by its controls.
+  const overlay = useReveal<HTMLDivElement>(Boolean(props.overlay) && !controls);
 
   return (
-    <div className={clsx('felt', styles.screen, props.className)}>
+    <div className={clsx('felt', !controls && 'compact', styles.screen, props.className)}>
       <Later>
         <Header
           title={props.title}
@@ -123,7 +126,11 @@ export function Table(props: Props): ReactNode {
             onRewind={rewind}
           />
         </Flights>
-        {props.overlay && <div className={styles.overlay}>{props.overlay}</div>}
+        {props.overlay && (
+          <div ref={overlay} className={styles.overlay}>
+            {props.overlay}
+          </div>
+        )}
         {props.callout ??
           (position && !controls && !locked && !state.drawing && (
             <StuckCallout
