@@ -41,7 +41,9 @@ test.describe('Space', () => {
     await table.expectLine('dd');
 
     await button(page, 'Menu').press('Space');
-    await button(page, 'Close').press('Space');
+    await page.keyboard.press('Tab');
+    await expect(button(page, 'Close')).toBeFocused();
+    await page.keyboard.press('Space');
     await expect(button(page, 'Menu')).toBeFocused();
     await table.type('d');
     await table.expectLine('ddd');

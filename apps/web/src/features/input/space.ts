@@ -28,7 +28,8 @@ export function followFocus(signal: AbortSignal): void {
   }
 
   function keyDown({ key }: KeyboardEvent): void {
-    if (key === 'Tab') last = undefined;
+    // Tab may leave the page and come back to the same control.
+    if (key === 'Tab' && !document.querySelector('dialog[open]')) last = undefined;
     else if (key === 'Enter' || key.startsWith('Arrow')) returnSpaceToTable();
   }
 

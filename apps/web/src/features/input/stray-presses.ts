@@ -16,7 +16,8 @@ interface Found extends Target {
 export function stopStrayPresses(): void {
   const aim = new Aim();
   let held: (Press & { readonly target: Found }) | undefined;
-  let byMouse = true;
+  /** The latest to come down. Two thumbs overlap in quick play. */
+  let pointer: PointerEvent | undefined;
   /** Until when events belong to a stray press. */
   let strayUntil = 0;
 
@@ -33,7 +34,7 @@ export function stopStrayPresses(): void {
   }
 
   function lift(event: PointerEvent): void {
-    if (!held) return;
+    if (!held || event.pointerId !== pointer?.pointerId) return;
     const { control, meaning } = held.target;
     const changed = control && (!control.isConnected || describe(control).meaning !== meaning);
     if (changed || strayUntil > 0) strayUntil = event.timeStamp + ECHO_MS;
@@ -43,13 +44,14 @@ export function stopStrayPresses(): void {
   }
 
   listen('pointerdown', (event) => {
-    byMouse = event.pointerType === 'mouse';
+    pointer = event;
     strayUntil = 0;
     // A mouse's press is judged at its `mousedown`, which alone has the click count.
-    if (!byMouse) judge(event, undefined);
+    if (event.pointerType !== 'mouse') judge(event, undefined);
     stop(event);
   });
   listen('mousedown', (event) => {
+    const byMouse = pointer?.pointerType === 'mouse';
     if (byMouse && event.button === 0 && event.detail > 0) judge(event, event.detail);
     stop(event);
   });
