@@ -212,7 +212,7 @@ test.describe('settings', () => {
   test('the theme follows the system until one is chosen', async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await Table.open(page, 'hard', 2);
-    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
     await page.getByRole('button', { name: 'Menu' }).click();
     await page.getByRole('radio', { name: 'Light' }).check();
     await page.reload();

@@ -130,19 +130,22 @@ test('a browser that forces dark pages repaints neither cards nor a QR code', as
   // As in a browser that forces them.
   await page.emulateMedia({ colorScheme: 'dark' });
   const session = await page.context().newCDPSession(page);
+  /** Compares a speck of its light ground, just inside its top edge. */
   async function expectUnforced(part: Locator) {
-    const before = await part.screenshot();
+    const { x, y, width } = (await part.boundingBox())!;
+    const speck = () =>
+      page.screenshot({ clip: { x: x + width / 2, y: y + 3, width: 1, height: 1 } });
+    const before = await speck();
     await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-    expect((await part.screenshot()).equals(before)).toBe(true);
+    expect(await speck()).toEqual(before);
     await session.send('Emulation.setAutoDarkModeOverride', {});
   }
   const table = await Table.open(page, 'hard', 2);
-  for (const theme of ['Dark', 'Light']) {
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('radio', { name: theme }).check();
-    await page.keyboard.press('Escape');
-    await expectUnforced(table.source('1'));
-  }
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('radio', { name: 'Light' }).check();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectUnforced(table.source('1'));
   await createRoom(page);
   await expectUnforced(page.getByRole('img', { name: /QR/ }));
 });

@@ -4,6 +4,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 
 import { Button } from './button';
 import styles from './dialog.module.css';
+import { Sentence } from './sentence';
 
 interface Props {
   readonly title: string;
@@ -39,7 +40,9 @@ export function Dialog({ title, onClose, deliberate, children }: Props): ReactNo
     >
       <div className={styles.body}>
         <div className={styles.head}>
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId}>
+            <Sentence>{title}</Sentence>
+          </h2>
           <Button look="bare" icon="x" iconOnly onClick={onClose}>
             {t('close')}
           </Button>

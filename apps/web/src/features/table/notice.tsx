@@ -2,6 +2,7 @@ import { DRAW, exposedCard, type Position } from '@under-par/engine';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 
 import { useReveal } from '@/ui/reveal';
+import { Sentence } from '@/ui/sentence';
 
 import type { Misplay } from './intent';
 import { cardElement, shake } from './motion';
@@ -48,7 +49,7 @@ export function Notice({ position, misplay, message, rules }: Props): ReactNode 
       <p role="status" data-testid="notice">
         {text && (
           <span key={text} ref={pill} className={styles.pill}>
-            {text}
+            <Sentence>{text}</Sentence>
           </span>
         )}
       </p>
