@@ -92,6 +92,7 @@ const VARIANTS: [string, (board: string) => string][] = [
   ['Latin-1 letters', (board) => board.replace('Foundations', 'D\uFFFDfausse\uFFFD')],
   ['Deck and Discard', (board) => board.replace('Talon', 'Deck').replace('Foundations', 'Discard')],
   ['a title that names the deck', (board) => `Deck: standard\nColumns: 7\nHole: 1\n${board}`],
+  ['Solvitaire’s words', (board) => board.replace(/Foundations(.*\n)/, 'Hole$1Piles:\n')],
   ['a count in a label', (board) => board.replace('Talon', 'Draw pile (16 cards)')],
   ['1 for an ace', (board) => board.replace(/A(?=[CDHS])/g, '1')],
   ['11 to 13', (board) => board.replace(/[JQK](?=[CDHS])/g, (rank) => `1${'_JQK'.indexOf(rank)}`)],

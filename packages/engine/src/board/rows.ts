@@ -27,13 +27,18 @@ export interface Row {
 
 const REMARK = /^\s*(#|\/\/|```|={3}|\[START BOARD\])/i;
 const STOCK = 'talon|pioche|deck|stock(?: ?pile)?|draw pile';
-const PILE =
-  'foundations?|fondations?|d.{1,2}fausse|(?:waste|discards?)(?: ?pile)?|pile(?! \\d ?:)';
+const PILE = [
+  'foundations?|fondations?|top card|(?:waste|discards?)(?: ?pile)?',
+  // Its accent may be a second character, or lost.
+  'd.{1,2}fausse',
+  // "Pile 3:" is a column, and "Hole: 3" a title.
+  'pile(?! \\d ?:)|hole(?=: \\w+[CDHS]$)',
+].join('|');
 const LABEL = new RegExp(
   `^(?:(${STOCK})|${PILE})(?: ?\\(\\d+(?: cards?| cartes?)?\\))?(?: ?[:=]| |$)`,
   'i',
 );
-const COLUMNS = '(?:columns|colonnes|tableau(?: piles)?)';
+const COLUMNS = '(?:the )?(?:columns?|cols|colonnes|piles|stacks|tableau(?: piles)?)';
 const HEADING = new RegExp(`^(?:${COLUMNS}(?: ?:)?(?: 7)?|1 2 3 4 5 6 7)$`, 'i');
 const COLUMN = '(?:col(?:umn|onne|\\.)?|stack|pile|c) ?#?';
 const COLUMN_MARK = new RegExp(
