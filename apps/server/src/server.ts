@@ -126,6 +126,7 @@ async function start(
   closers.add(() => sweepers.stop());
   sweepers.start('races', services.races);
   sweepers.start('rooms', services.roomKeeper);
+  sweepers.start('idlers', services.idlers);
   sweepers.start('bots', services.bots);
   sweepers.start('rounds', services.rounds);
   sweepers.start('forks', services.replays.forks);

@@ -15,9 +15,11 @@ import { Players } from './players/service';
 import { Races } from './races/service';
 import { Replays } from './replays/service';
 import { Hosting } from './rooms/hosting';
+import { Idlers } from './rooms/idlers';
 import { RoomKeeper } from './rooms/keeper';
 import { RoomReader } from './rooms/reader';
 import { Rooms } from './rooms/service';
+import { Whereabouts } from './rooms/whereabouts';
 import { SoloHistories } from './solo/service';
 import { Upkeep } from './upkeep/service';
 
@@ -32,6 +34,8 @@ export interface Services {
   readonly roomKeeper: RoomKeeper;
   readonly roomReader: RoomReader;
   readonly rooms: Rooms;
+  readonly whereabouts: Whereabouts;
+  readonly idlers: Idlers;
   readonly hosting: Hosting;
   readonly clubs: Clubs;
   readonly challenges: Challenges;
@@ -69,6 +73,8 @@ export function createServices(
     roomKeeper: keeper,
     roomReader: reader,
     rooms: new Rooms(env, { keeper, reader, races }),
+    whereabouts: new Whereabouts(env, { keeper, reader, races }),
+    idlers: new Idlers(env, races),
     hosting: new Hosting(races),
     clubs: new Clubs(env, { keeper, races }),
     challenges,

@@ -32,6 +32,12 @@ export interface RoomProgress extends Progress {
   readonly raceId: string;
 }
 
+export interface IdleWarning {
+  readonly code: string;
+  /** Null withdraws the warning. */
+  readonly closesInMs: number | null;
+}
+
 export interface ClientEvents {
   'attempt:act': (input: ActInput, answer: (answer: ActAnswer) => void) => void;
   'room:watch': (input: WatchInput, answer: (answer: WatchAnswer) => void) => void;
@@ -44,6 +50,8 @@ export interface ServerEvents {
   'room:digest': (reports: readonly RoomProgress[]) => void;
   'room:reaction': (reaction: RoomReaction) => void;
   'room:changed': (room: { readonly code: string }) => void;
+  /** To a racer who makes no move while others wait. */
+  'room:idle': (warning: IdleWarning) => void;
   /** To a player's other tabs and devices. */
   'attempt:changed': (attempt: AttemptView) => void;
 }

@@ -19,7 +19,7 @@ const settings = z
 
 export const roomInput = z.object({ code });
 export const createRoomInput = settings.extend({ level, name: z.string().optional() });
-export const raceNowInput = settings.pick({ level: true }).optional();
+export const raceNowInput = settings.optional();
 export const configureRoomInput = settings.extend({ code });
 export const joinInput = z.object({ code, wait: z.boolean().optional() });
 export const leaveInput = z.object({ code, stayMember: z.boolean().optional() });
@@ -27,7 +27,11 @@ export const readyInput = z.object({ code, ready: z.boolean() });
 export const spectateInput = z.object({ code, spectating: z.boolean() });
 export const memberInput = z.object({ code, playerId: id });
 export const addBotInput = z.object({ code, strength: z.enum(BOT_STRENGTHS) });
-export const watchInput = z.object({ code, digest: z.boolean().optional() });
+export const watchInput = z.object({
+  code,
+  digest: z.boolean().optional(),
+  away: z.boolean().optional(),
+});
 export const reactInput = z.object({ code, reaction: z.enum(REACTIONS) });
 
 export const attemptInput = z.object({ attemptId: id });

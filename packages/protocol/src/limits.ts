@@ -79,12 +79,16 @@ export const RACE_TIMES = {
   lastCallMs: 60_000,
   /** What the last person to finish leaves the bots, if those can still change a place. */
   botsLastCallMs: 20_000,
-  /** How long someone who has finished waits for people who make no move. */
+  /** How long someone who is looking at a room can do nothing while others wait. */
   idleMs: 60_000,
+  /** The last part of that, with a warning on show. */
+  warningMs: 25_000,
+  /** How long someone who is away is waited for: before a race, and again from its "go". */
+  awayMs: 60_000,
+  /** How long someone whose link has dropped stays on the list, and can join a race late. */
+  listedMs: 10 * 60_000,
   /** How long a call to a room procedure keeps a member present, and a host can be away. */
   presenceMs: 30_000,
-  /** How long a rematch waits for someone whose page has closed, in case it is reloading. */
-  reloadMs: 5000,
   /** A pause this long between two races begins a new evening. */
   eveningMs: 4 * 3_600_000,
   /** How long a challenge can be begun. */

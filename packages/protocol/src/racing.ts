@@ -15,6 +15,17 @@ export type BotStrength = (typeof BOT_STRENGTHS)[number];
 export const REACTIONS = ['clap', 'fire', 'laugh', 'wow', 'ouch', 'handshake'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
+/** Why an attempt was ended for its player. `absent` is for one who never came to the table. */
+export type Exit = 'idle' | 'absent' | 'left' | 'removed';
+
+/** Whoever left a race or was removed from it ranks behind all the others, and cannot win. */
+export function hasForfeited({ exit }: { readonly exit?: Exit | null }): boolean {
+  return exit === 'left' || exit === 'removed';
+}
+
+/** What ended a race: every attempt was final, time ran out, or a last call did. */
+export type RaceEnding = 'all-final' | 'cap' | 'last-call' | 'only-bots';
+
 /** The score that ends an attempt. In stroke play a clear table can still be bettered. */
 export function goalOf(format: Format, perfect: number): number {
   return format === 'sprint' ? PAR : perfect;

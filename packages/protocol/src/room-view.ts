@@ -1,6 +1,6 @@
 import type { Level } from '@under-par/engine';
 
-import type { BotStrength, Format, MatchLength, Outcome } from './racing';
+import type { BotStrength, Exit, Format, MatchLength, Outcome, RaceEnding } from './racing';
 import type { AttemptView } from './views';
 
 /** What rivals and spectators learn of an attempt: counts, never cards. */
@@ -21,6 +21,9 @@ export interface Racer {
 
 export interface SeatView extends Racer, Progress, Outcome {
   readonly final: boolean;
+  /** Whether the seat is open, and kept for someone who has yet to come to the table. */
+  readonly absent: boolean;
+  readonly exit: Exit | null;
   readonly place: number | null;
   readonly replayId: string | null;
 }
@@ -30,9 +33,15 @@ export interface MemberView extends Racer {
   readonly strength: BotStrength | null;
   /** Whether they are watching the room now. */
   readonly online: boolean;
+  /** Whether their link is down, their tab is hidden, or they are on another page. */
+  readonly away: boolean;
   readonly ready: boolean;
+  /** Whether a rematch that someone is ready for is waiting for them. */
+  readonly awaited: boolean;
   /** Whether a race that started now would seat them. */
   readonly seated: boolean;
+  /** Their place in the queue for a seat, from 1. */
+  readonly queued: number | null;
   /** Whether they chose to watch. */
   readonly spectating: boolean;
 }
@@ -53,6 +62,8 @@ export interface RaceView extends RaceSettings {
   readonly perfect: number | null;
   /** False once its evening is over. */
   readonly tonight: boolean;
+  /** Null until it has ended. */
+  readonly endedBy: RaceEnding | null;
 }
 
 export interface ScorecardRow extends Racer {
@@ -79,14 +90,19 @@ export interface RoomView extends RaceSettings {
   readonly phase: Phase;
   readonly ownerId: string;
   readonly hostId: string;
+  readonly callerId: string | null;
   /** What the caller is to the room. Whoever has stepped out is a visitor until they join again. */
   readonly role: 'member' | 'visitor' | 'removed';
+  /** Whether the race under way has a seat for the caller, whose link was down when it began. */
+  readonly reserved: boolean;
   /** Those who are here or were a moment ago, and the bots. */
   readonly members: readonly MemberView[];
   readonly raceId: string | null;
   readonly race: RaceView | null;
   /** Which race of its match the next one would be. */
   readonly nextLeg: number;
+  /** When a rematch that waits only for people who are away starts without them. */
+  readonly waitEndsInMs: number | null;
   readonly startsInMs: number | null;
   readonly endsInMs: number | null;
   /** The latest race's; before the first, those whom it would seat. */

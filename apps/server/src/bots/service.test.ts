@@ -96,6 +96,29 @@ test('"race now" starts a race against three bots, and uses its room again', asy
   expect(await api.club.mine.query()).toEqual([]);
 });
 
+test('it takes the settings, brings back bots that were sent away, and spares a match', async () => {
+  const { api } = await world.guest();
+  const { code } = await api.room.raceNow.mutate();
+  world.advance(3_600_000);
+  for (const playerId of ['bot-rookie-1', 'bot-pro-1'])
+    await api.room.remove.mutate({ code, playerId });
+  await api.room.addBot.mutate({ code, strength: 'regular' });
+  const settings = { level: 'hard', format: 'stroke', capSeconds: 120, matchLength: 3 } as const;
+  const second = await api.room.raceNow.mutate(settings);
+  expect(second).toMatchObject({ code, race: settings });
+  expect(second.members.map(({ strength }) => strength)).toEqual([
+    null,
+    'rookie',
+    'regular',
+    'pro',
+  ]);
+
+  world.advance(3_600_000);
+  await api.room.get.query({ code });
+  expect((await api.room.raceNow.mutate()).code).not.toBe(code);
+  expect((await api.room.get.query({ code })).nextLeg).toBe(2);
+});
+
 test('two sweeps at once take a turn once, and a restart strands no bot', async () => {
   const { batches } = await raceWithBot();
   for (let turn = 0; turn < 5; turn++) await nextTurn(world.server, world.server);

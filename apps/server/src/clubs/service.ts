@@ -63,7 +63,7 @@ export class Clubs {
       if (playerId === callerId) return 'cannot-remove';
       await deleteMember(tx, room.id, playerId);
       await putRemoval(tx, room.id, playerId, null);
-      if (race) await this.uses.races.withdraw(tx, race, playerId, now);
+      if (race) await this.uses.races.withdraw(tx, race, playerId, now, 'removed');
       return 'changed';
     });
   }

@@ -31,18 +31,6 @@ test('or when the time is up', async () => {
   expect((await room()).seats.map((seat) => seat.place)).toEqual([2, 1]);
 });
 
-test('one who walks away does not hold the others until the cap, but one who plays on may', async () => {
-  const { racers, room } = await world.race(2, { format: 'stroke', capSeconds: 3600 });
-  world.advance(10 * RACE_TIMES.idleMs);
-  await sign(racers[0]!);
-  world.advance(RACE_TIMES.idleMs - 1);
-  await racers[1]!.play('d');
-  world.advance(RACE_TIMES.idleMs - 1);
-  expect((await room()).phase).toBe('running');
-  world.advance(1);
-  expect(await room()).toMatchObject({ phase: 'finished', seats: [{}, { final: true }] });
-});
-
 test('everyone sees the same places when two clear in the same instant', async () => {
   const { racers, line, code } = await world.race(2);
   const attempts = await Promise.all(racers.map(({ play }) => play(line.slice(0, -1))));

@@ -6,12 +6,14 @@ import { Prisma } from '../db/generated/client';
 import type { Race } from './race';
 import type { Finish } from './scorecard';
 
+const FORFEITED = Prisma.sql`COALESCE(seat.exit IN ('left', 'removed'), false)`;
+
 /**
  * A win takes at least one card played, so a race that nobody played has no winner. The operator
  * takes a win away by hiding it; a deleted player's attempts are hidden too, but their wins stand.
  */
 const WON = Prisma.sql`(
-  seat.place = 1 AND attempt."bestScore" < ${COLUMN_CARDS}
+  seat.place = 1 AND attempt."bestScore" < ${COLUMN_CARDS} AND NOT ${FORFEITED}
   AND (NOT attempt.hidden OR player."deletedAt" IS NOT NULL)
 )`;
 
@@ -26,12 +28,13 @@ function finishedSeats(roomId: string, firstNumber: number): Prisma.Sql {
       AND race."settledAt" IS NOT NULL AND NOT attempt.superseded`;
 }
 
-/** The results so far of the match that a race belongs to. */
+/** The results so far of the match that a race belongs to. A forfeited race gives none. */
 export function findFinishes(db: Db, roomId: string, race: Race): Promise<Finish[]> {
   return db.$queryRaw`
     SELECT seat."playerId", player.name, player.bot, race.leg, seat.place,
       attempt."bestScore" AS best
     FROM ${finishedSeats(roomId, race.number - race.leg + 1)} AND race.number <= ${race.number}
+      AND NOT ${FORFEITED}
     ORDER BY race.number, seat.lane`;
 }
 

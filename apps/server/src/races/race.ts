@@ -1,25 +1,31 @@
 import {
   compareOutcomes,
+  type Exit,
   goalOf,
+  hasForfeited,
+  LIMITS,
   type Outcome,
   type Phase,
   placeAmong,
   RACE_TIMES,
+  type RaceEnding,
   type Racer,
   type RaceSettings,
 } from '@under-par/protocol';
 
-import { after, earliest, latest, msBetween } from '../clock';
+import { after, latest, msBetween } from '../clock';
 
 export interface Seat extends Racer, Outcome {
   readonly attemptId: string;
   readonly lane: number;
   readonly left: number;
   readonly seq: number;
-  readonly actedAt: Date | null;
   readonly finalAt: Date | null;
   readonly place: number | null;
   readonly hidden: boolean;
+  /** Its player was away when the race began, and has neither looked at it nor moved since. */
+  readonly absent: boolean;
+  readonly exit: Exclude<Exit, 'absent'> | null;
 }
 
 /** Where a race stands among its room's. */
@@ -39,6 +45,7 @@ export interface Race extends RaceSettings, Numbering {
   readonly endsAt: Date;
   readonly dueAt: Date | null;
   readonly settledAt: Date | null;
+  readonly endedBy: RaceEnding | null;
   /** In lane order. */
   readonly seats: readonly Seat[];
 }
@@ -53,12 +60,20 @@ export function isUnderWay(race: Race | undefined): boolean {
   return race?.settledAt === null;
 }
 
+export function hasFreeSeat(race: Race): boolean {
+  return isUnderWay(race) && race.seats.length < LIMITS.seatsInRoom;
+}
+
 export function isDue(race: Race, now: Date): boolean {
   return race.dueAt !== null && race.dueAt <= now;
 }
 
 export function isTonight(race: Race, now: Date): boolean {
   return !race.settledAt || msBetween(race.settledAt, now) < RACE_TIMES.eveningMs;
+}
+
+export function seatOf(race: Race | undefined, playerId: string | null): Seat | undefined {
+  return race?.seats.find((seat) => seat.playerId === playerId);
 }
 
 /** The next race goes on with a match unless that is complete, redefined, or from another evening. */
@@ -80,38 +95,47 @@ export function nextPlace(seats: readonly Seat[]): number {
 /** The places, by attempt, of those who have none yet. */
 export function remainingPlaces({ format, seats }: Race): Map<string, number> {
   const unplaced = seats.filter((seat) => seat.place === null);
+  const compare = (a: Seat, b: Seat): number =>
+    Number(hasForfeited(a)) - Number(hasForfeited(b)) || compareOutcomes(format, a, b);
   const placeOf = (seat: Seat): number =>
-    nextPlace(seats) - 1 + placeAmong(seat, unplaced, (a, b) => compareOutcomes(format, a, b));
+    nextPlace(seats) - 1 + placeAmong(seat, unplaced, compare);
   return new Map(unplaced.map((seat) => [seat.attemptId, placeOf(seat)]));
 }
 
-/** The latest that a race may end, given who has finished. No move puts it off. */
-export function deadlineOf(race: Race): Date {
-  const { seats, format, perfect } = race;
-  const people = seats.filter((seat) => !seat.bot);
-  const lastOf = (some: readonly Seat[]): Date | null =>
-    some.length > 0 && some.every((seat) => seat.finalAt)
-      ? some.reduce((last, seat) => latest(last, seat.finalAt), new Date(0))
-      : null;
-
-  const won = seats.find((seat) => seat.place === 1)?.finalAt;
-  const peopleDone = lastOf(people);
-  const unbeatable = people.every((seat) => seat.best <= goalOf(format, perfect));
-  const lastCalls = [
-    lastOf(seats),
-    won ? after(won, RACE_TIMES.lastCallMs) : null,
-    peopleDone && after(peopleDone, unbeatable ? 0 : RACE_TIMES.botsLastCallMs),
-  ];
-  return earliest([race.endsAt, ...lastCalls]) ?? race.endsAt;
+export interface Deadline {
+  readonly at: Date;
+  readonly endedBy: RaceEnding;
 }
 
-/** When the people still playing count as having walked away from one who waits for them. */
-export function walkedAwayAt({ seats, startsAt }: Race): Date | null {
+/** The latest that a race may end, given who has finished. No move puts it off. */
+export function deadlineOf({ seats, format, perfect, startsAt, capSeconds }: Race): Deadline {
   const people = seats.filter((seat) => !seat.bot);
-  const open = people.filter((seat) => !seat.finalAt);
-  // Whoever left in the countdown is not waiting for anybody.
-  const finishes = people.map(({ finalAt }) => (finalAt && finalAt >= startsAt ? finalAt : null));
-  const waitingSince = earliest(finishes);
-  if (!waitingSince || open.length === 0) return null;
-  return after(latest(waitingSince, ...open.map((seat) => seat.actedAt)), RACE_TIMES.idleMs);
+  const won = seats.find((seat) => seat.place === 1)?.finalAt;
+  const peopleDone = lastFinishOf(people);
+  const unbeatable = people.every((seat) => seat.best <= goalOf(format, perfect));
+  const sooner: [RaceEnding, Date | null | undefined][] = [
+    ['all-final', lastFinishOf(seats)],
+    ['last-call', won && after(won, RACE_TIMES.lastCallMs)],
+    ['only-bots', peopleDone && after(peopleDone, unbeatable ? 0 : RACE_TIMES.botsLastCallMs)],
+  ];
+  return sooner.reduce<Deadline>(
+    (first, [endedBy, at]) => (at && at < first.at ? { at, endedBy } : first),
+    { at: after(startsAt, capSeconds * 1000), endedBy: 'cap' },
+  );
+}
+
+/** When those who have finished stop waiting for people who never came to the table. */
+export function absenceLapse({ seats, startsAt }: Race): Date | null {
+  if (!seats.some((seat) => seat.absent && !seat.finalAt)) return null;
+  const done = lastFinishOf(
+    seats.filter((seat) => !seat.bot && !seat.absent && !hasForfeited(seat)),
+  );
+  return done && latest(done, after(startsAt, RACE_TIMES.awayMs));
+}
+
+/** When the last of some seats finished, if they all have. */
+function lastFinishOf(seats: readonly Seat[]): Date | null {
+  return seats.length > 0 && seats.every((seat) => seat.finalAt)
+    ? seats.reduce((last, seat) => latest(last, seat.finalAt), new Date(0))
+    : null;
 }

@@ -1,32 +1,37 @@
 import { cardsLeft, isCleared } from '@under-par/engine';
-import { type BotStrength, LIMITS, RACE_TIMES, type RaceSettings } from '@under-par/protocol';
+import { type BotStrength, RACE_TIMES, type RaceSettings } from '@under-par/protocol';
 import { pauseAfter } from '@under-par/solver/bots';
 
 import type { StoredAttempt } from '../attempts/attempt';
 import type { Contest, Write } from '../attempts/contest';
 import { closeAttempt, reopenAttempt } from '../attempts/store';
 import { insertTurns } from '../bots/store';
-import { after, earliest } from '../clock';
+import { after, earliest, msBetween } from '../clock';
 import type { Db } from '../db/database';
 import type { Environment } from '../environment';
 import type { Settler } from '../sweeper';
 import {
+  absenceLapse,
+  type Deadline,
   deadlineOf,
+  hasFreeSeat,
   isDue,
+  isUnderWay,
   nextPlace,
   numberingAfter,
   phaseOf,
   type Race,
   remainingPlaces,
-  walkedAwayAt,
+  seatOf,
 } from './race';
+import { forfeitSeat, type QuietSeat, updateSeat } from './seat-store';
 import * as store from './store';
 
 interface RaceOrder {
   readonly room: RaceSettings & { readonly id: string };
   readonly last: Race | undefined;
   readonly dealId: string;
-  readonly racers: readonly { playerId: string; strength: BotStrength | null }[];
+  readonly racers: readonly { playerId: string; strength: BotStrength | null; absent: boolean }[];
 }
 
 /** A race from its countdown to its places. */
@@ -51,21 +56,62 @@ export class Races implements Contest, Settler {
     await insertTurns(tx, turns);
   }
 
-  /** Seats a player in a locked race, if it is still counting down. Says whether that is new. */
-  async seat(tx: Db, race: Race, playerId: string, now: Date): Promise<boolean> {
-    if (phaseOf(race, now) !== 'countdown') return false;
-    const held = race.seats.find((seat) => seat.playerId === playerId);
-    if (held ? !held.finalAt : race.seats.length >= LIMITS.seatsInRoom) return false;
-    // A final attempt before "go" is that of someone who left, and has now come back.
-    if (held) await reopenAttempt(tx, held.attemptId);
-    else await store.insertSeats(tx, race, [{ playerId }]);
+  /**
+   * Seats a player in a locked race that is counting down, or later if they have a reservation.
+   * Says whether that is new.
+   */
+  async seat(
+    tx: Db,
+    race: Race,
+    { playerId, reserved }: { playerId: string; reserved: boolean },
+    now: Date,
+  ): Promise<boolean> {
+    const counting = phaseOf(race, now) === 'countdown';
+    const held = seatOf(race, playerId);
+    if (held) {
+      // A final attempt before "go" is that of someone who left, and has now come back.
+      if (!counting || !held.finalAt) return false;
+      await reopenAttempt(tx, held.attemptId);
+      await updateSeat(tx, held.attemptId, { exit: null });
+      return true;
+    }
+    if (!hasFreeSeat(race) || !(counting || reserved)) return false;
+    await store.insertSeats(tx, race, [{ playerId }]);
+    // Bots may have been given their last call meanwhile.
+    if (!counting) await advance(tx, race.id, now);
     return true;
   }
 
-  /** Closes a leaver's attempt in a locked race, so that nobody waits for them. */
-  async withdraw(tx: Db, race: Race, playerId: string, now: Date): Promise<void> {
-    const seat = race.seats.find((candidate) => candidate.playerId === playerId);
-    if (seat && (await closeAttempt(tx, seat.attemptId, now))) await advance(tx, race.id, now);
+  /**
+   * Takes a player out of a locked race. They forfeit it, and nobody waits for them. One who leaves
+   * of their own accord after clearing or signing keeps their result.
+   */
+  async withdraw(
+    tx: Db,
+    race: Race,
+    playerId: string,
+    now: Date,
+    exit: 'left' | 'removed',
+  ): Promise<void> {
+    const seat = seatOf(race, playerId);
+    if (!seat || !isUnderWay(race)) return;
+    const wasOpen = await closeAttempt(tx, seat.attemptId, now);
+    const hasResult = !wasOpen && (seat.place !== null || race.format === 'stroke');
+    if (exit === 'left' && hasResult) return;
+    await forfeitSeat(tx, race.id, seat, exit);
+    await advance(tx, race.id, now);
+  }
+
+  /** Ends the attempt of someone who has let a warning run out. Their result stands. */
+  async timeOut({ raceId, attemptId }: QuietSeat, now: Date): Promise<void> {
+    const race = await this.env.db.$transaction(async (tx) => {
+      const locked = await store.lockRace(tx, raceId);
+      if (!(await closeAttempt(tx, attemptId, now))) return undefined;
+      await updateSeat(tx, attemptId, { exit: 'idle' });
+      await advance(tx, raceId, now);
+      return locked;
+    });
+    if (race) this.env.announcer.roomChanged(race.roomCode);
   }
 
   /** Locks a room's latest race, and does any work that has fallen due in it. */
@@ -124,15 +170,20 @@ async function advance(tx: Db, id: string, now: Date): Promise<void> {
   // Those who leave in the countdown can come back, so only an empty race ends before "go".
   if (now < race.startsAt && race.seats.some((seat) => !seat.finalAt)) return;
   const deadline = deadlineOf(race);
-  const dueAt = earliest([deadline, walkedAwayAt(race)]) ?? deadline;
-  if (dueAt <= now) return end(tx, id, dueAt);
-  if (deadline < race.endsAt) await store.moveEnd(tx, id, deadline);
-  await store.updateRace(tx, id, { dueAt });
+  const dueAt = earliest([deadline.at, absenceLapse(race)]) ?? deadline.at;
+  if (dueAt > now) {
+    // The end moves back too, when the racer whose clearing began the last call has forfeited.
+    if (msBetween(race.endsAt, deadline.at) !== 0) await store.moveEnd(tx, id, deadline.at);
+    return store.updateRace(tx, id, { dueAt });
+  }
+  if (dueAt >= deadline.at) return end(tx, id, deadline);
+  for (const seat of race.seats) if (seat.absent) await closeAttempt(tx, seat.attemptId, dueAt);
+  return advance(tx, id, now);
 }
 
-async function end(tx: Db, id: string, at: Date): Promise<void> {
+async function end(tx: Db, id: string, { at, endedBy }: Deadline): Promise<void> {
   await store.closeAttempts(tx, id, at);
   // Only now have the results stopped moving: a plain action does not take the race's lock.
   await store.setPlaces(tx, remainingPlaces(await store.getRace(tx, id)));
-  await store.updateRace(tx, id, { dueAt: null, settledAt: at });
+  await store.updateRace(tx, id, { dueAt: null, settledAt: at, endedBy });
 }

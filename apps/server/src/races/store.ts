@@ -9,7 +9,7 @@ import type { Race, Seat } from './race';
 
 type NewRace = Omit<
   Race,
-  'id' | 'roomCode' | 'level' | 'perfect' | 'dueAt' | 'settledAt' | 'seats'
+  'id' | 'roomCode' | 'level' | 'perfect' | 'dueAt' | 'settledAt' | 'endedBy' | 'seats'
 >;
 
 export async function insertRace(db: Db, roomId: string, race: NewRace): Promise<Race> {
@@ -18,7 +18,7 @@ export async function insertRace(db: Db, roomId: string, race: NewRace): Promise
 }
 
 /** Seats players in the next lanes, each with an attempt that opens at "go". */
-export async function insertSeats<Player extends { playerId: string }>(
+export async function insertSeats<Player extends { playerId: string; absent?: boolean }>(
   db: Db,
   race: Race,
   players: readonly Player[],
@@ -41,9 +41,10 @@ export async function insertSeats<Player extends { playerId: string }>(
     })),
   });
   await db.seat.createMany({
-    data: seated.map(({ attemptId, playerId }, index) => ({
+    data: seated.map(({ attemptId, playerId, absent = false }, index) => ({
       attemptId,
       playerId,
+      absent,
       raceId: race.id,
       lane: firstLane + index,
     })),
@@ -95,7 +96,7 @@ export async function findNextDue(db: Db): Promise<Date | null> {
 export async function updateRace(
   db: Db,
   id: string,
-  data: Partial<Pick<Race, 'endsAt' | 'dueAt' | 'settledAt'>>,
+  data: Partial<Pick<Race, 'endsAt' | 'dueAt' | 'settledAt' | 'endedBy'>>,
 ): Promise<void> {
   await db.race.updateMany({ where: { id }, data });
 }
@@ -130,7 +131,7 @@ async function findRace(db: Db, which: Prisma.Sql): Promise<Race | undefined> {
     SELECT seat."attemptId", seat."playerId", seat.lane, seat.place, player.name, player.bot,
       attempt."cardsLeft" AS left, attempt."bestScore" AS best, attempt."bestMs" AS "timeMs",
       attempt.seq, attempt."finalAt", attempt.hidden,
-      (SELECT at FROM batch WHERE "attemptId" = attempt.id ORDER BY seq DESC LIMIT 1) AS "actedAt"
+      seat.absent AND attempt.seq = 0 AS absent, seat.exit
     FROM seat
     JOIN attempt ON attempt.id = seat."attemptId"
     JOIN player ON player.id = seat."playerId"

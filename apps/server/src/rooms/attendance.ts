@@ -1,8 +1,8 @@
 import { LIMITS, RACE_TIMES } from '@under-par/protocol';
 
-import { after, earliest, msBetween } from '../clock';
-import { phaseOf, type Race } from '../races/race';
-import { type Member, memberOf, peopleOf, type Room } from './room';
+import { msBetween } from '../clock';
+import { numberingAfter, type Race, seatOf } from '../races/race';
+import { type Member, peopleOf, type Room } from './room';
 
 /** A room at a moment, and who is watching it then. */
 export interface Scene {
@@ -18,15 +18,48 @@ export function isPresent({ watchers, now }: Scene, member: Member): boolean {
   return member.stance !== 'out' && (watchers.has(member.playerId) || called);
 }
 
-/** The people who are present and want a seat, in the order in which they get one. */
+/** Since when a person has been on another page, in a hidden tab, or without a link. */
+export function awaySince(scene: Scene, member: Member): Date | null {
+  if (member.strength !== null) return null;
+  if (scene.watchers.has(member.playerId)) return member.awayAt;
+  return member.leftAt ?? (isPresent(scene, member) ? null : member.seenAt);
+}
+
+export function isAway(scene: Scene, member: Member): boolean {
+  return awaySince(scene, member) !== null;
+}
+
+/** Whether a person has a seat in the rest of a match, wherever they are. */
+export function isInMatch({ room, race, now }: Scene, member: Member): boolean {
+  const raced = member.stance === 'racing' && seatOf(race, member.playerId) !== undefined;
+  return raced && numberingAfter(race, room, now).leg > 1;
+}
+
+/** The people who want a seat, in the order in which they get one. A match's racers come first. */
 export function queueOf(scene: Scene): Member[] {
-  return peopleOf(scene.room).filter((one) => one.stance === 'racing' && isPresent(scene, one));
+  const people = peopleOf(scene.room).filter(({ stance }) => stance === 'racing');
+  return [
+    ...people.filter((one) => isInMatch(scene, one)),
+    ...people.filter((one) => !isInMatch(scene, one) && isPresent(scene, one)),
+  ];
 }
 
 /** Those whom a race would seat now. Bots give way to people. */
 export function lineupOf(scene: Scene): Member[] {
   const bots = scene.room.members.filter((member) => member.strength !== null);
   return [...queueOf(scene), ...bots].slice(0, LIMITS.seatsInRoom);
+}
+
+/** Those who want a seat, and would have one but that their link dropped a short while ago. */
+export function droppedFrom(scene: Scene): Member[] {
+  return peopleOf(scene.room).filter(
+    (member) =>
+      member.stance === 'racing' &&
+      member.leftAt !== null &&
+      msBetween(member.leftAt, scene.now) < RACE_TIMES.listedMs &&
+      !isPresent(scene, member) &&
+      !isInMatch(scene, member),
+  );
 }
 
 /** The people who have begun or stopped watching since that was last written down. */
@@ -38,66 +71,4 @@ export function comingsAndGoings({ room, watchers }: Scene): { came: string[]; w
     came: changed.filter((playerId) => watchers.has(playerId)),
     went: changed.filter((playerId) => !watchers.has(playerId)),
   };
-}
-
-/** Who should take the roles that have fallen vacant, if anyone can. */
-export function successorsOf(scene: Scene): { hostId?: string; ownerId?: string } {
-  const { room, watchers, now } = scene;
-  const people = peopleOf(room);
-  const present = people.filter((member) => isPresent(scene, member));
-  const host = memberOf(room, room.hostId);
-  const vacant = !host || host.stance === 'out' || isPast(hostLapse(scene), now);
-  const heir =
-    present.find(({ playerId }) => watchers.has(playerId)) ??
-    present[0] ??
-    (host ? undefined : people[0]);
-  const [senior] = people.toSorted((a, b) => msBetween(b.joinedAt, a.joinedAt));
-  return {
-    ...(vacant && heir && heir !== host && { hostId: heir.playerId }),
-    ...(!memberOf(room, room.ownerId) && senior && { ownerId: senior.playerId }),
-  };
-}
-
-/** Whether a race has ended and everyone who is still here to race has asked for the next. */
-export function agreesOnRematch(scene: Scene): boolean {
-  const { race, watchers, now } = scene;
-  const isHere = (member: Member): boolean =>
-    watchers.has(member.playerId) || !isPast(rematchLapse(member), now);
-  const here = voters(scene).filter(isHere);
-  return phaseOf(race, now) === 'finished' && here.length > 0 && here.every(({ ready }) => ready);
-}
-
-/** When an absence that goes on will pass the host's role or start a rematch. */
-export function nextLapse(scene: Scene): Date | null {
-  const { room, watchers, now } = scene;
-  const others = peopleOf(room).some(
-    ({ playerId }) => playerId !== room.hostId && watchers.has(playerId),
-  );
-  const awaited = voters(scene).some(({ ready }) => ready)
-    ? voters(scene).filter(({ playerId, ready }) => !ready && !watchers.has(playerId))
-    : [];
-  const lapses = [others ? hostLapse(scene) : null, ...awaited.map(rematchLapse)];
-  return earliest(lapses.filter((lapse) => !isPast(lapse, now)));
-}
-
-/** The people who have a seat in the next race, or had one until their page closed. */
-function voters(scene: Scene): Member[] {
-  const lineup = lineupOf(scene);
-  return peopleOf(scene.room).filter(
-    (member) => lineup.includes(member) || (member.stance === 'racing' && member.leftAt !== null),
-  );
-}
-
-function hostLapse({ room, watchers }: Scene): Date | null {
-  const host = memberOf(room, room.hostId);
-  if (!host || watchers.has(host.playerId)) return null;
-  return after(host.leftAt ?? host.seenAt, RACE_TIMES.presenceMs);
-}
-
-function rematchLapse({ leftAt, seenAt }: Member): Date {
-  return leftAt ? after(leftAt, RACE_TIMES.reloadMs) : after(seenAt, RACE_TIMES.presenceMs);
-}
-
-function isPast(time: Date | null, now: Date): boolean {
-  return time !== null && time <= now;
 }

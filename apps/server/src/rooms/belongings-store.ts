@@ -1,6 +1,7 @@
 import type { Db } from '../db/database';
 import { Prisma } from '../db/generated/client';
 import { findClashes } from '../players/clash-store';
+import { forfeitSeats } from '../races/seat-store';
 
 /** Gives one player's rooms, seats and challenges to another. The caller then moves the attempts. */
 export async function moveRacing(tx: Db, fromId: string, toId: string, now: Date): Promise<void> {
@@ -30,6 +31,7 @@ export async function moveRacing(tx: Db, fromId: string, toId: string, now: Date
 /** Takes a deleted player out of their rooms. Their seats stay, for the others' sake. */
 export async function forgetRacing(tx: Db, playerId: string, now: Date): Promise<void> {
   await lockRoomsOf(tx, [playerId]);
+  await forfeitSeats(tx, playerId, now);
   await closeOpen(tx, Prisma.sql`"playerId" = ${playerId}`, now);
   await tx.member.deleteMany({ where: { playerId } });
   await tx.removal.deleteMany({ where: { playerId } });

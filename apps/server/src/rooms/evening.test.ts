@@ -3,23 +3,13 @@ import { expect, test, vi } from 'vitest';
 
 import { type Client, refusalOf } from '../testing/client';
 import { upToPlay } from '../testing/lines';
+import { closePage } from '../testing/pages';
 import { useWorld } from '../testing/world';
 
 const world = useWorld();
 const patiently = { timeout: 20_000 };
 
 const ids = (people: readonly { playerId: string }[]) => people.map(({ playerId }) => playerId);
-
-/** Closes a player's page, and waits until the room has noticed. */
-async function closePage(player: Client, witness: Client, code: string) {
-  player.close();
-  await vi.waitFor(async () => {
-    const answer = await witness.watch(code);
-    const member =
-      answer.ok && answer.room.members.find((one) => one.playerId === player.player.id);
-    expect(member).toMatchObject({ online: false });
-  }, patiently);
-}
 
 test('three who press rematch in the same instant make one race, with all of them in it', async () => {
   const { players, code, room, deal } = await world.finishedRace(3);
@@ -33,7 +23,7 @@ test('three who press rematch in the same instant make one race, with all of the
   expect(next.attempt?.columns).not.toEqual(deal.columns);
 });
 
-test('so they do with the host gone, once the host is clearly not reloading', async () => {
+test('so they do with the host gone, once the host’s link has been down for 30 s', async () => {
   const { players, code, host } = await world.finishedRace(4);
   const guests = players.slice(1);
   const witness = guests[0]!;
@@ -43,7 +33,7 @@ test('so they do with the host gone, once the host is clearly not reloading', as
   expect(await witness.watch(code)).toMatchObject({ room: { phase: 'finished' } });
 
   const told = witness.heard('room:changed').length;
-  world.advance(RACE_TIMES.reloadMs);
+  world.advance(RACE_TIMES.presenceMs);
   await vi.waitFor(() => expect(witness.heard('room:changed')).toHaveLength(told + 1), patiently);
   const next = await witness.api.room.get.query({ code });
   expect([next.phase, next.race?.number]).toEqual(['countdown', 2]);

@@ -5,31 +5,47 @@ import { type ClientSocket, galleryChannel, plainChannel, roomChannel } from '..
 import type { Events } from '../http/events';
 import type { Services } from '../services';
 import type { RoomKey } from './room';
+import { isExpected } from './whereabouts';
+
+/** A page says whether it is away from the room. A program need not, and then it never is. */
+type Watch = RoomKey & { readonly away: boolean | undefined };
 
 export function handleRooms(events: Events, services: Services): void {
-  const { roomKeeper, roomReader, rooms } = services;
-  const watching = new WeakMap<ClientSocket, readonly RoomKey[]>();
+  const { idlers, roomKeeper, roomReader, rooms, whereabouts } = services;
+  const watching = new WeakMap<ClientSocket, readonly Watch[]>();
 
   function onLeave(this: ClientSocket, reason: string): void {
-    // When the server stops, nobody has walked out: they get their time from its next start.
-    if (this.data.playerId === null || reason === 'forced close') return;
-    for (const key of watching.get(this) ?? []) roomReader.glance(key);
+    const { playerId } = this.data;
+    for (const watch of watching.get(this) ?? []) {
+      idlers.remove(this, watch);
+      // When the server stops, nobody has walked out: they get their time from its next start.
+      if (playerId === null || reason === 'forced close') continue;
+      whereabouts.gone(playerId, watch, { wasShown: watch.away === false });
+    }
   }
 
-  events.on('room:watch', watchInput, async ({ code, digest }, { socket, playerId }) => {
+  events.on('room:watch', watchInput, async ({ code, digest, away }, { socket, playerId }) => {
     const found = await roomKeeper.find(code, playerId);
     if (!found.ok) return found;
     const key = found.value;
+    const before = watching.get(socket)?.find(({ id }) => id === key.id);
     const others = watching.get(socket)?.filter(({ id }) => id !== key.id);
     if (!others) socket.on('disconnect', onLeave);
     else if (others.length >= LIMITS.roomsWatchedBySocket) return refuse('too-many-rooms');
-    watching.set(socket, others?.concat(key) ?? [key]);
+    watching.set(socket, [...(others ?? []), { ...key, away }]);
+    if (away) idlers.remove(socket, key);
 
     // Listen first and read second, so that no change falls between the two.
     await socket.leave(galleryChannel(key.code));
     await socket[digest ? 'leave' : 'join'](plainChannel(key.code));
     await socket.join(roomChannel(key.code));
-    const room = await roomReader.view(key, playerId);
+    let room = await roomReader.view(key, playerId);
+    // A tab that is away says so once, and one that looks at every read, so that one has its way.
+    if (playerId !== null && (away ? before?.away !== true : isExpected(room))) {
+      await whereabouts[away ? 'away' : 'back'](playerId, key);
+      room = await roomReader.view(key, playerId);
+    }
+    if (!away && playerId !== null) idlers.add(socket, key);
     const seated = room.seats.some((seat) => seat.playerId === playerId);
     if (digest && !seated) await socket.join(galleryChannel(key.code));
     return { ok: true, room };

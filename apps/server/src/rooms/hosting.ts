@@ -48,7 +48,7 @@ export class Hosting {
         await setStance(tx, room.id, playerId, 'out');
         await putRemoval(tx, room.id, playerId, after(now, RACE_TIMES.eveningMs));
       }
-      if (race) await this.races.withdraw(tx, race, playerId, now);
+      if (race) await this.races.withdraw(tx, race, playerId, now, 'removed');
       return 'changed';
     });
   }

@@ -9,17 +9,11 @@ import { isDue } from '../races/race';
 import type { Races } from '../races/service';
 import { findLatestRace } from '../races/store';
 import type { Settler } from '../sweeper';
-import {
-  agreesOnRematch,
-  comingsAndGoings,
-  lineupOf,
-  nextLapse,
-  type Scene,
-  successorsOf,
-} from './attendance';
-import { clearReady, noteCall, noteWatchers } from './member-store';
+import { comingsAndGoings, droppedFrom, isAway, lineupOf, type Scene } from './attendance';
+import { noteCall, noteStart, noteWatchers } from './member-store';
 import type { RoomKey } from './room';
 import { findFirstDue, findRoomKey, getRoom, lockRoom, updateRoom } from './store';
+import { agreesOnRematch, nextLapse, successorsOf } from './waiting';
 
 /** A room and its latest race, both locked. */
 export interface Locked extends Scene {
@@ -114,8 +108,10 @@ export class RoomKeeper implements Settler {
     const starts = outcome === 'start' || agreesOnRematch(after);
     if (starts) {
       const dealId = await takeDeal(room.level);
-      await this.races.create(tx, { room, last: after.race, dealId, racers: lineupOf(after) }, now);
-      await clearReady(tx, id);
+      const racers = lineupOf(after).map((one) => ({ ...one, absent: isAway(after, one) }));
+      await this.races.create(tx, { room, last: after.race, dealId, racers }, now);
+      const reservedIds = droppedFrom(after).map(({ playerId }) => playerId);
+      await noteStart(tx, id, reservedIds);
     }
     const dueAt = nextLapse(after);
     if (dueAt?.getTime() !== room.dueAt?.getTime()) await updateRoom(tx, id, { dueAt });

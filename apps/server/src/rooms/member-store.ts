@@ -20,6 +20,10 @@ export async function deleteMember(db: Db, roomId: string, playerId: string): Pr
   await db.member.deleteMany({ where: { roomId, playerId } });
 }
 
+export async function deleteBots(db: Db, roomId: string): Promise<void> {
+  await db.member.deleteMany({ where: { roomId, strength: { not: null } } });
+}
+
 /** Notes a member's call to a room procedure. For anyone else it does nothing. */
 export async function noteCall(db: Db, roomId: string, playerId: string, now: Date): Promise<void> {
   await db.$executeRaw`
@@ -44,7 +48,7 @@ export async function noteWatchers(
   }
 }
 
-/** A change of stance gives up a ready mark and a place in the queue. */
+/** A change of stance gives up a ready mark, a reservation and a place in the queue. */
 export async function setStance(
   db: Db,
   roomId: string,
@@ -52,21 +56,24 @@ export async function setStance(
   stance: Member['stance'],
 ): Promise<void> {
   await db.$executeRaw`
-    UPDATE member SET stance = ${stance}, ready = false, arrival = ${END_OF_QUEUE}
+    UPDATE member SET stance = ${stance}, ready = false, reserved = false, arrival = ${END_OF_QUEUE}
     WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
 }
 
-export async function setReady(
+export async function updateMember(
   db: Db,
   roomId: string,
   playerId: string,
-  ready: boolean,
+  data: Partial<Pick<Member, 'ready' | 'readyAt' | 'awayAt'>>,
 ): Promise<void> {
-  await db.member.updateMany({ where: { roomId, playerId }, data: { ready } });
+  await db.member.updateMany({ where: { roomId, playerId }, data });
 }
 
-export async function clearReady(db: Db, roomId: string): Promise<void> {
-  await db.member.updateMany({ where: { roomId, ready: true }, data: { ready: false } });
+/** A start uses up the ready marks, and replaces the last race's reservations. */
+export async function noteStart(db: Db, roomId: string, reservedIds: string[]): Promise<void> {
+  await db.$executeRaw`
+    UPDATE member SET ready = false, reserved = "playerId" = ANY(${reservedIds})
+    WHERE "roomId" = ${roomId} AND (ready OR reserved OR "playerId" = ANY(${reservedIds}))`;
 }
 
 export async function findMemberName(

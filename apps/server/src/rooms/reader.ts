@@ -36,11 +36,9 @@ export class RoomReader {
     return roomView({ ...facts, now }, { playerId, attempt, inviteOrigin: this.inviteOrigin });
   }
 
-  /** Has a room notice that someone has gone. If that fails, its next read will. */
-  glance(key: RoomKey): void {
-    this.#look(key).catch((error: unknown) => {
-      this.env.log.warn({ err: error }, 'could not note who left a room');
-    });
+  /** Has a room notice who has come and gone. */
+  async glance(key: RoomKey): Promise<void> {
+    await this.#look(key);
   }
 
   /** What is the same for everyone. */

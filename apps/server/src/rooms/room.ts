@@ -12,6 +12,8 @@ export interface Member {
   /** A bot's. */
   readonly strength: BotStrength | null;
   readonly ready: boolean;
+  /** When they last set that mark. */
+  readonly readyAt: Date | null;
   /** Whoever is out has left for now, and is back when they join again. */
   readonly stance: 'racing' | 'spectating' | 'out';
   readonly joinedAt: Date;
@@ -21,6 +23,10 @@ export interface Member {
   readonly watching: boolean;
   /** When they were found to have stopped watching, unless they have called since. */
   readonly leftAt: Date | null;
+  /** Since when they have watched only from another page or a hidden tab. */
+  readonly awayAt: Date | null;
+  /** Their link was down when the latest race began, so they can still join it. */
+  readonly reserved: boolean;
 }
 
 export interface Removal {

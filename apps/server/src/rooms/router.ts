@@ -32,7 +32,7 @@ export const roomRouter = router({
 
   raceNow: playerProcedure.input(raceNowInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'rooms');
-    return answer(ctx.services.rooms.raceNow(ctx.player.id, input?.level));
+    return answer(ctx.services.rooms.raceNow(ctx.player.id, input));
   }),
 
   get: procedure

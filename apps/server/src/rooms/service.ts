@@ -1,4 +1,4 @@
-import { type Level, ok, refuse, type Result } from '@under-par/engine';
+import { ok, refuse, type Result } from '@under-par/engine';
 import {
   BOT_STRENGTHS,
   type CreateRoomInput,
@@ -12,13 +12,21 @@ import {
   type RoomView,
 } from '@under-par/protocol';
 
+import { after } from '../clock';
 import type { Environment } from '../environment';
 import { isUnderWay } from '../races/race';
 import type { Races } from '../races/service';
 import { isPresent, lineupOf, queueOf } from './attendance';
 import { seatBot } from './hosting';
 import type { Change, Locked, RoomKeeper } from './keeper';
-import { deleteMember, findMemberName, insertMember, setReady, setStance } from './member-store';
+import {
+  deleteBots,
+  deleteMember,
+  findMemberName,
+  insertMember,
+  setStance,
+  updateMember,
+} from './member-store';
 import type { RoomReader } from './reader';
 import { isRemoved, memberOf, newRoomCode, peopleOf, type RoomKey } from './room';
 import { findCasualRoom, insertRoom, type NewRoom, updateRoom } from './store';
@@ -46,20 +54,21 @@ export class Rooms {
     return ok(await this.uses.reader.view(await this.#open(room), ownerId));
   }
 
-  /** Starts a sprint against bots, in the room that the player last used for that if it is free. */
-  async raceNow(ownerId: string, level: Level = DEFAULTS.level): Answer {
-    const settings = { ...DEFAULTS, level };
+  /** Starts a race against three bots, in the room that the player last used for that if it is free. */
+  async raceNow(ownerId: string, chosen: Partial<RaceSettings> = {}): Answer {
+    const { db, clock } = this.env;
+    const settings = { ...DEFAULTS, ...chosen };
     const { code } =
-      (await findCasualRoom(this.env.db, ownerId)) ??
+      (await findCasualRoom(db, ownerId, after(clock.now(), -RACE_TIMES.eveningMs))) ??
       (await this.#open({ ...settings, ownerId, name: null, casual: true }));
     return this.command(ownerId, code, async (locked) => {
       const { tx, room, race } = locked;
       if (isUnderWay(race)) return 'unchanged';
       await updateRoom(tx, room.id, settings);
       await setStance(tx, room.id, ownerId, 'racing');
-      if (room.members.length === 1) {
-        for (const strength of BOT_STRENGTHS) await seatBot(locked, strength);
-      }
+      await deleteBots(tx, room.id);
+      const cleared = { ...locked, room: { ...room, members: peopleOf(room) } };
+      for (const strength of BOT_STRENGTHS) await seatBot(cleared, strength);
       return 'start';
     });
   }
@@ -94,7 +103,7 @@ export class Rooms {
       if (!memberOf(room, playerId)) return 'unchanged';
       if (stayMember) await setStance(tx, room.id, playerId, 'out');
       else await deleteMember(tx, room.id, playerId);
-      if (race) await this.uses.races.withdraw(tx, race, playerId, now);
+      if (race) await this.uses.races.withdraw(tx, race, playerId, now, 'left');
       return 'changed';
     });
   }
@@ -102,7 +111,7 @@ export class Rooms {
   /** Sets a ready mark. After a race, the last of those present to set theirs starts the next. */
   ready(playerId: string, code: string, ready: boolean): Answer {
     return this.command(playerId, code, async (locked) => {
-      const { tx, room, race } = locked;
+      const { tx, room, race, now } = locked;
       const own = memberOf(room, playerId);
       if (!own || !isPresent(locked, own)) return 'not-member';
       if (isUnderWay(race)) {
@@ -111,7 +120,7 @@ export class Rooms {
         return joins && (await this.#seat(locked, playerId)) ? 'changed' : 'unchanged';
       }
       if (own.ready === ready) return 'unchanged';
-      await setReady(tx, room.id, playerId, ready);
+      await updateMember(tx, room.id, playerId, { ready, readyAt: now });
       return 'changed';
     });
   }
@@ -146,8 +155,9 @@ export class Rooms {
     return done.ok ? ok(await this.uses.reader.view(done.value, playerId)) : done;
   }
 
-  async #seat({ tx, race, now }: Locked, playerId: string): Promise<boolean> {
-    return race !== undefined && this.uses.races.seat(tx, race, playerId, now);
+  async #seat({ tx, room, race, now }: Locked, playerId: string): Promise<boolean> {
+    const reserved = memberOf(room, playerId)?.reserved ?? false;
+    return race !== undefined && this.uses.races.seat(tx, race, { playerId, reserved }, now);
   }
 
   async #open(room: NewRoom): Promise<RoomKey> {

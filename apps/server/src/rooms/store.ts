@@ -84,14 +84,24 @@ export async function findFirstDue(db: Db): Promise<(RoomKey & { dueAt: Date }) 
   return room;
 }
 
-/** A room that "race now" made for this player, that nobody else has joined, and that is idle. */
-export async function findCasualRoom(db: Db, ownerId: string): Promise<RoomKey | undefined> {
+/**
+ * A room that "race now" made for this player, that nobody else has joined, and that has neither
+ * a race under way nor a match that was left unfinished after `since`.
+ */
+export async function findCasualRoom(
+  db: Db,
+  ownerId: string,
+  since: Date,
+): Promise<RoomKey | undefined> {
   const [room] = await db.$queryRaw<RoomKey[]>`
     SELECT id, code FROM room
     WHERE "ownerId" = ${ownerId} AND casual AND name IS NULL
       AND ARRAY(SELECT "playerId" FROM member WHERE "roomId" = room.id AND strength IS NULL)
         = ARRAY[${ownerId}::text]
-      AND NOT EXISTS (SELECT FROM race WHERE "roomId" = room.id AND "settledAt" IS NULL)
+      AND NOT EXISTS (
+        SELECT FROM (SELECT * FROM race WHERE "roomId" = room.id ORDER BY number DESC LIMIT 1) last
+        WHERE "settledAt" IS NULL OR (leg < last."matchLength" AND "settledAt" > ${since})
+      )
     ORDER BY "createdAt" DESC LIMIT 1`;
   return room;
 }

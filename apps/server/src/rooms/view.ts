@@ -1,13 +1,19 @@
 import { COLUMN_CARDS } from '@under-par/engine';
-import type { AttemptView, MemberView, RaceView, RoomView, SeatView } from '@under-par/protocol';
+import {
+  type AttemptView,
+  LIMITS,
+  type MemberView,
+  RACE_TIMES,
+  type RaceView,
+  type RoomView,
+  type SeatView,
+} from '@under-par/protocol';
 
 import { msBetween } from '../clock';
-import { isTonight, numberingAfter, phaseOf, type Race } from '../races/race';
-import { isPresent, lineupOf, type Scene } from './attendance';
+import { hasFreeSeat, isTonight, numberingAfter, phaseOf, type Race, seatOf } from '../races/race';
+import { isAway, isInMatch, isPresent, lineupOf, queueOf, type Scene } from './attendance';
 import { isRemoved, type Member, memberOf } from './room';
-
-/** How long someone who has gone stays on the list, as away. A locked phone is often back by then. */
-const LISTED_AWAY_MS = 10 * 60_000;
+import { rematchLapse, waitsOf } from './waiting';
 
 export type RoomFacts = Scene & Pick<RoomView, 'scorecard' | 'tally'>;
 
@@ -22,8 +28,9 @@ export function roomView(facts: RoomFacts, caller: Caller): RoomView {
   const { room, race, now } = facts;
   const { playerId, inviteOrigin } = caller;
   const phase = phaseOf(race, now);
-  const lineup = lineupOf(facts);
-  const isIn = (memberOf(room, playerId)?.stance ?? 'out') !== 'out';
+  const own = memberOf(room, playerId);
+  const isIn = (own?.stance ?? 'out') !== 'out';
+  const waitEndsAt = rematchLapse(facts);
   return {
     code: room.code,
     inviteUrl: inviteOrigin === undefined ? null : `${inviteOrigin}/race/${room.code}`,
@@ -31,20 +38,22 @@ export function roomView(facts: RoomFacts, caller: Caller): RoomView {
     phase,
     ownerId: room.ownerId,
     hostId: room.hostId,
+    callerId: playerId,
     role: isRemoved(room, playerId) ? 'removed' : isIn ? 'member' : 'visitor',
+    reserved:
+      own?.reserved === true && race !== undefined && hasFreeSeat(race) && !seatOf(race, playerId),
     level: room.level,
     capSeconds: room.capSeconds,
     format: room.format,
     matchLength: room.matchLength,
-    members: room.members
-      .filter((member) => isListed(facts, member))
-      .map((member) => memberView(facts, member, lineup.includes(member))),
+    members: memberViews(facts),
     raceId: race?.id ?? null,
     race: race ? raceView(race, now) : null,
     nextLeg: numberingAfter(race, room, now).leg,
+    waitEndsInMs: waitEndsAt && msBetween(now, waitEndsAt),
     startsInMs: race && phase === 'countdown' ? msBetween(now, race.startsAt) : null,
     endsInMs: race && phase !== 'finished' ? Math.max(0, msBetween(now, race.endsAt)) : null,
-    seats: race ? raceSeats(race) : lineup.map(lobbySeat),
+    seats: race ? raceSeats(race) : lineupOf(facts).map(lobbySeat),
     scorecard: facts.scorecard,
     tally: facts.tally,
     attempt: caller.attempt,
@@ -52,24 +61,33 @@ export function roomView(facts: RoomFacts, caller: Caller): RoomView {
 }
 
 function isListed(scene: Scene, member: Member): boolean {
-  if (member.strength !== null || isPresent(scene, member)) return true;
+  if (member.strength !== null || isPresent(scene, member) || isInMatch(scene, member)) return true;
   const awayMs = msBetween(member.leftAt ?? member.seenAt, scene.now);
-  return member.stance !== 'out' && awayMs < LISTED_AWAY_MS;
+  return member.stance !== 'out' && awayMs < RACE_TIMES.listedMs;
 }
 
-function memberView({ watchers }: Scene, member: Member, seated: boolean): MemberView {
-  const { playerId, name, strength } = member;
-  const bot = strength !== null;
-  return {
-    playerId,
-    name,
-    bot,
-    strength,
-    online: bot || watchers.has(playerId),
-    ready: bot || member.ready,
-    seated,
-    spectating: member.stance === 'spectating',
-  };
+function memberViews(scene: Scene): MemberView[] {
+  const lineup = lineupOf(scene);
+  const queue = queueOf(scene).slice(LIMITS.seatsInRoom);
+  const awaited = waitsOf(scene).map(({ member }) => member);
+  const listed = scene.room.members.filter((member) => isListed(scene, member));
+  return listed.map((member) => {
+    const { playerId, name, strength } = member;
+    const bot = strength !== null;
+    return {
+      playerId,
+      name,
+      bot,
+      strength,
+      online: bot || scene.watchers.has(playerId),
+      away: isAway(scene, member),
+      ready: bot || member.ready,
+      awaited: awaited.includes(member),
+      seated: lineup.includes(member),
+      queued: queue.indexOf(member) + 1 || null,
+      spectating: member.stance === 'spectating',
+    };
+  });
 }
 
 function raceView(race: Race, now: Date): RaceView {
@@ -82,6 +100,7 @@ function raceView(race: Race, now: Date): RaceView {
     matchLength: race.matchLength,
     perfect: race.settledAt || race.format === 'stroke' ? race.perfect : null,
     tonight: isTonight(race, now),
+    endedBy: race.endedBy,
   };
 }
 
@@ -95,6 +114,8 @@ function raceSeats(race: Race): SeatView[] {
     timeMs: seat.timeMs,
     seq: seat.seq,
     final: seat.finalAt !== null,
+    absent: seat.absent && !seat.finalAt,
+    exit: seat.exit ?? (seat.absent && seat.finalAt ? 'absent' : null),
     place: seat.place,
     replayId: race.settledAt && !seat.hidden ? seat.attemptId : null,
   }));
@@ -110,6 +131,8 @@ function lobbySeat({ playerId, name, strength }: Member): SeatView {
     timeMs: 0,
     seq: 0,
     final: false,
+    absent: false,
+    exit: null,
     place: null,
     replayId: null,
   };
