@@ -11,6 +11,7 @@ import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
 
 import { OfflineKeeper } from '@/features/offline/offline-keeper';
+import { Recall } from '@/features/recall/recall';
 import { appearanceScript } from '@/features/settings/appearance';
 import { AppearanceKeeper } from '@/features/settings/appearance-keeper';
 import { CardArt } from '@/features/table/card-art';
@@ -69,7 +70,10 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       </head>
       <body>
         <CardArt />
-        <Words>{children}</Words>
+        <Words>
+          <Recall />
+          {children}
+        </Words>
         <AppearanceKeeper />
         <LocaleKeeper shown={locale} />
         <OfflineKeeper />

@@ -10,6 +10,8 @@ import type {
 } from '@under-par/protocol';
 import { io, type Socket } from 'socket.io-client';
 
+import { recallPlayer } from '@/features/players/player';
+
 const ANSWER_MS = 6000;
 /** A link can die without a sign, as when a phone is locked. The player is told well before a redial. */
 const SILENCE_MS = 2500;
@@ -25,7 +27,9 @@ export type LineStatus = 'up' | 'down' | 'too-many-sockets';
 export class Line {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   #status: LineStatus = 'up';
-  #closed = false;
+  readonly #closing = new AbortController();
+  /** In the back/forward cache, a page must hold no link, and make none. */
+  #shelved = false;
 
   constructor(private onStatus: ((status: LineStatus) => void) | undefined) {
     this.socket = io({
@@ -39,10 +43,17 @@ export class Line {
     });
     this.socket
       .on('connect', () => this.#become('up'))
-      .on('disconnect', () => this.#become('down'))
+      .on('disconnect', (reason) => {
+        this.#become('down');
+        // The server closes the socket when this browser has become another player.
+        if (reason === 'io server disconnect') void recallPlayer();
+      })
       .on('connect_error', ({ message }) =>
         this.#become(message === 'too-many-sockets' ? message : 'down'),
       );
+    const { signal } = this.#closing;
+    addEventListener('pagehide', () => this.#shelve(true), { signal });
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#shelve(false), { signal });
   }
 
   /** One that is still opening for the first time counts as up. */
@@ -54,9 +65,12 @@ export class Line {
     return this.#insist(() => this.socket.timeout(ANSWER_MS).emitWithAck('attempt:act', input));
   }
 
-  watch(code: string): Promise<WatchAnswer> {
-    const input = { code, digest: true };
-    return this.#insist(() => this.socket.timeout(ANSWER_MS).emitWithAck('room:watch', input));
+  /** `isAway` is asked at each try, since a tab can be hidden between two. */
+  watch(code: string, isAway: () => boolean): Promise<WatchAnswer> {
+    return this.#insist(() => {
+      const input = { code, digest: true, away: isAway() };
+      return this.socket.timeout(ANSWER_MS).emitWithAck('room:watch', input);
+    });
   }
 
   /** Tried once: a reaction that comes late is worse than none. */
@@ -74,8 +88,14 @@ export class Line {
     this.onStatus = undefined;
     this.socket.off();
     await delivery;
-    this.#closed = true;
+    this.#closing.abort();
     this.socket.close();
+  }
+
+  #shelve(shelved: boolean): void {
+    this.#shelved = shelved;
+    if (shelved) this.socket.disconnect();
+    else this.socket.connect();
   }
 
   #become(status: LineStatus): void {
@@ -85,7 +105,7 @@ export class Line {
   async #insist<Answer extends { ok: true } | EventRefusal>(
     request: () => Promise<Answer>,
   ): Promise<Answer> {
-    while (!this.#closed) {
+    while (!this.#closing.signal.aborted) {
       // Emitting while offline would be buffered, and arrive later in a burst.
       if (this.socket.connected) {
         const silence = setTimeout(() => this.#become('down'), SILENCE_MS);
@@ -96,7 +116,7 @@ export class Line {
           return answer;
         }
         this.#become('down');
-      } else if (!this.socket.active) {
+      } else if (!this.socket.active && !this.#shelved) {
         // socket.io gives up by itself when the server turns a handshake down.
         this.socket.connect();
       }

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 
 import type { Intent } from '@/features/table/intent';
 
-import { type Outbox, RemoteAttempt } from './remote-attempt';
+import { type Loss, type Outbox, RemoteAttempt } from './remote-attempt';
 
 const { rules, deal, line: PERFECT_LINE } = numberedDeal('easy', 3);
 const FIRST_DRAW = PERFECT_LINE.indexOf('d');
@@ -19,6 +19,7 @@ function slowServer() {
   const server = {
     up: true,
     outbox: undefined as Outbox | undefined,
+    losses: [] as Loss[],
     waiting,
     log: () => log,
     view: (): AttemptView => ({
@@ -60,6 +61,7 @@ function slowServer() {
           send: (input) => new Promise((answer) => waiting.push({ input, answer })),
           isUp: () => server.up,
           keep: (outbox) => (server.outbox = outbox),
+          lose: (loss) => server.losses.push(loss),
         },
         server.outbox,
       );
@@ -98,6 +100,7 @@ test('only a first-time draw waits, and what is done meanwhile is kept', async (
   play(`u${PERFECT_LINE}`);
   await server.answerAll();
   expect([server.log(), state().locked]).toEqual([`dudu${PERFECT_LINE}`, true]);
+  expect(server.losses).toEqual([]);
 });
 
 test('the best shows at once too, and signing can wait for every action', async () => {
@@ -136,11 +139,29 @@ test('when another tab got there first, the table adopts the true attempt', asyn
   server.take({ seq: 0, actions: 'ddd' });
   await server.answerAll();
   expect(state()).toMatchObject({ position: { line: 'ddd' }, future: '' });
+  expect(server.losses).toEqual(['overtaken']);
   const old = server.view();
   server.take({ seq: 3, actions: 'u' });
   remote.adopt(server.view());
   remote.adopt(old);
   expect(state().position.line).toBe('dd');
+});
+
+test('when another tab has delivered part of the outbox, the rest still goes', async () => {
+  const server = slowServer();
+  const [first, second] = PERFECT_LINE;
+  server.tab().play(`${first}${second}uu`);
+  server.take({ seq: 0, actions: `${first}${second}` });
+  await server.answerAll();
+  expect([server.log(), server.losses]).toEqual([`${first}${second}uu`, []]);
+});
+
+test('the player is told of moves that the end of the attempt has overtaken', () => {
+  const server = slowServer();
+  const { play, remote } = server.tab();
+  play(PERFECT_LINE.slice(0, 2));
+  remote.adopt({ ...server.view(), final: true });
+  expect(server.losses).toEqual(['late']);
 });
 
 test('an attempt that ends takes no more', async () => {

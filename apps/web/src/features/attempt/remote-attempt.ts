@@ -27,12 +27,17 @@ export interface Outbox {
   readonly queued: string;
 }
 
+/** Why actions were dropped: the attempt had ended, or another tab or device had moved first. */
+export type Loss = 'late' | 'overtaken';
+
 export interface Link {
   /** Resolves with the server's verdict, however many tries that takes. */
   send(input: ActInput): Promise<ActAnswer>;
   isUp(): boolean;
   /** Keeps the outbox across a reload. */
   keep(outbox: Outbox): void;
+  /** Tells the player that actions which the table showed do not count. */
+  lose?(loss: Loss): void;
 }
 
 export interface AttemptState extends TableState {
@@ -66,7 +71,7 @@ export class RemoteAttempt {
     outbox?: Outbox,
   ) {
     this.#confirmed = this.#latest = view;
-    if (outbox?.attemptId === view.id && !view.final) this.#recover(outbox);
+    if (outbox?.attemptId === view.id) this.#recover(outbox);
     this.store = new Store<RemoteState>({ ...this.#derive(), future: '' });
     if (this.#sent) void this.#deliver();
     else this.#flush();
@@ -110,10 +115,14 @@ export class RemoteAttempt {
   }
 
   #recover({ seq, sent, queued }: Outbox): void {
-    if (this.#confirmed.seq === seq) [this.#sent, this.#queued] = [sent, queued];
-    else if (this.#confirmed.seq === seq + sent.length) this.#queued = queued;
+    const view = this.#confirmed;
+    if (view.seq === seq) [this.#sent, this.#queued] = [sent, queued];
+    else if (view.seq === seq + sent.length) this.#queued = queued;
     // Another device may have brought the log to the same length by other moves.
-    if (!replay(this.#confirmed, this.#sent + this.#queued)) this.#sent = this.#queued = '';
+    if (view.final || !replay(view, this.#sent + this.#queued)) this.#sent = this.#queued = '';
+    // An outbox that begins beyond the view is that of a table in another tab.
+    const missing = view.seq >= seq && view.seq < seq + sent.length + queued.length;
+    if (missing && this.#sent + this.#queued === '') this.#lose(view);
   }
 
   #flush(): void {
@@ -136,19 +145,36 @@ export class RemoteAttempt {
 
     const truth = answer.attempt ?? this.#confirmed;
     if (truth.seq >= this.#latest.seq) this.#latest = truth;
-    if (!answer.ok || this.#latest.seq !== seq + actions.length) {
+    const isAsSent = answer.ok && this.#latest.seq === seq + actions.length;
+    const rest = isAsSent ? this.#queued : this.#beyond(this.#latest);
+    if (rest === undefined || this.#latest.final) {
       this.#reset(this.#latest);
       return;
     }
     this.#confirmed = this.#latest;
-    this.#sent = '';
+    [this.#sent, this.#queued] = ['', rest];
     this.store.patch(this.#derive());
     for (const intent of this.#held.splice(0)) this.ask(intent);
     this.#flush();
   }
 
+  /** What is left of the outbox, if a view is a step on its way. Another tab may have sent that much. */
+  #beyond(view: AttemptView): string | undefined {
+    const pending = this.#sent + this.#queued;
+    const taken = view.seq - this.#confirmed.seq;
+    if (taken <= 0) return undefined;
+    const reached = replay({ ...this.#confirmed, seen: view.seen }, pending.slice(0, taken));
+    return reached?.position.line === view.line ? pending.slice(taken) : undefined;
+  }
+
+  #lose(view: AttemptView): void {
+    this.link.lose?.(view.final ? 'late' : 'overtaken');
+  }
+
   /** The server's attempt is not what this tab expected, so whatever was built on that goes. */
   #reset(view: AttemptView): void {
+    const movedOn = view.final || view.seq > this.#confirmed.seq;
+    if (this.#sent && movedOn && this.#beyond(view) !== '') this.#lose(view);
     this.#confirmed = view;
     this.#sent = this.#queued = '';
     this.#held = [];

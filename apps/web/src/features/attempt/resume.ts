@@ -1,8 +1,8 @@
 import type { AttemptView } from '@under-par/protocol';
 
 import type { Line } from './line';
-import { keepOutbox, recallOutbox, sendStrays } from './outbox';
-import { RemoteAttempt } from './remote-attempt';
+import { keepOutbox, lostMoves, recallOutbox } from './outbox';
+import { type Link, RemoteAttempt } from './remote-attempt';
 
 /** The table's attempt once the server has told of its own: the same one brought up to date, or a new one. */
 export function resume(
@@ -15,8 +15,11 @@ export function resume(
     held.adopt(view);
     return held;
   }
-  const link = { send: line.act.bind(line), isUp: line.isUp.bind(line), keep: keepOutbox };
-  const attempt = new RemoteAttempt(view, link, recallOutbox(view.id));
-  void sendStrays(link.send);
-  return attempt;
+  const link: Link = {
+    send: (input) => line.act(input),
+    isUp: () => line.isUp(),
+    keep: keepOutbox,
+    lose: (loss) => lostMoves.set(loss),
+  };
+  return new RemoteAttempt(view, link, recallOutbox(view.id));
 }

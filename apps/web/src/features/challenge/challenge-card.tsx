@@ -4,14 +4,17 @@ import { type ReactNode, useState } from 'react';
 
 import { api, outcome } from '@/api/client';
 import { type Problem, useProblemWords } from '@/api/problem';
+import { useShownName } from '@/features/players/shown-name';
 import { useOwnRooms } from '@/features/race/own-rooms';
 import { OwnResult, Places } from '@/features/race/places';
 import { SettingsSummary } from '@/features/race/race-settings';
 import styles from '@/features/race/room.module.css';
 import { PageFrame } from '@/features/shell/page-frame';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { Panel, Stacks } from '@/ui/panel';
+import { Sentence } from '@/ui/sentence';
 import { ShareLink } from '@/ui/share-link';
 
 import { NewChallengeButton, useTimeOpen } from './challenge-list';
@@ -28,13 +31,14 @@ export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props):
   const t = useTranslations();
   const wordsFor = useProblemWords();
   const timeOpen = useTimeOpen();
+  const shown = useShownName();
   const { id, rows, level, format, capSeconds, perfect, begun } = challenge;
   const open = challenge.closesInMs !== null;
   const places = { rows, format, perfect, playerId };
   const title =
     challenge.makerId === playerId
       ? t('challenge.yours')
-      : t('challenge.title', { name: isolate(challenge.makerName) });
+      : t('challenge.title', { name: isolate(shown(challenge.makerName)) });
   const lead = `${t('challenge.players', { count: challenge.players })} · ${timeOpen(challenge)}`;
 
   const main = (
@@ -51,11 +55,7 @@ export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props):
           ) : (
             <NewChallengeButton settings={{ level, format, capSeconds }} />
           )}
-          {trouble && (
-            <p role="alert" className={styles.trouble}>
-              {trouble}
-            </p>
-          )}
+          {trouble && <Alert className={styles.trouble}>{trouble}</Alert>}
         </div>
       </div>
       {rows.length > 0 && (
@@ -76,7 +76,7 @@ export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props):
     </Panel>
   );
   return (
-    <PageFrame title={title} lead={lead} wide={open}>
+    <PageFrame title={<Sentence>{title}</Sentence>} lead={lead} wide={open}>
       {side ? <Stacks main={main} side={side} /> : main}
     </PageFrame>
   );
@@ -102,15 +102,11 @@ function PostToRooms({ id }: { id: string }): ReactNode {
         const room = isolate(name ?? t('club.unnamed', { code }));
         return (
           <Button key={code} icon={done ? 'check' : 'plus'} onClick={() => void post(code)}>
-            {t(done ? 'challenge.posted' : 'challenge.post', { room })}
+            <Sentence>{t(done ? 'challenge.posted' : 'challenge.post', { room })}</Sentence>
           </Button>
         );
       })}
-      {problem && (
-        <p role="alert" className={styles.trouble}>
-          {wordsFor(problem)}
-        </p>
-      )}
+      {problem && <Alert className={styles.trouble}>{wordsFor(problem)}</Alert>}
     </>
   );
 }

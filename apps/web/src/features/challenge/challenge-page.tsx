@@ -7,6 +7,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useProblemWords } from '@/api/problem';
 import { useTrouble } from '@/features/attempt/trouble';
 import { player } from '@/features/players/player';
+import { PlayerGate } from '@/features/players/player-gate';
 import { freshLane, type Heat, timingOf } from '@/features/race/heat/heat';
 import { HeatTable } from '@/features/race/heat/heat-table';
 import { FIRST_SETTINGS } from '@/features/race/race-settings';
@@ -20,6 +21,14 @@ import { ChallengeSession } from './challenge-session';
 
 /** A challenge: its card before and after, and its table from the player's countdown to their end. */
 export function ChallengePage({ id }: { id: string }): ReactNode {
+  return (
+    <PlayerGate>
+      <Visit id={id} />
+    </PlayerGate>
+  );
+}
+
+function Visit({ id }: { id: string }): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
   const self = useStore(player);

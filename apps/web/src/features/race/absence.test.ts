@@ -1,23 +1,22 @@
 import type { MemberView, RoomView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { heldUpBy } from './absence';
+import { holdsUpRematch } from './absence';
 
-function heldBy(phase: RoomView['phase'], hostId: string, other: Partial<MemberView>) {
+function holdsUp(own: Partial<MemberView>, other: Partial<MemberView>) {
   const members = [
-    { playerId: 'me', seated: true, online: true, ready: false },
-    { playerId: 'other', seated: true, online: true, ready: true, ...other },
+    { playerId: 'me', awaited: true, ready: false, ...own },
+    { playerId: 'other', away: false, ready: true, ...other },
   ];
-  return heldUpBy({ phase, hostId, members } as RoomView, 'me');
+  return holdsUpRematch({ members } as RoomView, 'me');
 }
 
-test('anyone with a seat can hold up a rematch, and only the host a first race', () => {
-  expect(heldBy('finished', 'other', {})).toBe('rematch');
-  expect(heldBy('lobby', 'me', {})).toBe('start');
-  expect(heldBy('lobby', 'other', {})).toBeUndefined();
-  expect(heldBy('running', 'me', {})).toBeUndefined();
+test('a player holds up a rematch while it waits for their mark', () => {
+  expect(holdsUp({}, {})).toBe(true);
+  expect(holdsUp({ awaited: false }, {})).toBe(false);
+  expect(holdsUp({ ready: true }, {})).toBe(false);
 });
 
-test.each([{ bot: true }, { online: false }, { ready: false }])('%o is not waiting', (other) => {
-  expect(heldBy('finished', 'me', other)).toBeUndefined();
+test.each([{ bot: true }, { away: true }, { ready: false }])('%o is not waiting', (other) => {
+  expect(holdsUp({}, other)).toBe(false);
 });

@@ -1,5 +1,5 @@
 import { RACE_TIMES, type RoomView } from '@under-par/protocol';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 
 import { api } from '@/api/client';
 
@@ -7,36 +7,50 @@ import type { RoomProps } from './room-props';
 
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'visibilitychange'];
 
-/** What someone who is ready cannot have without this player: a rematch, or the host's start. */
-export function heldUpBy(room: RoomView, playerId: string): 'rematch' | 'start' | undefined {
-  const own = room.members.find((member) => member.playerId === playerId);
-  const waits = room.members.some((one) => one !== own && !one.bot && one.online && one.ready);
-  if (!own || own.ready || !waits) return undefined;
-  if (room.phase === 'finished' && own.seated) return 'rematch';
-  return room.phase === 'lobby' && room.hostId === playerId ? 'start' : undefined;
+/** Whether someone is in the room and ready, and cannot have a rematch without this player. */
+export function holdsUpRematch({ members }: RoomView, playerId: string): boolean {
+  const own = members.find((member) => member.playerId === playerId);
+  const waits = members.some((one) => one !== own && !one.bot && !one.away && one.ready);
+  return waits && own?.awaited === true && !own.ready;
+}
+
+interface Absence {
+  /** By `performance.now()`: when the player steps out, while they are being warned. */
+  readonly warnedUntil: number | undefined;
+  /** Whether they have stepped out, and have yet to put the news away. */
+  readonly steppedOut: boolean;
+  readonly dismiss: () => void;
 }
 
 /**
- * Steps out of the room for a player who has walked away while others wait, and back in when they
- * return. The server cannot tell: to it, a page that is left open is present.
+ * Steps out of the room for a player who has walked away from it while others wait, and back in
+ * when they return. Time counts only while the tab is on show and its link is up.
  */
-export function useAbsence({ room, playerId, session }: RoomProps): void {
-  const held = heldUpBy(room, playerId);
+export function useAbsence({ room, playerId, session, trouble }: RoomProps): Absence {
+  const held = holdsUpRematch(room, playerId) && trouble === undefined;
+  const [warnedUntil, setWarnedUntil] = useState<number>();
+  const [steppedOut, setSteppedOut] = useState(false);
   const out = useRef(false);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stepOut = (): void => {
-      // A host who is looking at the lobby may be waiting for a friend.
-      if (held === 'start' && !document.hidden) return;
+    const stepOut = async (): Promise<void> => {
       out.current = true;
-      void session.command((at) => api.room.leave.mutate({ ...at, stayMember: true }));
+      setSteppedOut(
+        await session.command((at) => api.room.leave.mutate({ ...at, stayMember: true })),
+      );
+    };
+    const warn = (): void => {
+      setWarnedUntil(performance.now() + RACE_TIMES.warningMs);
+      timer = setTimeout(() => void stepOut(), RACE_TIMES.warningMs);
     };
     const wait = (): void => {
       clearTimeout(timer);
-      if (held) timer = setTimeout(stepOut, RACE_TIMES.idleMs);
+      if (held && !document.hidden)
+        timer = setTimeout(warn, RACE_TIMES.idleMs - RACE_TIMES.warningMs);
     };
     const stir = (): void => {
+      setWarnedUntil(undefined);
       wait();
       if (!out.current || document.hidden) return;
       out.current = false;
@@ -50,6 +64,9 @@ export function useAbsence({ room, playerId, session }: RoomProps): void {
     return () => {
       stop.abort();
       clearTimeout(timer);
+      setWarnedUntil(undefined);
     };
   }, [held, session]);
+
+  return { warnedUntil, steppedOut, dismiss: () => setSteppedOut(false) };
 }

@@ -1,17 +1,21 @@
-import { formatScore } from '@under-par/engine';
+import { COLUMN_CARDS, formatScore } from '@under-par/engine';
+import { hasForfeited } from '@under-par/protocol';
 import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { PageFrame } from '@/features/shell/page-frame';
+import { isolate } from '@/ui/isolate';
+import { Sentence } from '@/ui/sentence';
 
 import { Lobby } from './lobby';
-import { nameIn } from './names';
+import { useNameIn } from './names';
 import { useOwnRooms } from './own-rooms';
 import { Results } from './results';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
 import { Sidelines } from './sidelines';
+import { isMatchAbandoned } from './stakes';
 import { sharesPlace } from './standings';
 
 const BoardsTab = dynamic(() => import('./club/boards-tab').then((tab) => tab.BoardsTab));
@@ -28,11 +32,14 @@ export function Clubhouse(props: RoomProps): ReactNode {
   const { title, lead } =
     tab === 'race'
       ? racing
-      : { title: room.name ?? t('club.unnamed', { code: room.code }), lead: t(`club.lead.${tab}`) };
+      : {
+          title: room.name ? isolate(room.name) : t('club.unnamed', { code: isolate(room.code) }),
+          lead: t(`club.lead.${tab}`),
+        };
   const stage = stageOf(props);
 
   return (
-    <PageFrame title={title} lead={lead} wide>
+    <PageFrame title={<Sentence>{title}</Sentence>} lead={lead} wide>
       <div className={styles.tabs} role="group" aria-label={t('room.tabs.label')}>
         {TABS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>
@@ -71,9 +78,13 @@ function stageOf({ room }: RoomProps): 'lobby' | 'sidelines' | 'results' {
 function useRacingHeading(props: RoomProps): { title: string; lead: string } {
   const { room, playerId } = props;
   const t = useTranslations();
+  const nameIn = useNameIn();
   const { race, seats } = room;
   if (!race || stageOf(props) === 'lobby') {
-    return { title: room.name ?? t('race.title'), lead: t(`room.lead.${room.format}`) };
+    return {
+      title: room.name ? isolate(room.name) : t('race.title'),
+      lead: t(`room.lead.${room.format}`),
+    };
   }
   if (stageOf(props) === 'sidelines') {
     const next = room.members.some((member) => member.playerId === playerId && member.seated);
@@ -85,16 +96,20 @@ function useRacingHeading(props: RoomProps): { title: string; lead: string } {
   const rows = matchOver ? room.scorecard : seats;
   const first = rows.find((row) => row.place === 1);
   const what = matchOver ? 'match' : 'race';
+  // As in the tally, a race is won only by someone who played a card and stayed.
+  const isWon = seats.some(
+    (seat) => seat.place === 1 && seat.best < COLUMN_CARDS && !hasForfeited(seat),
+  );
   const title =
-    !first || sharesPlace(first, rows)
+    first && sharesPlace(first, rows)
       ? t(`room.results.${what}.tie`)
-      : rows.length === 1
+      : !first || rows.length === 1 || !(matchOver || isWon)
         ? t(`room.results.${what}.over`)
         : first.playerId === playerId
           ? t(`room.results.${what}.youWin`)
           : t(`room.results.${what}.wins`, { name: nameIn(rows, first) });
   const lead = [
-    race.matchLength > 1
+    race.matchLength > 1 && !isMatchAbandoned(room)
       ? t('room.legOf', { leg: race.leg, legs: race.matchLength })
       : t('room.raceNumber', { number: race.number }),
     t(`level.name.${race.level}`),

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { Sentence } from '@/ui/sentence';
 
 import styles from './room.module.css';
 
@@ -19,7 +20,9 @@ interface Props {
 export function Confirm({ title, note, action, cancel, onConfirm, onClose }: Props): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>{note}</p>
+      <p>
+        <Sentence>{note}</Sentence>
+      </p>
       <div className={styles.choices}>
         <Button data-autofocus onClick={onClose}>
           {cancel}

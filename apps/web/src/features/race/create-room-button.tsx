@@ -1,4 +1,4 @@
-import type { CreateRoomInput } from '@under-par/protocol';
+import type { CreateRoomInput, RaceSettings } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
 
@@ -27,13 +27,17 @@ export function CreateRoomButton({
 }
 
 /** One tap to a race against bots. */
-export function RaceNowButton({ children, ...button }: Props): ReactNode {
+export function RaceNowButton({
+  settings = {},
+  children,
+  ...button
+}: Props & { settings?: Partial<RaceSettings> }): ReactNode {
   const t = useTranslations('race');
   return (
     <GoButton
       icon="bot"
       data-testid="race-now"
-      make={async (api) => `/race/${(await api.room.raceNow.mutate({})).code}`}
+      make={async (api) => `/race/${(await api.room.raceNow.mutate(settings)).code}`}
       {...button}
     >
       {children ?? t('now')}

@@ -22,7 +22,11 @@ export function Invite(props: RoomProps): ReactNode {
       <p className={styles.note}>
         {t.rich('aloud', {
           code: `${code.slice(0, 3)}\u00a0${code.slice(3)}`,
-          b: (text) => <b data-testid="room-code">{text}</b>,
+          b: (text) => (
+            <b data-testid="room-code" translate="no">
+              {text}
+            </b>
+          ),
         })}
       </p>
       {onlyHere && hostId === props.playerId && (

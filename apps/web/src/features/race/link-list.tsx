@@ -25,7 +25,9 @@ export function LinkList({ items }: { items: readonly Item[] }): ReactNode {
               <bdi>
                 <Sentence>{title}</Sentence>
               </bdi>{' '}
-              <small>{detail}</small>
+              <small>
+                <Sentence>{detail}</Sentence>
+              </small>
             </span>
             {news && <b className={styles.news}>{news}</b>}
             <Icon name="right" size={16} />

@@ -9,12 +9,14 @@ import { RenameDialog } from '@/features/players/rename-dialog';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
+import { Confirm } from './confirm';
 import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
 import { nameIn } from './names';
 import { RacerName } from './racer-name';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-props';
+import { stakeOf } from './stakes';
 
 type Status = 'ready' | 'notReady' | 'away' | 'host' | 'watching' | 'waiting' | 'racing';
 
@@ -30,8 +32,9 @@ export function Members(props: RoomProps): ReactNode {
   const underWay = room.phase === 'countdown' || room.phase === 'running';
 
   function statusOf(member: MemberView): Status {
-    if (!member.online && member !== own && !member.ready) return 'away';
-    if (underWay && room.seats.some((seat) => seat.playerId === member.playerId)) return 'racing';
+    if (member.away && member !== own) return 'away';
+    const seat = room.seats.find((one) => one.playerId === member.playerId);
+    if (underWay && seat?.final === false) return 'racing';
     if (member.spectating) return 'watching';
     if (!member.seated || underWay) return 'waiting';
     if (member.ready) return 'ready';
@@ -77,7 +80,7 @@ export function Members(props: RoomProps): ReactNode {
                     icon={member.bot ? 'x' : 'more'}
                     iconOnly
                     onClick={() =>
-                      member.bot
+                      member.bot && !stakeOf(room, member.playerId)
                         ? void session.command((at) =>
                             api.room.remove.mutate({ ...at, playerId: member.playerId }),
                           )
@@ -137,17 +140,26 @@ function BotPicker({ session }: RoomProps): ReactNode {
 
 function OwnChoices({ room, playerId, session, own }: RoomProps & { own: MemberView }): ReactNode {
   const t = useTranslations('room');
+  const [asking, setAsking] = useState(false);
   const spectating = !own.spectating;
+  const leavesMatch = spectating && room.nextLeg > 1 && stakeOf(room, playerId) !== undefined;
+  const toggle = (): void =>
+    void session.command((at) => api.room.spectate.mutate({ ...at, spectating }));
   return (
     <div className={styles.choices}>
-      <Button
-        look="bare"
-        onClick={() =>
-          void session.command((at) => api.room.spectate.mutate({ ...at, spectating }))
-        }
-      >
+      <Button look="bare" onClick={leavesMatch ? () => setAsking(true) : toggle}>
         {t(own.spectating ? 'takeSeat' : 'justWatch')}
       </Button>
+      {asking && (
+        <Confirm
+          title={t('leaving.match.title')}
+          note={t('leaving.match.note')}
+          action={t('justWatch')}
+          cancel={t('leaving.stay')}
+          onConfirm={toggle}
+          onClose={() => setAsking(false)}
+        />
+      )}
       {room.ownerId === playerId && room.hostId !== playerId && (
         <Button
           look="bare"

@@ -1,19 +1,24 @@
 import type { RaceSettings } from '@under-par/protocol';
-import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, startTransition, useOptimistic } from 'react';
+import { type ReactNode, startTransition, useOptimistic, useState } from 'react';
 
 import { api } from '@/api/client';
-import { useProblemWords } from '@/api/problem';
+import { TimeLeft } from '@/features/recall/banner';
 import { Button } from '@/ui/button';
+import { Sentence } from '@/ui/sentence';
 
-import { heldUpBy } from './absence';
+import { Confirm } from './confirm';
+import { LeaveButton } from './leave-button';
+import { useNextRaceNote, useSeatNote } from './notes';
 import { SettingsChooser, SettingsSummary } from './race-settings';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
+import { isMatchAbandoned } from './stakes';
 
 /** The next race's settings: the host's to change, everyone's to see. */
 export function NextRaceSettings({ room, playerId, session }: RoomProps): ReactNode {
+  const t = useTranslations('room.newMatch');
+  const [asked, ask] = useState<Partial<RaceSettings>>();
   const [settings, show] = useOptimistic<RaceSettings, Partial<RaceSettings>>(
     room,
     (shown, changes) => ({ ...shown, ...changes }),
@@ -23,56 +28,55 @@ export function NextRaceSettings({ room, playerId, session }: RoomProps): ReactN
       show(changes);
       await session.command((at) => api.room.configure.mutate({ ...at, ...changes }));
     });
-  return room.hostId === playerId && room.role === 'member' ? (
-    <SettingsChooser settings={settings} onChange={change} />
-  ) : (
-    <div className={styles.part}>
-      <SettingsSummary {...room} />
-    </div>
+  const choose = (changes: Partial<RaceSettings>): void => {
+    const endsMatch = room.nextLeg > 1 && ('format' in changes || 'matchLength' in changes);
+    (endsMatch ? ask : change)(changes);
+  };
+  const played = { leg: room.race?.leg ?? 0, legs: room.race?.matchLength ?? 0 };
+  return (
+    <>
+      {room.hostId === playerId && room.role === 'member' ? (
+        <SettingsChooser settings={settings} onChange={choose} />
+      ) : (
+        <div className={styles.part}>
+          <SettingsSummary {...room} />
+        </div>
+      )}
+      {asked && (
+        <Confirm
+          title={t('title')}
+          note={t('note', played)}
+          action={t('action')}
+          cancel={t('cancel')}
+          onConfirm={() => change(asked)}
+          onClose={() => ask(undefined)}
+        />
+      )}
+    </>
   );
-}
-
-/** Why the player has no seat in the next race, unless they chose so. */
-export function useSeatNote({ room, playerId }: RoomProps): string | undefined {
-  const t = useTranslations('room');
-  const wordsFor = useProblemWords();
-  const own = room.members.find((member) => member.playerId === playerId);
-  if (room.role === 'removed') return wordsFor('removed');
-  const waits = own && !own.seated && !own.spectating;
-  return waits ? `${wordsFor('room-full')} ${t('nextFreeSeat')}` : undefined;
 }
 
 /** What there is to do before a race: say that you are ready, or as host, start it. */
 export function NextRaceBar(props: RoomProps): ReactNode {
-  const { room, playerId, session, trouble } = props;
+  const { room, playerId, receivedAt, session, trouble } = props;
   const t = useTranslations('room');
-  const router = useRouter();
   const seatNote = useSeatNote(props);
+  const note = useNextRaceNote(props);
   const own = room.members.find((member) => member.playerId === playerId);
   const hosts = own !== undefined && room.hostId === playerId;
   const again = room.race?.tonight === true;
   const marks = own?.seated === true && (again || !hosts);
-  const awaited = room.members.filter((one) => one.seated && one.online && !one.ready).length;
-
-  async function leave(): Promise<void> {
-    await session.command((at) => api.room.leave.mutate({ ...at, stayMember: true }));
-    router.push('/race');
-  }
-
-  function note(): string {
-    if (own?.ready) return again ? t('waitingFor', { count: awaited }) : t('waitingForHost');
-    if (heldUpBy(room, playerId) === 'rematch') return t('awaited');
-    return again ? t('rematchNote') : t('undoNote');
-  }
 
   return (
     <div className={styles.bar}>
       <p role="status" className={trouble ? styles.trouble : styles.aside}>
-        {trouble ?? seatNote ?? note()}
+        {isMatchAbandoned(room) && <b>{t('newMatch.done')} </b>}
+        <Sentence>{trouble ?? seatNote ?? note}</Sentence>{' '}
+        {!trouble && !seatNote && room.waitEndsInMs !== null && (
+          <TimeLeft endsAt={receivedAt + room.waitEndsInMs} />
+        )}
       </p>
-      <Button big onClick={() => void leave()}>
-        {t('leave')}
-      </Button>
+      <LeaveButton {...props} />
       {room.role === 'visitor' && (
         <Button look="primary" big onClick={() => void session.join()}>
           {t('joinRoom')}

@@ -10,7 +10,7 @@ import { Circled } from '@/ui/circled';
 import { ScoreMark } from '@/ui/score-mark';
 import { formatSeconds } from '@/ui/time';
 
-import { nameIn } from './names';
+import { useNameIn } from './names';
 import { RacerName } from './racer-name';
 import styles from './results.module.css';
 import { sharesPlace } from './standings';
@@ -73,6 +73,7 @@ export function OwnResult({
 /** The places of a race or a challenge, each with its replay. */
 export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
   const t = useTranslations('room.results');
+  const nameIn = useNameIn();
   const placeName = usePlaceName();
   return (
     <>

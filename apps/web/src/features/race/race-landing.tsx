@@ -46,7 +46,7 @@ export function RaceLanding(): ReactNode {
             <Panel title={t('room.landing.alone')}>
               <p className="soft">{t('room.landing.aloneNote')}</p>
               <SettingsSummary {...settings} />
-              <RaceNowButton big />
+              <RaceNowButton big settings={settings} />
             </Panel>
             <YourRooms />
             <YourChallenges />

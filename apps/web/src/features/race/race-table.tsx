@@ -1,29 +1,32 @@
-import { RACE_TIMES } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 
-import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
+import { useAttention } from '@/features/recall/attention';
+import { Banner } from '@/features/recall/banner';
+import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { Sentence } from '@/ui/sentence';
 
 import { HeatTable } from './heat/heat-table';
-import { nameIn } from './names';
+import { useNameIn } from './names';
+import { useWaitNote } from './notes';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-props';
 import { heatOf } from './standings';
 
-/** How long before an idle player's race would end they are told. */
-const IDLE_WARNING_MS = 25_000;
-
-/** A racer's table, from the countdown until the race ends for everyone. */
-export function RaceTable(props: RoomProps): ReactNode {
+/** A racer's table, from the countdown until the race ends, or they have finished and leave it. */
+export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode {
   const { room, playerId, attempt, session, trouble } = props;
   const t = useTranslations('room');
+  const nameIn = useNameIn();
   const [reacting, setReacting] = useState(false);
-  const place = room.seats.find((seat) => seat.playerId === playerId)?.place;
+  const own = room.seats.find((seat) => seat.playerId === playerId);
   const winner = room.seats.find((seat) => seat.place === 1);
   const lastCall = winner && t('lastCall', { name: nameIn(room.seats, winner) });
-  const awaited = room.seats.some((seat) => seat.final && !seat.bot && seat.playerId !== playerId);
-  const idle = useIdle(awaited ? attempt : undefined);
+  const waitNote = useWaitNote(room);
+  const idleUntil = useStore(session.idleUntil);
+  useAttention(idleUntil === undefined ? undefined : t('idle'));
 
   return (
     <>
@@ -32,11 +35,21 @@ export function RaceTable(props: RoomProps): ReactNode {
         attempt={attempt}
         onEnd={() => attempt && session.end(attempt)}
         trouble={trouble}
-        news={lastCall ?? (idle ? t('idle') : undefined)}
-        heading={place ? t('finished', { place }) : undefined}
-        afterwards={<p className="soft">{t('othersPlay')}</p>}
+        news={lastCall}
+        heading={own?.place ? t('finished', { place: own.place }) : undefined}
+        afterwards={
+          <>
+            <p className="soft">
+              <Sentence>
+                {own?.exit ? t(`ownExit.${own.exit}`) : (waitNote ?? t('othersPlay'))}
+              </Sentence>
+            </p>
+            {own?.final && <Button onClick={props.onDone}>{t('toRoom')}</Button>}
+          </>
+        }
         action={{ label: t('react'), icon: 'smile', run: () => setReacting(true) }}
       />
+      {idleUntil !== undefined && !own?.final && <Banner text={t('idle')} endsAt={idleUntil} />}
       {reacting && (
         <Dialog title={t('react')} onClose={() => setReacting(false)}>
           <ReactionBar session={session} onSent={() => setReacting(false)} />
@@ -44,27 +57,4 @@ export function RaceTable(props: RoomProps): ReactNode {
       )}
     </>
   );
-}
-
-/** Whether an attempt has gone so long without a move that the server will soon end the race. */
-function useIdle(attempt: RemoteAttempt | undefined): boolean {
-  const [idle, setIdle] = useState(false);
-  useEffect(() => {
-    if (!attempt) return undefined;
-    const wait = () => setTimeout(() => setIdle(true), RACE_TIMES.idleMs - IDLE_WARNING_MS);
-    let timer = wait();
-    let { seq } = attempt.store.get();
-    const unsubscribe = attempt.store.subscribe(() => {
-      if (seq === attempt.store.get().seq) return;
-      ({ seq } = attempt.store.get());
-      clearTimeout(timer);
-      timer = wait();
-      setIdle(false);
-    });
-    return () => {
-      unsubscribe();
-      clearTimeout(timer);
-    };
-  }, [attempt]);
-  return idle;
 }

@@ -57,7 +57,9 @@ export function ReactionFeed(props: RoomProps & { atTable: boolean }): ReactNode
             <span role="img" aria-label={t(`reaction.${reaction}`)}>
               {EMOJI[reaction]}
             </span>
-            <span className={styles.sender}>{nameIn(props.room.members, sender)}</span>
+            <span className={styles.sender} translate="no">
+              {nameIn(props.room.members, sender)}
+            </span>
           </p>
         ))}
       </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 
 import { ButtonLink } from '@/ui/button';
 
+import { Ending } from './ending';
 import { Invite } from './invite';
 import { MatchCard, Tally } from './match-card';
 import { Members } from './members';
@@ -27,6 +28,7 @@ export function Results(props: RoomProps): ReactNode {
       <div className={layout.stack}>
         <div className="paper">
           <OwnResult {...places} score={room.attempt?.score} />
+          <Ending room={room} playerId={playerId} />
           <Places {...places} />
           <div className={styles.story}>
             <ButtonLink href={`/replays/race/${room.raceId ?? ''}`} prefetch={false} icon="chart">

@@ -1,16 +1,27 @@
 import { refuse, type Result } from '@under-par/engine';
-import type { Progress, Reaction, RoomProgress, RoomReaction, RoomView } from '@under-par/protocol';
+import type {
+  IdleWarning,
+  Progress,
+  Reaction,
+  RoomProgress,
+  RoomReaction,
+  RoomView,
+} from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
 import { insist } from '@/api/insist';
 import type { Problem } from '@/api/problem';
-import { Line, type LineStatus } from '@/features/attempt/line';
+import type { Line, LineStatus } from '@/features/attempt/line';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { resume } from '@/features/attempt/resume';
 import { enter } from '@/features/players/player';
+import { hasSeatToKeep } from '@/features/recall/call';
+import { holdSeat, releaseSeat } from '@/features/recall/held-seat';
 import { Store } from '@/state/store';
 
+import { type HostChange, hostChangeOf } from './host-change';
 import { withProgress } from './progress';
+import { RoomFeed } from './room-feed';
 
 export interface RoomState {
   readonly room: RoomView;
@@ -31,19 +42,22 @@ const REACTION_MS = 3500;
 const REACTIONS_SHOWN = 3;
 const PROBLEM_MS = 8000;
 
-/** One tab's stay in a room. An event of the room only prompts a new read, so none can be missed. */
+/** One tab's stay in a room. */
 export class RoomSession {
   readonly store = new Store<SessionState>({ status: 'up' });
   /** The seats' latest counts. They change too often to draw the whole room again for each. */
   readonly progress = new Store<readonly Progress[]>([]);
   readonly reactions = new Store<readonly (RoomReaction & { readonly key: number })[]>([]);
+  /** Until the player has been shown it. */
+  readonly hostChange = new Store<HostChange | undefined>(undefined);
+  /** By `performance.now()`: when the attempt ends unless a move is made, once the server has warned. */
+  readonly idleUntil = new Store<number | undefined>(undefined);
   #stop = new AbortController();
-  #line: Line | undefined;
-  #playerId = '';
-  #syncing: Promise<void> | undefined;
-  #stale = false;
+  #feed: RoomFeed | undefined;
+  /** Whether the line has been down since the room was last read. */
+  #wasCutOff = false;
   #pendingCommand: Promise<Result<unknown, Problem>> | undefined;
-  #alarm: ReturnType<typeof setTimeout> | undefined;
+  #idleAlarm: ReturnType<typeof setTimeout> | undefined;
   #forgetProblem: ReturnType<typeof setTimeout> | undefined;
   #reactionCount = 0;
   readonly #reports = new Map<string, RoomProgress>();
@@ -78,7 +92,7 @@ export class RoomSession {
   }
 
   async react(reaction: Reaction): Promise<void> {
-    const answer = await this.#line?.react({ code: this.code, reaction });
+    const answer = await this.#feed?.line.react({ code: this.code, reaction });
     if (!answer?.ok) this.#report(answer?.code ?? 'unreachable');
   }
 
@@ -92,10 +106,11 @@ export class RoomSession {
 
   #close(): void {
     this.#stop.abort();
-    clearTimeout(this.#alarm);
+    this.#warn(null);
     const { current } = this.store.get();
-    void this.#line?.close(current?.attempt?.delivered());
-    this.#line = this.#syncing = undefined;
+    if (current && hasSeatToKeep(current.room)) holdSeat(current.room.code);
+    this.#feed?.close(current?.attempt?.delivered());
+    this.#feed = undefined;
     // The attempt is bound to that line.
     this.store.patch({
       status: 'up',
@@ -109,26 +124,30 @@ export class RoomSession {
     const entered = found.ok ? await insist(enter, signal, this.#report) : found;
     if (entered.ok && !signal.aborted) await this.join();
     if (signal.aborted) return;
-    if (!entered.ok) this.store.patch({ problem: entered.code });
-    else if (entered.value) {
-      this.#playerId = entered.value.id;
-      this.#listen(signal);
+    if (entered.ok) this.#listen(entered.value.id);
+    else {
+      // This is no answer to a tap, so it stays.
+      clearTimeout(this.#forgetProblem);
+      this.store.patch({ problem: entered.code });
     }
   }
 
-  #listen(signal: AbortSignal): void {
-    const line = (this.#line = new Line((status) => this.store.patch({ status })));
-    const sync = (): void => void this.#sync();
-    line.socket
-      .on('connect', sync)
-      .on('room:changed', sync)
-      .on('disconnect', (reason) => {
-        sync();
-        // The server closes the socket when this browser has become another player.
-        if (reason !== 'io server disconnect') return;
-        this.#close();
-        this.open();
-      })
+  #listen(playerId: string): void {
+    const feed: RoomFeed = (this.#feed = new RoomFeed(this.code, {
+      isAway: () => document.hidden,
+      onAnswer: (answer) => {
+        if (!answer.ok) this.store.set({ status: 'up', problem: answer.code });
+        // A page that has become another player's is about to begin afresh.
+        else if (answer.room.callerId === playerId) this.#receive(answer.room, playerId, feed.line);
+      },
+      onStatus: (status) => {
+        this.#wasCutOff ||= status !== 'up';
+        this.store.patch({ status });
+      },
+    }));
+    feed.line.socket
+      .on('disconnect', () => this.#warn(null))
+      .on('room:idle', ({ closesInMs }) => this.#warn(closesInMs))
       .on('room:progress', (report) => this.#progress([report]))
       .on('room:digest', (reports) => this.#progress(reports))
       .on('room:reaction', (reaction) => this.#show(reaction))
@@ -136,41 +155,28 @@ export class RoomSession {
         const attempt = this.store.get().current?.attempt;
         if (attempt?.id === view.id) attempt.adopt(view);
       });
-    document.addEventListener('visibilitychange', sync, { signal });
-    addEventListener('offline', () => line.redial(), { signal });
-    sync();
   }
 
-  /** Reads the room. Prompts that come meanwhile share one more read. */
-  #sync(): Promise<void> | undefined {
-    this.#stale = true;
-    if (this.#line) this.#syncing ??= this.#read(this.#line);
-    return this.#syncing;
+  #warn(closesInMs: IdleWarning['closesInMs']): void {
+    clearTimeout(this.#idleAlarm);
+    this.idleUntil.set(closesInMs === null ? undefined : performance.now() + closesInMs);
+    // The server goes through with it only once the link has shown that it is alive.
+    if (closesInMs !== null)
+      this.#idleAlarm = setTimeout(() => void this.#feed?.sync(), closesInMs);
   }
 
-  async #read(line: Line): Promise<void> {
-    while (this.#stale) {
-      this.#stale = false;
-      const answer = await line.watch(this.code);
-      if (line !== this.#line) return;
-      if (answer.ok) this.#receive(answer.room, line);
-      else this.store.set({ status: 'up', problem: answer.code });
-    }
-    this.#syncing = undefined;
-  }
-
-  #receive(room: RoomView, line: Line): void {
-    const playerId = this.#playerId;
+  #receive(room: RoomView, playerId: string, line: Line): void {
     const before = this.store.get().current;
     const attempt = resume(before?.attempt, room.attempt, line);
+    if (hasSeatToKeep(room)) holdSeat(room.code);
+    else releaseSeat(this.code);
     this.code = room.code;
     this.progress.set(withProgress(room, this.#reports.values()).seats);
     this.store.patch({ current: { room, playerId, receivedAt: performance.now(), attempt } });
 
-    // The server tells us at "go" and at the cap, but a message can be lost.
-    const dueInMs = room.startsInMs ?? room.endsInMs;
-    clearTimeout(this.#alarm);
-    if (dueInMs !== null) this.#alarm = setTimeout(() => void this.#sync(), dueInMs + 50);
+    const change = before && hostChangeOf(before.room, room, this.#wasCutOff);
+    if (change) this.hostChange.set(change);
+    this.#wasCutOff = false;
 
     // A member who was away when the race began can still take a seat in the countdown.
     const isOwn = (person: { playerId: string }): boolean => person.playerId === playerId;
@@ -205,7 +211,7 @@ export class RoomSession {
   async #conclude(result: Result<unknown, Problem>): Promise<boolean> {
     this.#report(result.ok ? undefined : result.code);
     // A refusal may mean that the page is behind, as when the host has changed.
-    const syncing = this.#sync();
+    const syncing = this.#feed?.sync();
     if (result.ok) await syncing;
     return result.ok;
   }

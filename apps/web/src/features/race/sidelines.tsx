@@ -2,20 +2,25 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { Button } from '@/ui/button';
+import { Sentence } from '@/ui/sentence';
 
 import { Lanes } from './heat/lanes';
+import { LeaveButton } from './leave-button';
 import { MatchCard } from './match-card';
 import { Members } from './members';
-import { useSeatNote } from './next-race';
+import { useSeatNote, useWaitNote } from './notes';
 import type { RoomProps } from './room-props';
 import styles from './room.module.css';
 import { heatOf } from './standings';
 
 /** A race as someone sees it who has no seat in it. */
 export function Sidelines(props: RoomProps): ReactNode {
-  const { room, session, trouble } = props;
+  const { room, playerId, session, trouble } = props;
   const t = useTranslations('room');
-  const note = useSeatNote(props);
+  const seatNote = useSeatNote(props);
+  const waitNote = useWaitNote(room);
+  const isNext = room.members.some((one) => one.playerId === playerId && one.seated);
+  const notes = [seatNote ?? waitNote, isNext && t('sidelines.lookAround')];
   return (
     <div className={styles.panels}>
       <div className={styles.stack}>
@@ -25,8 +30,9 @@ export function Sidelines(props: RoomProps): ReactNode {
       <Members {...props} />
       <div className={styles.bar}>
         <p role="status" className={trouble ? styles.trouble : styles.aside}>
-          {trouble ?? note}
+          <Sentence>{trouble ?? notes.filter(Boolean).join(' ')}</Sentence>
         </p>
+        <LeaveButton {...props} />
         {room.role === 'visitor' && (
           <Button look="primary" big onClick={() => void session.join()}>
             {t('joinRoom')}

@@ -6,7 +6,7 @@ import type { RoomProps } from './room-props';
 /** A room's race, as its table and its spectators draw it. */
 export function heatOf({ room, playerId, receivedAt, session }: RoomProps): Heat {
   const { level, format, capSeconds } = room.race ?? room;
-  const online = new Set(room.members.filter((one) => one.online).map((one) => one.playerId));
+  const here = new Set(room.members.filter((one) => !one.away).map((one) => one.playerId));
   return {
     ...timingOf(room, capSeconds, receivedAt),
     kind: 'race',
@@ -18,7 +18,7 @@ export function heatOf({ room, playerId, receivedAt, session }: RoomProps): Heat
     lanes: room.seats.map((seat) => ({
       ...seat,
       kind: seat.bot ? 'bot' : 'person',
-      away: !online.has(seat.playerId) && seat.playerId !== playerId,
+      away: !here.has(seat.playerId) && seat.playerId !== playerId,
     })),
     progress: session.progress,
     ghosts: [],

@@ -96,11 +96,10 @@ export function HeatTable(props: Props): ReactNode {
       rules={heat.rules}
       onIntent={ask}
       title={
-        <BarTitle name={kind}>
+        <BarTitle name={kind} clock={<RaceClock {...heat} />}>
           {heat.perfect === null
-            ? heat.level && `${t(`level.name.${heat.level}`)} · `
-            : `${t('score.perfect')} ${formatScore(heat.perfect)} · `}
-          <RaceClock {...heat} />
+            ? heat.level && t(`level.name.${heat.level}`)
+            : `${t('score.perfect')} ${formatScore(heat.perfect)}`}
         </BarTitle>
       }
       corner={

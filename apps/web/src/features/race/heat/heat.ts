@@ -1,5 +1,11 @@
 import { COLUMN_CARDS, type Level, type Rules } from '@under-par/engine';
-import { type Format, type GhostView, placeAmong, type Progress } from '@under-par/protocol';
+import {
+  type Exit,
+  type Format,
+  type GhostView,
+  placeAmong,
+  type Progress,
+} from '@under-par/protocol';
 
 import type { Store } from '@/state/store';
 
@@ -12,6 +18,7 @@ export interface Lane extends Progress {
   readonly final: boolean;
   readonly place: number | null;
   readonly away: boolean;
+  readonly exit?: Exit | null;
 }
 
 /** Times by `performance.now()`, which no wrong clock moves. */

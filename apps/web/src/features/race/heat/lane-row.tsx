@@ -1,5 +1,5 @@
 import { formatScore, PAR } from '@under-par/engine';
-import type { Format } from '@under-par/protocol';
+import type { Exit, Format } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo } from 'react';
@@ -67,7 +67,7 @@ export const LaneRow = memo(function LaneRow(lane: Props) {
         className={styles.track}
         left={left}
         own={own}
-        away={status === 'away' || status === 'resigned'}
+        away={status === 'away' || status === 'resigned' || Boolean(lane.exit)}
       />
     </li>
   );
@@ -76,8 +76,9 @@ export const LaneRow = memo(function LaneRow(lane: Props) {
 function statusOf(
   lane: Lane,
   format: Format,
-): 'cleared' | 'signed' | 'resigned' | 'away' | undefined {
+): 'cleared' | 'signed' | 'resigned' | 'away' | Exit | undefined {
   if (!lane.final) return lane.away ? 'away' : undefined;
+  if (lane.exit) return lane.exit;
   if (format === 'stroke') return 'signed';
   return lane.best <= PAR ? 'cleared' : 'resigned';
 }

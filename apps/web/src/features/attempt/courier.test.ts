@@ -3,12 +3,13 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 import { memoryShelf } from '@/testing/shelf';
 
-import { keepOutbox, recallOutbox, sendStrays } from './outbox';
+import { sendStrays } from './courier';
+import { keepOutbox, lostMoves, recallOutbox, strayOutboxes } from './outbox';
 
 afterEach(() => vi.unstubAllGlobals());
 
 test('outboxes with no table are sent in batches, and dropped once taken or refused', async () => {
-  vi.stubGlobal('window', { sessionStorage: memoryShelf({})() });
+  vi.stubGlobal('window', { localStorage: memoryShelf({})() });
   const batch = 'u'.repeat(LIMITS.actionsInBatch);
   keepOutbox({ attemptId: 'left', seq: 4, sent: '12', queued: `${batch}3` });
   keepOutbox({ attemptId: 'closed', seq: 0, sent: 'd', queued: 'u' });
@@ -18,7 +19,8 @@ test('outboxes with no table are sent in batches, and dropped once taken or refu
   const sent: ActInput[] = [];
   await sendStrays((input) => {
     sent.push(input);
-    return Promise.resolve({ ok: input.attemptId === 'left' } as ActAnswer);
+    const ok = input.attemptId === 'left';
+    return Promise.resolve({ ok, attempt: { final: !ok } } as ActAnswer);
   });
 
   expect(sent).toEqual([
@@ -28,4 +30,16 @@ test('outboxes with no table are sent in batches, and dropped once taken or refu
     { attemptId: 'closed', seq: 0, actions: 'd' },
   ]);
   expect(['left', 'closed', 'on the table'].map(recallOutbox)).toEqual([undefined, undefined, own]);
+  expect(lostMoves.get()).toBe('late');
+});
+
+test('an outbox that another tab has added to meanwhile is left to that tab', async () => {
+  vi.stubGlobal('window', { localStorage: memoryShelf({})() });
+  const longer = { attemptId: 'shared', seq: 0, sent: '1', queued: 'u2' };
+  keepOutbox({ ...longer, queued: 'u' });
+  await sendStrays(() => {
+    keepOutbox(longer);
+    return Promise.resolve({ ok: true } as ActAnswer);
+  });
+  expect(strayOutboxes()).toEqual([longer]);
 });

@@ -1,0 +1,43 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect } from 'react';
+
+import { useAttention } from '@/features/recall/attention';
+import { Banner } from '@/features/recall/banner';
+import { callOf } from '@/features/recall/call';
+import { useStore } from '@/state/store';
+
+import { useAbsence } from './absence';
+import type { HostChange } from './host-change';
+import { useNameIn } from './names';
+import type { RoomProps } from './room-props';
+
+const HOST_NEWS_MS = 10_000;
+
+/** What a room does by itself, told where it is seen. At the table, it waits for the race to end. */
+export function RoomNews(props: RoomProps & { atTable: boolean }): ReactNode {
+  const { room, playerId, session, atTable } = props;
+  const t = useTranslations();
+  const { warnedUntil, steppedOut, dismiss } = useAbsence(props);
+  const hostChange = useStore(session.hostChange);
+  const isHidden = room.members.some((member) => member.playerId === playerId && member.away);
+  const call = isHidden ? callOf(room) : undefined;
+  useAttention(call && t(`call.${call}`));
+
+  if (atTable || isHidden) return null;
+  if (warnedUntil !== undefined) return <Banner text={t('room.stillThere')} endsAt={warnedUntil} />;
+  if (steppedOut) return <Banner text={t('room.steppedOut')} onClose={dismiss} />;
+  return hostChange && <HostNews {...props} {...hostChange} />;
+}
+
+function HostNews({ room, playerId, session, host, why }: RoomProps & HostChange): ReactNode {
+  const t = useTranslations('room.newHost');
+  const nameIn = useNameIn();
+  useEffect(() => {
+    const timer = setTimeout(() => session.hostChange.set(undefined), HOST_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [session, host]);
+  const who =
+    host.playerId === playerId ? t('you') : t('other', { name: nameIn(room.members, host) });
+  const text = why === 'handed' ? who : `${t(why)} ${who}`;
+  return <Banner text={text} onClose={() => session.hostChange.set(undefined)} />;
+}

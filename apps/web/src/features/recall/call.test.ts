@@ -1,0 +1,50 @@
+import type { MemberView, RoomView } from '@under-par/protocol';
+import { expect, test } from 'vitest';
+
+import { callOf, hasSeatToKeep } from './call';
+
+function roomOf(facts: object, own: Partial<MemberView> = {}, other: Partial<MemberView> = {}) {
+  return {
+    callerId: 'me',
+    hostId: 'other',
+    role: 'member',
+    members: [
+      { playerId: 'me', away: true, ...own },
+      { playerId: 'other', ...other },
+    ],
+    seats: [{ playerId: 'me', final: false }],
+    ...facts,
+  } as unknown as RoomView;
+}
+
+test('a player is called when others are ready, at the countdown, and while their seat is open', () => {
+  const phase = 'finished';
+  expect(callOf(roomOf({ phase }, { awaited: true }, { ready: true }))).toBe('waiting');
+  expect(callOf(roomOf({ phase }, { awaited: true, ready: true }))).toBeUndefined();
+  expect(callOf(roomOf({ phase: 'countdown' }))).toBe('starting');
+  expect(callOf(roomOf({ phase: 'running' }))).toBe('running');
+  expect(callOf(roomOf({ phase: 'running', seats: [], reserved: true }))).toBe('running');
+  expect(callOf(roomOf({ phase: 'running', seats: [] }))).toBeUndefined();
+  const seats = [{ playerId: 'me', final: true }];
+  expect(callOf(roomOf({ phase: 'running', seats }))).toBeUndefined();
+});
+
+test('a host is called to the lobby by a guest, and not by a bot', () => {
+  expect(callOf(roomOf({ phase: 'lobby', hostId: 'me' }))).toBe('host');
+  expect(callOf(roomOf({ phase: 'lobby', hostId: 'me' }, {}, { bot: true }))).toBeUndefined();
+  expect(callOf(roomOf({ phase: 'lobby' }))).toBeUndefined();
+});
+
+test('a player is told that their race has ended without them, or that they were removed', () => {
+  expect(callOf(roomOf({ phase: 'finished' }), 'running')).toBe('over');
+  expect(callOf(roomOf({ phase: 'finished' }))).toBeUndefined();
+  expect(callOf(roomOf({ phase: 'running', role: 'removed' }))).toBe('removed');
+});
+
+test('there is no seat to keep after leaving, for a spectator, or after a race among bots', () => {
+  expect(hasSeatToKeep(roomOf({ phase: 'finished' }))).toBe(true);
+  expect(hasSeatToKeep(roomOf({ phase: 'running' }, {}, { bot: true }))).toBe(true);
+  expect(hasSeatToKeep(roomOf({ phase: 'finished' }, {}, { bot: true }))).toBe(false);
+  expect(hasSeatToKeep(roomOf({ phase: 'finished' }, { spectating: true }))).toBe(false);
+  expect(hasSeatToKeep(roomOf({ phase: 'running', role: 'visitor' }))).toBe(false);
+});
