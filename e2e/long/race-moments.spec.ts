@@ -166,12 +166,15 @@ test('a host who walks away from an open page does not hold up the rematch', asy
   await confirm(page, 'Resign');
   await expect(page.getByTestId('places')).toBeVisible();
   await friend.api.room.ready.mutate({ code, ready: true });
-  await expect(page.getByText('If you are away for a minute')).toBeVisible();
+  await expect(page.getByText('Others are ready')).toBeVisible();
 
-  await page.clock.fastForward(RACE_TIMES.idleMs);
+  await page.clock.fastForward(RACE_TIMES.idleMs - RACE_TIMES.warningMs);
+  await expect(page.getByTestId('banner')).toContainText('Still there?');
+  await page.clock.fastForward(RACE_TIMES.warningMs);
   await expect
     .poll(room)
     .toMatchObject({ race: { number: 2 }, hostId: friend.player.id, members: [{}] });
+  await expect(page.getByTestId('banner')).toContainText('they went on without you');
   await page.keyboard.press('Shift');
   await expect.poll(room).toMatchObject({ members: [{}, { seated: true }] });
   friend.close();

@@ -90,7 +90,9 @@ test('a join that is lost is sent again, and a full room says so', async ({ page
   }
   await page.route('**/room.join', (route) => route.abort(), { times: 1 });
   await page.goto(`/race/${code}`);
-  await expect(page.getByText('All 16 seats are taken. You are watching')).toBeVisible();
+  await expect(
+    page.getByText('All 16 seats are taken. You are watching, and 1st in line'),
+  ).toBeVisible();
   await host.api.room.leave.mutate({ code });
   await expect(page.getByTestId('ready')).toBeVisible();
   for (const guest of crowd) guest.close();

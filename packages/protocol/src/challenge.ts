@@ -48,6 +48,8 @@ export interface ChallengeView extends ChallengeSummary {
   /** With `endsInMs`, of the caller's own attempt. */
   readonly startsInMs: number | null;
   readonly endsInMs: number | null;
+  /** Whether the caller's attempt was ended by its time cap. */
+  readonly timedOut: boolean;
   /** The caller's own, from their "go" on. */
   readonly attempt: AttemptView | null;
 }

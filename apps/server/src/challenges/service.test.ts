@@ -78,8 +78,9 @@ test('its board ranks by its format, and counts an attempt that ran out of time'
   for (const [index, plays] of [3, 7, 7].entries()) {
     await players[index]!.play(await go(players[index]!), upToPlay(line, plays));
   }
-  expect((await view(maker)).rows).toEqual([]);
+  expect(await view(maker)).toMatchObject({ rows: [], timedOut: false });
   world.advance(60_000);
+  expect((await view(maker)).timedOut).toBe(true);
   expect((await view(maker)).rows).toMatchObject([
     { place: 1, best: 28 },
     { place: 1, best: 28 },

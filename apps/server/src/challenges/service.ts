@@ -145,6 +145,7 @@ export class Challenges implements Contest {
       })),
       startsInMs: own && now < own.startedAt ? msBetween(now, own.startedAt) : null,
       endsInMs: own && !over ? msBetween(now, own.closesAt) : null,
+      timedOut: over && own?.finalAt === null,
       attempt: own && now >= own.startedAt ? attemptView(own, now) : null,
     };
   }

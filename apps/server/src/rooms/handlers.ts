@@ -41,7 +41,8 @@ export function handleRooms(events: Events, services: Services): void {
     await socket.join(roomChannel(key.code));
     let room = await roomReader.view(key, playerId);
     // A tab that is away says so once, and one that looks at every read, so that one has its way.
-    if (playerId !== null && (away ? before?.away !== true : isExpected(room))) {
+    const isNews = away ? before?.away !== true : isExpected(room);
+    if (playerId !== null && socket.connected && isNews) {
       await whereabouts[away ? 'away' : 'back'](playerId, key);
       room = await roomReader.view(key, playerId);
     }

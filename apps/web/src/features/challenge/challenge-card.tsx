@@ -46,6 +46,7 @@ export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props):
       <div className="paper">
         <OwnResult {...places} score={challenge.attempt?.score} />
         <div className={styles.part}>
+          {challenge.timedOut && <p>{t('room.endedBy.cap')}</p>}
           <SettingsSummary {...challenge} />
           {!begun && <p>{open ? t('challenge.rules') : wordsFor('challenge-expired')}</p>}
           {!begun && open ? (

@@ -8,6 +8,7 @@ import { Line, type LineStatus } from '@/features/attempt/line';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { resume } from '@/features/attempt/resume';
 import { enter, recallPlayer } from '@/features/players/player';
+import { heldChallenge } from '@/features/recall/holds';
 import { Store } from '@/state/store';
 
 export interface ChallengeState {
@@ -83,6 +84,7 @@ export class ChallengeSession {
   #receive(challenge: ChallengeView): void {
     const held = this.store.get().attempt;
     const playing = challenge.endsInMs !== null;
+    heldChallenge[playing ? 'take' : 'release'](this.id);
     if (!playing) this.#hangUp();
     const attempt = playing ? resume(held, challenge.attempt, this.#dial()) : undefined;
     if (attempt && attempt !== held) this.#syncAtEndOf(attempt);

@@ -16,7 +16,7 @@ import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { resume } from '@/features/attempt/resume';
 import { enter } from '@/features/players/player';
 import { hasSeatToKeep } from '@/features/recall/call';
-import { holdSeat, releaseSeat } from '@/features/recall/held-seat';
+import { heldRoom } from '@/features/recall/holds';
 import { Store } from '@/state/store';
 
 import { type HostChange, hostChangeOf } from './host-change';
@@ -108,7 +108,7 @@ export class RoomSession {
     this.#stop.abort();
     this.#warn(null);
     const { current } = this.store.get();
-    if (current && hasSeatToKeep(current.room)) holdSeat(current.room.code);
+    if (current && hasSeatToKeep(current.room)) heldRoom.take(current.room.code);
     this.#feed?.close(current?.attempt?.delivered());
     this.#feed = undefined;
     // The attempt is bound to that line.
@@ -168,8 +168,8 @@ export class RoomSession {
   #receive(room: RoomView, playerId: string, line: Line): void {
     const before = this.store.get().current;
     const attempt = resume(before?.attempt, room.attempt, line);
-    if (hasSeatToKeep(room)) holdSeat(room.code);
-    else releaseSeat(this.code);
+    if (hasSeatToKeep(room)) heldRoom.take(room.code);
+    else heldRoom.release(this.code);
     this.code = room.code;
     this.progress.set(withProgress(room, this.#reports.values()).seats);
     this.store.patch({ current: { room, playerId, receivedAt: performance.now(), attempt } });

@@ -7,30 +7,44 @@ import { lostMoves, strayOutboxes } from '@/features/attempt/outbox';
 import { onDemand } from '@/features/home/on-demand';
 import { useStore } from '@/state/store';
 
-import { heldSeat } from './held-seat';
+import { heldChallenge, heldRoom } from './holds';
 
 const RoomCall = onDemand(async () => (await import('./room-call')).RoomCall);
+const ChallengeCall = onDemand(async () => (await import('./challenge-call')).ChallengeCall);
 const LostMoves = onDemand(async () => (await import('./lost-moves')).LostMoves);
 
 /**
- * On every page, looks after what the player has left at a table: a seat, and unsent moves. It
- * loads nothing more for someone who has neither.
+ * On every page, looks after what the player has left at a table: a seat, a running clock, or
+ * unsent moves. It loads nothing more for someone who has none.
  */
 export function Recall(): ReactNode {
-  const { code } = useStore(heldSeat);
+  const code = useStore(heldRoom).id;
+  const challengeId = useStore(heldChallenge).id;
   const loss = useStore(lostMoves);
   const path = usePathname();
   useEffect(() => {
-    if (strayOutboxes().length === 0) return;
-    // If its code cannot be loaded, the moves wait for the next page.
-    import('@/features/attempt/courier')
-      .then(({ deliverStrays }) => deliverStrays())
-      .catch(() => undefined);
+    const onShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) deliver();
+    };
+    deliver();
+    addEventListener('pageshow', onShow);
+    return () => removeEventListener('pageshow', onShow);
   }, []);
   return (
     <>
+      {challengeId && path !== `/challenge/${challengeId}` && (
+        <ChallengeCall key={challengeId} id={challengeId} />
+      )}
       {code && path !== `/race/${code}` && <RoomCall key={code} code={code} />}
       {loss && <LostMoves loss={loss} />}
     </>
   );
+}
+
+function deliver(): void {
+  if (strayOutboxes().length === 0) return;
+  // If this code cannot be loaded, the moves wait for the next page.
+  import('@/features/attempt/courier')
+    .then(({ deliverStrays }) => deliverStrays())
+    .catch(() => undefined);
 }

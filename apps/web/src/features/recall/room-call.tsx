@@ -6,7 +6,7 @@ import { ButtonLink } from '@/ui/button';
 
 import { useAttention } from './attention';
 import { Banner } from './banner';
-import { heldSeat, releaseInTime } from './held-seat';
+import { heldRoom } from './holds';
 import { SeatWatch } from './seat-watch';
 
 /** Calls a player back to their room from any other page. */
@@ -14,9 +14,9 @@ export function RoomCall({ code }: { code: string }): ReactNode {
   const t = useTranslations('call');
   const [watch] = useState(() => new SeatWatch(code));
   const { call, startsAt, dismissed } = useStore(watch.store);
-  const seat = useStore(heldSeat);
+  const { until } = useStore(heldRoom);
   useEffect(() => watch.open(), [watch]);
-  useEffect(() => releaseInTime(seat), [seat]);
+  useEffect(() => heldRoom.releaseInTime(), [until]);
 
   const text = call && !dismissed ? t(call) : undefined;
   useAttention(text);

@@ -4,7 +4,7 @@ import { RoomFeed } from '@/features/race/room-feed';
 import { Store } from '@/state/store';
 
 import { type Call, callOf, hasSeatToKeep } from './call';
-import { releaseSeat } from './held-seat';
+import { heldRoom } from './holds';
 
 interface WatchState {
   readonly call?: Call | undefined;
@@ -25,14 +25,14 @@ export class SeatWatch {
   open(): () => void {
     const feed = new RoomFeed(this.code, {
       isAway: () => true,
-      onAnswer: (answer) => (answer.ok ? this.#receive(answer.room) : releaseSeat(this.code)),
+      onAnswer: (answer) => (answer.ok ? this.#receive(answer.room) : heldRoom.release(this.code)),
     });
     return () => feed.close();
   }
 
   readonly dismiss = (): void => {
     this.store.patch({ dismissed: true });
-    if (!this.#hasSeat) releaseSeat(this.code);
+    if (!this.#hasSeat) heldRoom.release(this.code);
   };
 
   #receive(room: RoomView): void {
@@ -44,6 +44,6 @@ export class SeatWatch {
     this.store.set({ call, startsAt, dismissed });
     this.#hasSeat = hasSeatToKeep(room);
     // A last call stays until it has been read.
-    if (!this.#hasSeat && (!call || dismissed)) releaseSeat(this.code);
+    if (!this.#hasSeat && (!call || dismissed)) heldRoom.release(this.code);
   }
 }
