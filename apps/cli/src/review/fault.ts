@@ -9,6 +9,8 @@ export function describeFault(fault: FileFault): string {
       return 'is over 1 MB';
     case 'not-a-replay':
       return 'is not a replay: it has no heading "Under Par replay 1" with fields below it';
+    case 'nul-bytes':
+      return 'has NUL bytes, so it is UTF-16 with no byte-order mark, or not text; save it as UTF-8';
     case 'cut-short':
       return 'is cut short: its last line, "End", is missing';
     case 'several-replays':

@@ -29,7 +29,7 @@ const START = new RegExp(`${squeeze(HEADING)}(\\d{1,9})(?=[a-z][a-z\\d]{0,20}:)`
 export function readFields(text: string): Read<ReadonlyMap<Field, string>> {
   const squeezed = squeeze(text);
   const [start, second] = squeezed.matchAll(START);
-  if (!start) return refuse('not-a-replay');
+  if (!start) return refuse(text.includes('\0') ? 'nul-bytes' : 'not-a-replay');
   if (second) return refuse('several-replays');
   const [heading, version = ''] = start;
   if (Number(version) !== VERSION) return refuse('unknown-version', { text: version });

@@ -15,7 +15,7 @@ export interface IllegalAction {
 
 /** Why a text is no replay, with all that a message needs to name the cause. */
 export type FileFault =
-  | { readonly code: 'too-large' | 'not-a-replay' | 'cut-short' | 'several-replays' }
+  | { readonly code: 'too-large' | 'not-a-replay' | 'nul-bytes' | 'cut-short' | 'several-replays' }
   | { readonly code: 'unknown-version' | 'unknown-rules'; readonly text: string }
   | { readonly code: 'missing-field' | 'repeated-field'; readonly field: string }
   | {

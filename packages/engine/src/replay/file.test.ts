@@ -102,6 +102,7 @@ describe('a replay file', () => {
   it.each([
     ['', { code: 'not-a-replay' }],
     ['Talon: 8H 2C', { code: 'not-a-replay' }],
+    ['U\0n\0d\0e\0r\0', { code: 'nul-bytes' }],
     [FILE + FILE, { code: 'several-replays' }],
     [FILE.replace('replay 1', 'replay 2'), { code: 'unknown-version', text: '2' }],
     [FILE.slice(0, FILE.indexOf('dd6')), { code: 'cut-short' }],
