@@ -55,10 +55,8 @@ test('from a leaderboard row to a replay, its losing move, and a win from there'
   await page.locator(`a[href^="/replay/${id}"]`).click();
 
   const table = new Table(page, game);
-  await table.expectLine('');
-  await expect(page.getByTestId('caveats')).toContainText('stock already seen');
-  await page.getByRole('button', { name: `Move ${losing + 1} lost the deal` }).click();
   await table.expectLine(line.slice(0, losing));
+  await expect(page.getByTestId('caveats')).toContainText('stock already seen');
   await expect(page.getByTestId('stock').locator('[data-mark=bad]')).toBeVisible();
   await expect(page.locator('[data-mark=good]')).toHaveCount(1);
   await expect(page.getByTestId('finding')).toContainText('A mistake: the whole stock was known');
@@ -74,9 +72,12 @@ test('from a leaderboard row to a replay, its losing move, and a win from there'
   await expect(page.getByTestId('ways')).toContainText(/a draw\s*1 · /);
   await expectClean(page, 'the forks');
 
+  await page.goBack();
+  await table.expectLine(line.slice(0, losing));
+
   await page.goto(`/players/${client.player.id}`);
   await page.locator(`a[href="/replay/${id}"]`).click();
-  await table.expectLine('');
+  await table.expectLine(line.slice(0, losing));
 });
 
 test('a replay that is closed or unknown says which', async ({ page, request, productUrl }) => {
@@ -95,6 +96,8 @@ test('a replay that is closed or unknown says which', async ({ page, request, pr
 
   await page.goto(`/replay/${(await share(productUrl, 'd')).id}?vs=${id}`);
   await expect(page.getByRole('main').getByRole('alert')).toContainText('still in play');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByText('Not opened')).toHaveCount(0);
 });
 
 test('no page, download or preview gives away a hole, a race or a challenge in play', async ({
@@ -164,6 +167,49 @@ test('a solo game is reviewed, shared, listed and previewed', async ({
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
 });
 
+test('a preview names another picture after a rename', async ({ request, productUrl }) => {
+  const { id, client } = await share(productUrl, 'ddd');
+  const pictureOf = async () =>
+    /og:image" content="(.*?)"/.exec(await (await request.get(`/replay/${id}`)).text())![1]!;
+  const before = await pictureOf();
+  await client.api.player.rename.mutate({ name: 'Zoé & Co' });
+  expect(await pictureOf()).not.toBe(before);
+  expect((await request.get(await pictureOf())).ok()).toBe(true);
+});
+
+test('in landscape, with undos, one move lost the deal and later help is no caveat', async ({
+  visitor,
+  productUrl,
+}) => {
+  const client = await Client.enter(productUrl);
+  // The same line before and after a restart, with a hint between them.
+  const actions = ['du', LOST.line, 'u'.repeat(LOST.line.length), LOST.line].join('');
+  const { id } = await client.api.replay.share.mutate({
+    mode: 'hard',
+    number: 3,
+    actions,
+    times: Array.from(actions, () => 0),
+    helpedAt: LOST.line.length + 2,
+  });
+  const page = await visitor({ ...PHONE, viewport: { width: 667, height: 375 } });
+  await page.goto(`${productUrl}/replay/${id}`);
+  const [finding, lost] = [page.getByTestId('finding'), `Move ${LOST.losing + 1} lost the deal`];
+  await expect(finding).toContainText(lost);
+  await expect(page.getByTestId('caveats')).not.toContainText('solver');
+  for (const part of ['column-7', 'stock', 'undo', 'graph']) {
+    await expect(page.getByTestId(part)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.getByRole('slider')).toBeInViewport();
+  await expect(page.getByTestId('column-7').locator('kbd')).toBeVisible();
+
+  await page.getByRole('switch', { name: 'With undos' }).check();
+  await expect(page.getByTestId('place')).toContainText(`Step ${LOST.losing + 3} of`);
+  await expect(finding).toContainText(lost);
+  await page.getByRole('slider').fill(String(2 + 2 * LOST.line.length + LOST.losing));
+  await expect(finding).toContainText(`On another try, move ${LOST.losing + 1} cost`);
+  await expect(finding).not.toContainText('lost the deal');
+});
+
 test('a list tells players of one name apart', async ({ page, productUrl }) => {
   for (const actions of ['d', 'dd']) {
     const { client } = await share(productUrl, actions);
@@ -202,6 +248,9 @@ test('keys step, play, switch to the whole attempt, and compare', async ({ page,
   await page.goto(`/replay/${rival.id}?vs=perfect`);
   await expect(page.getByTestId('comparison')).toContainText(/The perfect line.? was right/);
   await expectClean(page, 'a comparison');
+  await button(page, 'Watch the other line').click();
+  await expect(page.getByRole('heading', { name: 'The other line' })).toBeVisible();
+  await expect(page.getByText('Your own line')).toHaveCount(0);
 });
 
 test('on a small dark phone, in French, a finger scrubs and takes a lesson', async ({
@@ -216,7 +265,7 @@ test('on a small dark phone, in French, a finger scrubs and takes a lesson', asy
     locale: 'fr',
   });
   const table = new Table(page, DEAL);
-  await page.goto(`${productUrl}/replay/${id}`);
+  await page.goto(`${productUrl}/replay/${id}?move=1`);
   const graph = page.getByTestId('graph');
   const { width } = (await graph.boundingBox())!;
   await graph.tap({ position: { x: (width * LOST.losing) / LOST.line.length, y: 10 } });
@@ -284,6 +333,13 @@ test('the story of a race shades the racer who went astray', async ({ page, prod
   await page.getByRole('slider').fill('0');
   await expect(lanes.first()).toContainText('35 cards left');
   await expectClean(page, 'a story');
+  await page.setViewportSize({ width: 375, height: 300 });
+  await lanes.last().getByTestId('lost').scrollIntoViewIfNeeded();
+  await expect(page.getByRole('slider')).toBeInViewport();
+
+  await host.api.account.delete.mutate({});
+  await page.reload();
+  await expect(lanes).toHaveText([/^1.*has been removed/, /^2.*Cleared/]);
 
   await become(page, guest);
   await page.goto(`/race/${code}`);

@@ -18,7 +18,7 @@ interface Props {
 export function Chips({ position: { line, pile }, from = 0, className }: Props): ReactNode {
   const words = useCardWords();
   return (
-    <span className={clsx(styles.chips, className)} aria-hidden="true">
+    <span className={clsx(styles.chips, className)} aria-hidden="true" translate="no">
       {pile.slice(pile.length - line.length + from).map((card, index) => (
         <span
           key={card}

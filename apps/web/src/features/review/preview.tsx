@@ -1,7 +1,7 @@
 // What a chat program shows for a replay's link.
 import { DRAW, formatScore, PAR, parseBoard, rankOf, suitOf, unwrap } from '@under-par/engine';
 import { positionAt } from '@under-par/engine/replay';
-import type { ReplaySummary } from '@under-par/protocol';
+import { NO_NAME, type ReplaySummary } from '@under-par/protocol';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 
@@ -29,12 +29,16 @@ export async function replayMetadata(id: string): Promise<Metadata> {
     return { ...page, robots: { index: false } };
   }
   const replay = found.value;
-  const title = `${isolate(replay.name)} · ${formatScore(replay.score)}`;
+  const name = replay.name === NO_NAME ? t('player.nameless') : isolate(replay.name);
+  const title = `${name} · ${formatScore(replay.score)}`;
   const description = `${describeOccasion(t, replay)}. ${await describeResult(replay)}.`;
+  const invitation = replay.score === replay.perfect ? 'perfect' : 'any';
+  // Chat programs keep a picture by its address, and the name is all in this one that can change.
+  const url = `/replay/${id}/picture?v=${encodeURIComponent(replay.name)}`;
   return describePage({
     title,
-    description: `${description} ${t('review.meta.replay.any')}`,
-    picture: { url: `/replay/${id}/picture`, alt: `${title}. ${description}` },
+    description: `${description} ${t(`review.meta.replay.${invitation}`)}`,
+    picture: { url, alt: `${title}. ${description}` },
   });
 }
 
@@ -45,7 +49,8 @@ export async function replayPicture(id: string): Promise<Response> {
   const replay = found.value;
   const { rules, board, line, score, perfect } = replay;
   const cards = positionAt({ rules, deal: unwrap(parseBoard(board)) }, line).pile.slice(1);
-  const name = drawable(replay.name) ?? t('review.meta.replay.title');
+  const name =
+    (replay.name === NO_NAME ? undefined : drawable(replay.name)) ?? t('review.meta.replay.title');
 
   return picture([
     <div key="result" style={{ display: 'flex', alignItems: 'center', gap: 48 }}>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 
 import styles from './rail.module.css';
 
@@ -8,13 +8,15 @@ interface Props {
   /** Whether the kicker is bad news. */
   readonly warns?: boolean;
   readonly title?: ReactNode;
+  readonly testId?: string;
+  readonly ref?: Ref<HTMLElement>;
   readonly children: ReactNode;
 }
 
 /** One part of the rail beside the table. */
-export function Part({ kicker, warns, title, children }: Props): ReactNode {
+export function Part({ kicker, warns, title, testId, ref, children }: Props): ReactNode {
   return (
-    <section className={styles.part}>
+    <section ref={ref} className={styles.part} data-testid={testId}>
       <h2 className={clsx('label', warns && styles.warns)}>{kicker}</h2>
       {title && <p className={clsx('display', styles.title)}>{title}</p>}
       {children}

@@ -55,7 +55,8 @@ export function Stage(props: Props): ReactNode {
       title={null}
       corner={false}
       marks={table.marks ?? {}}
-      controls={<div className={styles.controls}>{controls}</div>}
+      // They go with the rail, since in landscape the two scroll together.
+      controls={<></>}
       overlay={
         isCleared(position) && (
           <div className={clsx('paper', styles.result)} data-testid="result">
@@ -79,16 +80,20 @@ export function Stage(props: Props): ReactNode {
           <b>{left > 0 ? `${left} ${t('cardsLeft', { count: left })}` : formatScore(score)}</b>
         </Score>
       </p>
-      <div className={clsx('paper', styles.rail)} onClick={revealTable}>
-        {children}
+      <div className={styles.side}>
+        <div className={styles.controls}>{controls}</div>
+        <div className={clsx('paper', styles.rail)} onClick={revealTable}>
+          {children}
+        </div>
       </div>
       <div className={styles.footer}>{footer}</div>
     </Table>
   );
 }
 
-/** The rail's buttons all change the table, which a small screen may have scrolled away. */
-function revealTable({ target, detail }: MouseEvent): void {
+/** The rail's buttons all change the table and the rail's first part, which may be scrolled away. */
+function revealTable({ target, currentTarget: rail, detail }: MouseEvent): void {
   // With no count it was a key, and the focus must stay in view.
-  if (detail > 0 && target instanceof Element && target.closest('button')) scrollTo(0, 0);
+  if (detail === 0 || !(target instanceof Element) || !target.closest('button')) return;
+  for (const scroller of [window, rail.parentElement, rail]) scroller?.scrollTo(0, 0);
 }

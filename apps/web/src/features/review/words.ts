@@ -1,4 +1,13 @@
-import { type Deal, DRAW, type Move, type Position, rankOf } from '@under-par/engine';
+import {
+  type Deal,
+  DRAW,
+  formatScore,
+  isCleared,
+  isStuck,
+  type Move,
+  type Position,
+  rankOf,
+} from '@under-par/engine';
 import { cardOf } from '@under-par/engine/replay';
 import { useTranslations } from 'next-intl';
 
@@ -10,4 +19,13 @@ export function useMoveName(): (position: Position<Deal>, move: Move) => string 
     if (move === DRAW || !card) return t('review.move.draw');
     return t('review.move.play', { column: move, card: t(`card.rank.${rankOf(card)}`) });
   };
+}
+
+/** Says what a position can still score, or what it has scored if nothing can follow. */
+export function useProspect(): (position: Position, best: number) => string {
+  const t = useTranslations('review.prospect');
+  return (position, best) =>
+    t(isCleared(position) ? 'cleared' : isStuck(position) ? 'stuck' : 'open', {
+      score: formatScore(best),
+    });
 }

@@ -16,7 +16,7 @@ export interface Analysts {
 export interface AnalysisState {
   /** Of the best line. */
   readonly review?: LineReview | undefined;
-  /** Of as much of the whole attempt as has been done. */
+  /** Of as much of the whole attempt as has been done. Only the best line can lose the deal. */
   readonly whole: Findings;
   readonly luck: Readonly<Record<string, Luck>>;
   /** By line. */
@@ -49,6 +49,7 @@ export class Analysis {
   constructor(
     private readonly replay: Replay,
     private readonly best: Track,
+    private readonly bestSteps: readonly number[],
     private readonly analysts: Analysts,
   ) {
     this.#start = startPosition(replay.rules, replay.deal);
@@ -136,7 +137,10 @@ export class Analysis {
     const from = Math.max(0, best.length - 1);
     const lines = track.lines.slice(from, from + STEPS_IN_PART + 1);
     const part = await this.analysts.patient('steps', { position: this.#start, lines });
-    const found = part.costly.map((move) => ({ ...move, index: from + move.index }));
+    const found = part.costly.map((move) => {
+      const index = from + move.index;
+      return { ...move, index, losesDeal: move.losesDeal && this.bestSteps.includes(index) };
+    });
     this.store.patch({
       whole: { best: [...best.slice(0, from), ...part.best], costly: [...costly, ...found] },
     });

@@ -9,25 +9,27 @@ import type { ReviewSession } from './session';
 const SETTLE_MS = 300;
 
 /** Where in the replay the session is, as a link would say it. */
-export function placeOf({ playback, rival }: ReviewSession): Place {
+export function placeOf({ playback, rival }: ReviewSession): Place & { step: number } {
   const { view, step } = playback.store.get();
   return { view, step, vs: rival.get()?.vs };
 }
 
 /**
  * Makes the comparison that the link asks for, and then keeps the address pointing at what is on
- * the table. Gives the words for a comparison that could not be made.
+ * the table. Gives the words for a comparison that could not be made, and a way to forget them.
  */
 export function useAddress(
   session: ReviewSession,
   subject: Subject,
   from: Place,
-): string | undefined {
+): { problem: string | undefined; forget: () => void } {
   const id = subject.from === 'server' ? subject.view.id : undefined;
   const rivals = useRivals(session);
   const [problem, setProblem] = useState<string>();
 
-  const compare = useEffectEvent((vs: string) => rivals.byId(vs, from.step === 0).then(setProblem));
+  const compare = useEffectEvent((vs: string) =>
+    rivals.byId(vs, from.step === undefined).then(setProblem),
+  );
   useEffect(() => void (from.vs && compare(from.vs)), [from]);
 
   useEffect(() => {
@@ -36,7 +38,8 @@ export function useAddress(
     let timer: ReturnType<typeof setTimeout> | undefined;
     const write = (): void => {
       if (session.playback.store.get().playing || location.pathname !== path) return;
-      history.replaceState(null, '', replayLink(id, placeOf(session)));
+      // With its own state kept, the router does not drop a link that it is busy following.
+      history.replaceState(history.state, '', replayLink(id, placeOf(session)));
     };
     const stops = [session.playback.store, session.rival].map((store) =>
       store.subscribe(() => {
@@ -50,5 +53,5 @@ export function useAddress(
     };
   }, [session, id]);
 
-  return problem;
+  return { problem, forget: () => setProblem(undefined) };
 }

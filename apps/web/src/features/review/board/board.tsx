@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { useStore } from '@/state/store';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Later } from '@/ui/later';
 
@@ -21,6 +22,7 @@ import { listenToReviewKeys } from './keys';
 import { LessonPanel } from './lesson-panel';
 import { parsePlace } from './link';
 import { MovePanel } from './move-panel';
+import { NotOpened } from './not-opened';
 import { useScene } from './scene';
 import { ReviewSession } from './session';
 import { Timeline } from './timeline';
@@ -41,7 +43,7 @@ export function Board({ subject, search }: Props): ReactNode {
   );
   useEffect(() => session.start(), [session]);
   useEffect(() => listenToReviewKeys(session), [session]);
-  const linkProblem = useAddress(session, subject, place);
+  const address = useAddress(session, subject, place);
   const drop = useFileDrop(useOpener(), dialog === undefined);
 
   const { review, failed } = useStore(session.analysis.store);
@@ -62,15 +64,12 @@ export function Board({ subject, search }: Props): ReactNode {
     >
       {failed && (
         <Part kicker={t('failed.title')} warns>
-          <p role="alert">{t('failed.lead')}</p>
+          <Alert>{t('failed.lead')}</Alert>
           <Button onClick={() => void session.analysis.start()}>{t('unavailable.retry')}</Button>
         </Part>
       )}
-      {(drop.problem ?? linkProblem) && (
-        <Part kicker={t('notOpened')} warns>
-          <p role="alert">{drop.problem ?? linkProblem}</p>
-        </Part>
-      )}
+      <NotOpened {...drop} />
+      <NotOpened {...address} />
       {lesson ? (
         <LessonPanel session={session} lesson={lesson} />
       ) : branch ? (

@@ -1,4 +1,4 @@
-import { formatScore, isCleared, scoreOf } from '@under-par/engine';
+import { formatScore, scoreOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -7,28 +7,25 @@ import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
 import { Choices, Part, Row } from '../rail';
-import { useMoveName } from '../words';
-import type { BranchState } from './branch';
+import { useMoveName, useProspect } from '../words';
+import { authorOf, type BranchState } from './branch';
 import type { ReviewSession } from './session';
 
-/** A line of the viewer's own: every legal move, and what it leads to. */
+/** A line beside the replay: every legal move, and what it leads to. */
 export function BranchPanel(props: { session: ReviewSession; branch: BranchState }): ReactNode {
   const { session, branch } = props;
   const { position } = branch;
   const t = useTranslations('review');
   const nameOf = useMoveName();
+  const prospectOf = useProspect();
   const outcomes = useStore(session.analysis.store).outcomes[position.line];
   const best = Math.min(scoreOf(position), ...(outcomes ?? []).map((it) => it.best));
-  const state = isCleared(position)
-    ? 'branch.cleared'
-    : outcomes?.length
-      ? 'reach'
-      : 'branch.stuck';
+  const author = authorOf(branch);
 
   return (
     <Part
-      kicker={t('tryFromHere')}
-      title={outcomes ? t(state, { score: formatScore(best) }) : t('working')}
+      kicker={t(author === 'viewer' ? 'tryFromHere' : `moment.${author}`)}
+      title={outcomes ? prospectOf(position, best) : t('working')}
     >
       <Choices>
         <Button icon="left" onClick={() => session.watch()}>

@@ -5,14 +5,30 @@ import { Store } from '@/state/store';
 
 import type { Analysis } from '../analysis/analysis';
 
+/** Moves that were played for the viewer. */
+interface Shown {
+  readonly author: 'solver' | 'rival';
+  /** How many moves at the head of the line are not its author's. */
+  readonly from: number;
+  readonly line: string;
+}
+
 export interface BranchState extends Walk<Deal> {
   /** Whether it is playing its future by itself. */
   readonly playing?: boolean;
+  readonly shown?: Shown | undefined;
+}
+
+/** Whose line is on the table. It is the viewer's as soon as they leave the one that was shown. */
+export function authorOf({ position: { line }, shown }: BranchState): Shown['author'] | 'viewer' {
+  return shown && line.length >= shown.from && shown.line.startsWith(line)
+    ? shown.author
+    : 'viewer';
 }
 
 const PACE_MS = 600;
 
-/** A line of the viewer's own, tried from some move of a replay. It changes nothing. */
+/** Another line, tried or shown from some move of a replay. It changes nothing. */
 export class Branch {
   readonly store = new Store<BranchState | undefined>(undefined);
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -29,19 +45,20 @@ export class Branch {
 
   ask(intent: Intent): void {
     const state = this.store.get();
-    if (state) this.#lay({ ...follow(state, intent), playing: false });
+    if (state) this.#lay({ ...follow(state, intent), playing: false, shown: state.shown });
   }
 
-  /** Plays some moves from a position, at a pace to follow. */
-  follow(position: Position<Deal>, future: string): void {
-    this.#lay({ position, future, playing: future !== '' });
+  /** Plays someone's moves from a position, at a pace to follow. */
+  show(position: Position<Deal>, future: string, author: Shown['author']): void {
+    const from = author === 'rival' ? 0 : position.line.length;
+    this.#play({ position, future, shown: { author, from, line: position.line + future } });
   }
 
   async followBest(): Promise<void> {
     const state = this.store.get();
     const line = state && (await this.analysis.solution(state.position));
     if (line !== undefined && state && state === this.store.get())
-      this.follow(state.position, line);
+      this.show(state.position, line, 'solver');
   }
 
   toggle(): void {
@@ -49,7 +66,11 @@ export class Branch {
     if (!state) return;
     if (state.playing) this.#lay({ ...state, playing: false });
     else if (state.future === '') void this.followBest();
-    else this.follow(state.position, state.future);
+    else this.#play(state);
+  }
+
+  #play({ position, future, shown }: BranchState): void {
+    this.#lay({ position, future, shown, playing: future !== '' });
   }
 
   #lay(state: BranchState | undefined): void {
@@ -58,7 +79,6 @@ export class Branch {
     if (!state) return;
     void this.analysis.outcomes(state.position);
     if (!state.playing) return;
-    const { position, future } = follow(state, 'redo');
-    this.#timer = setTimeout(() => this.follow(position, future), PACE_MS);
+    this.#timer = setTimeout(() => this.#play({ ...state, ...follow(state, 'redo') }), PACE_MS);
   }
 }

@@ -1,7 +1,8 @@
-import { movesWithForesight } from '@under-par/engine/replay';
+import { movesWithForesight, wasHelped } from '@under-par/engine/replay';
 import { useTranslations } from 'next-intl';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 
+import { useStore } from '@/state/store';
 import { Icon } from '@/ui/icon';
 
 import type { Subject } from '../subject';
@@ -11,13 +12,19 @@ import type { ReviewSession } from './session';
 /** What a viewer should know before admiring a line. */
 export const Caveats = memo(function Caveats(props: { session: ReviewSession; subject: Subject }) {
   const { session, subject } = props;
+  const { replay, playback } = session;
   const t = useTranslations('review.caveats');
-  const { best } = session.playback.tracks;
+  const { view } = useStore(playback.store);
+  const { best } = playback.tracks;
   const count = movesWithForesight(best);
+  const isHelped = useMemo(() => wasHelped(replay), [replay]);
+  const { helpedAt = Infinity } = replay;
+  const showsLaterHelp = view === 'whole' && !isHelped && helpedAt < replay.actions.length;
   const isShared = subject.from === 'server' && subject.view.contest === 'shared';
   const caveats = [
-    count > 0 && (['hidden', t('foresight', { count, moves: best.actions.length })] as const),
-    subject.replay.helpedAt !== undefined && (['hint', t('helped')] as const),
+    count > 0 && (['hidden', t('foresight', { count, moves: best.actions.length, view })] as const),
+    isHelped && (['hint', t('helped')] as const),
+    showsLaterHelp && (['hint', t('helpedLater', { number: helpedAt + 1 })] as const),
     isShared && (['clock', t('selfReported')] as const),
   ].filter((caveat) => caveat !== false);
   if (caveats.length === 0) return null;

@@ -8,6 +8,7 @@ import { player } from '@/features/players/player';
 import { PlayerName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
 import { useStore } from '@/state/store';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { FieldForm } from '@/ui/field-form';
@@ -61,7 +62,7 @@ export function CompareDialog({ session, id, onClose }: Props): ReactNode {
           ))}
         </ul>
       )}
-      {problem && <p role="alert">{problem}</p>}
+      {problem && <Alert>{problem}</Alert>}
       <FieldForm
         label={t('link')}
         action={t('action')}

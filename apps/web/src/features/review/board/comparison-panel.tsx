@@ -1,21 +1,23 @@
 import { formatScore } from '@under-par/engine';
 import { positionAt } from '@under-par/engine/replay';
+import type { Side } from '@under-par/solver/review';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
-import { isolate } from '@/ui/isolate';
 
 import { Chips } from '../chips';
 import { Choices, Part } from '../rail';
 import { useMoveName } from '../words';
 import styles from './comparison-panel.module.css';
+import { RivalName } from './rival-name';
 import type { ReviewSession } from './session';
+import { verdictOf } from './verdict';
 
 const CHIPS = 11;
 
-/** Where the best line and another parted, and who was right. */
+/** Where the best line and another parted, and whose move was the better. */
 export function ComparisonPanel(props: {
   session: ReviewSession;
   onChange: () => void;
@@ -35,18 +37,22 @@ export function ComparisonPanel(props: {
       line: session.playback.tracks.best.actions,
       score: session.score,
     },
-    { side: 'theirs', name: isolate(rival.name), line: rival.review.line, score: rival.score },
+    {
+      side: 'theirs',
+      name: <RivalName rival={rival} />,
+      line: rival.review.line,
+      score: rival.score,
+    },
   ] as const;
-  const nameOfSide = (side: string): string => sides[side === 'ours' ? 0 : 1].name;
+  const who = (side: Side | undefined) => () => sides[side === 'theirs' ? 1 : 0].name;
+  const verdict = verdictOf(rival, sides[0].line);
   const position = positionAt(session.replay, rival.review.line.slice(0, from));
 
   return (
     <Part kicker={parting ? t('parted', { number: from + 1 }) : t('together')}>
       <p data-testid="comparison">
-        {parting?.right && <b>{t('right', { name: nameOfSide(parting.right) })}</b>}
-        {parting && !parting.right && <b>{t('equal')}</b>}
-        {!parting && t(sides[0].line === sides[1].line ? 'same' : 'longer')}{' '}
-        {lead && t('lead', { name: nameOfSide(lead.side), number: lead.moves })}
+        <b>{t.rich(`verdict.${verdict.kind}`, { who: who(verdict.side) })}</b>{' '}
+        {lead && t.rich('lead', { who: who(lead.side), number: lead.moves })}
       </p>
       {sides.map(({ side, name, line, score }) => (
         <div key={side} className={styles.side}>

@@ -16,31 +16,30 @@ export function CostlyList({ session }: { session: ReviewSession }): ReactNode {
   const { review, luck } = useStore(session.analysis.store);
   const { best: track } = session.playback.tracks;
   if (!review?.costly.length) return null;
+  const verdictOf = (index: number) => luck[luckKey(track, index)]?.verdict;
+  const isAllLuck = review.costly.every(({ index }) => verdictOf(index) === 'unlucky');
 
   return (
-    <Part kicker={t('list.title')}>
+    <Part kicker={t('list.title', { view })}>
       <Button icon="hint" onClick={() => session.learn()}>
-        {t('lesson.title')}
+        {t(isAllLuck ? 'lesson.retry' : 'lesson.title')}
       </Button>
       <ol data-testid="costly-moves">
-        {review.costly.map(({ index, cost, losesDeal }) => {
-          const verdict = luck[luckKey(track, index)]?.verdict;
-          return (
-            <Row
-              key={index}
-              current={view === 'best' && step === index}
-              onClick={() => session.goTo(index)}
-              aside={
-                <>
-                  {losesDeal && <Icon name="x" size={14} />}
-                  {t(`list.${verdict ?? 'working'}`)}
-                </>
-              }
-            >
-              {t(losesDeal ? 'costly.lost' : 'costly.cost', { number: index + 1, cost })}
-            </Row>
-          );
-        })}
+        {review.costly.map(({ index, cost, losesDeal }) => (
+          <Row
+            key={index}
+            current={session.playback.stepOf(index) === step}
+            onClick={() => session.goTo(index)}
+            aside={
+              <>
+                {losesDeal && <Icon name="x" size={14} />}
+                {t(`list.${verdictOf(index) ?? 'working'}`)}
+              </>
+            }
+          >
+            {t(losesDeal ? 'costly.lost' : 'costly.cost', { number: index + 1, cost })}
+          </Row>
+        ))}
       </ol>
       <Note>{t('list.estimate')}</Note>
     </Part>

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
+import { useShownName } from '@/features/players/shown-name';
 import { modeNameKey } from '@/features/solo/mode-name';
 
 import { describeOccasion } from '../occasion';
@@ -11,14 +12,17 @@ import type { Subject } from '../subject';
 /** Whose replay it is, and its result. */
 export function Heading({ subject, score }: { subject: Subject; score: number }): ReactNode {
   const t = useTranslations('review');
+  const shownName = useShownName();
   return (
     <>
       {subject.from === 'server' ? (
         <Link href={`/players/${subject.view.playerId}`} prefetch={false}>
-          <bdi>{subject.view.name}</bdi>
+          <bdi translate="no">{shownName(subject.view.name)}</bdi>
         </Link>
+      ) : subject.from === 'file' && subject.name ? (
+        <bdi translate="no">{subject.name}</bdi>
       ) : (
-        <bdi>{subject.from === 'solo' ? t('yourGame') : subject.name || t('pasted')}</bdi>
+        <span>{t(subject.from === 'solo' ? 'yourGame' : 'pasted')}</span>
       )}
       {` · ${formatScore(score)}`}
     </>

@@ -1,12 +1,15 @@
+import { isForControl } from '@/features/input/space';
+
 import type { ReviewSession } from './session';
 
 /** The keys of a replay, on top of the table's. Gives the function that stops listening. */
 export function listenToReviewKeys(session: ReviewSession): () => void {
-  function commandOf({ key, shiftKey, repeat }: KeyboardEvent, target: Element) {
+  function commandOf(event: KeyboardEvent) {
+    const { key, shiftKey, repeat } = event;
     const isWatching = !session.branch.store.get() && !session.lesson.store.get();
     if (key === 'Escape') return () => session.watch();
-    // Space belongs to a focused control, and in a line of one's own it draws.
-    if (key === ' ' && isWatching && !target.closest('button, [role=switch]')) {
+    // In a line of one's own, Space draws.
+    if (key === ' ' && isWatching && !isForControl(event)) {
       return () => repeat || session.toggle();
     }
     const direction = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : undefined;
@@ -20,10 +23,7 @@ export function listenToReviewKeys(session: ReviewSession): () => void {
     // Without Num Lock the keypad sends arrows, and still plays columns.
     if (event.altKey || event.ctrlKey || event.metaKey || event.code.startsWith('Numpad')) return;
     if (document.querySelector('dialog[open]')) return;
-    const command = commandOf(
-      event,
-      event.target instanceof Element ? event.target : document.body,
-    );
+    const command = commandOf(event);
     if (!command) return;
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -36,7 +36,7 @@ export function LessonPanel(props: { session: ReviewSession; lesson: LessonState
 
   return (
     <Part
-      kicker={question ? t('lesson.progress', { number: at + 1, count }) : t('lesson.title')}
+      kicker={question ? t('lesson.progress', { number: at + 1, count }) : t('title')}
       title={t(`lesson.${mood}`)}
     >
       <p role="status" data-testid="lesson">

@@ -6,15 +6,13 @@ test('a link names the move that is about to be made', () => {
   const place = { view: 'whole', step: 21, vs: 'a-b' } as const;
   expect(replayLink('x', place)).toBe('/replay/x?view=whole&move=22&vs=a-b');
   expect(parsePlace('?view=whole&move=22&vs=a-b')).toEqual(place);
-  expect(replayLink('x', { view: 'best', step: 0 })).toBe('/replay/x');
+  expect(replayLink('x', { view: 'best', step: 0 })).toBe('/replay/x?move=1');
+  expect(replayLink('x', { view: 'best' })).toBe('/replay/x');
 });
 
-test.each(['', '?move=0', '?move=-3', '?move=x&view=y&vs=%3C'])(
-  '%j starts at the deal',
-  (search) => {
-    expect(parsePlace(search)).toEqual({ view: 'best', step: 0, vs: undefined });
-  },
-);
+test.each(['', '?move=0', '?move=-3', '?move=x&view=y&vs=%3C'])('%j names no move', (search) => {
+  expect(parsePlace(search)).toEqual({ view: 'best', step: undefined, vs: undefined });
+});
 
 test('what a chat program sticks to a link is left off', () => {
   expect(readableId('a_B-1).%20')).toBe('a_B-1');

@@ -3,7 +3,8 @@ import type { View } from './playback';
 /** What a replay's link says beyond which replay it is. */
 export interface Place {
   readonly view: View;
-  readonly step: number;
+  /** With none, a lost game opens at the move that lost it, and any other at the deal. */
+  readonly step?: number | undefined;
   /** Another replay's id, or `perfect`. */
   readonly vs?: string | undefined;
 }
@@ -16,7 +17,7 @@ export function parsePlace(search: string): Place {
   const move = Number.parseInt(query.get('move') ?? '', 10);
   return {
     view: query.get('view') === 'whole' ? 'whole' : 'best',
-    step: move > 0 ? move - 1 : 0,
+    step: move > 0 ? move - 1 : undefined,
     vs: /^[\w-]{1,64}/.exec(query.get('vs') ?? '')?.[0],
   };
 }
@@ -25,7 +26,7 @@ export function replayLink(id: string, place: Partial<Place> = {}): string {
   const { view, step, vs } = place;
   const query = new URLSearchParams({
     ...(view === 'whole' && { view }),
-    ...(step && { move: String(step + 1) }),
+    ...(step !== undefined && { move: String(step + 1) }),
     ...(vs && { vs }),
   }).toString();
   return `/replay/${id}${query && '?'}${query}`;

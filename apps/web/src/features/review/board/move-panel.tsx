@@ -9,8 +9,9 @@ import { Button } from '@/ui/button';
 
 import { luckKey } from '../analysis/analysis';
 import { Choices, Part } from '../rail';
-import { useMoveName } from '../words';
+import { useMoveName, useProspect } from '../words';
 import styles from './move-panel.module.css';
+import type { View } from './playback';
 import { findingsOf, type ReviewSession } from './session';
 
 const bold = (text: ReactNode): ReactNode => <b>{text}</b>;
@@ -26,23 +27,25 @@ export function MovePanel({ session }: { session: ReviewSession }): ReactNode {
   const next = findings?.costly.find(({ index }) => index > step);
   const position = positionAt(session.replay, track.lines[step] ?? '');
   const title = useTitle(position, costly);
+  const prospectOf = useProspect();
+  const { length: moves } = position.line;
+  const isOfBestLine = session.playback.stepOf(moves) === step;
 
   return (
     <Part
+      testId="finding"
       warns={costly !== undefined}
       kicker={
         costly
-          ? t(costly.losesDeal ? 'costly.lost' : 'costly.cost', {
-              number: step + 1,
+          ? t(`costly.${costly.losesDeal ? 'lost' : isOfBestLine ? 'cost' : 'tried'}`, {
+              number: moves + 1,
               cost: costly.cost,
             })
           : t('title')
       }
-      title={
-        title ?? (best === undefined ? t('working') : t('reach', { score: formatScore(best) }))
-      }
+      title={title ?? (best === undefined ? t('working') : prospectOf(position, best))}
     >
-      <div className={styles.words} aria-live={playing ? 'off' : 'polite'} data-testid="finding">
+      <div className={styles.words} aria-live={playing ? 'off' : 'polite'}>
         {costly && best !== undefined ? (
           <Costly
             position={position}
@@ -51,11 +54,11 @@ export function MovePanel({ session }: { session: ReviewSession }): ReactNode {
             luck={analysis.luck[luckKey(track, step)]}
           />
         ) : (
-          analysis.review && <Summary review={analysis.review} score={session.score} />
+          analysis.review && <Summary review={analysis.review} score={session.score} view={view} />
         )}
         {!costly && next && (
           <button type="button" className={styles.next} onClick={() => session.seek(next.index)}>
-            {t('nextCostly', { number: next.index + 1 })}
+            {t('nextCostly', { number: next.index + 1, view })}
           </button>
         )}
       </div>
@@ -119,18 +122,19 @@ function Costly({ position, costly: { move, better, cost }, best, luck }: Costly
   );
 }
 
-function Summary({
-  review: { best, costly },
-  score,
-}: {
-  review: Findings;
-  score: number;
-}): ReactNode {
+interface SummaryProps {
+  readonly review: Findings;
+  readonly score: number;
+  readonly view: View;
+}
+
+function Summary({ review: { best, costly }, score, view }: SummaryProps): ReactNode {
   const t = useTranslations('review.summary');
   const [perfect = score, last = score] = [best[0], best.at(-1)];
   const losing = costly.find(({ losesDeal }) => losesDeal);
   return (
     <p>
+      {view === 'whole' && <b>{t('ofBest')} </b>}
       {score === perfect
         ? t('perfect')
         : t('costly', { count: costly.length, strokes: last - perfect })}{' '}

@@ -1,4 +1,10 @@
-import { bestTrack, type Replay, type Track, wholeTrack } from '@under-par/engine/replay';
+import {
+  bestSteps,
+  bestTrack,
+  type Replay,
+  type Track,
+  wholeTrack,
+} from '@under-par/engine/replay';
 
 import { Store } from '@/state/store';
 
@@ -24,15 +30,18 @@ export interface PlaybackState {
 export class Playback {
   readonly store: Store<PlaybackState>;
   readonly tracks: Readonly<Record<View, Track>>;
+  /** For each move of the best line, its step in the whole attempt. */
+  readonly bestSteps: readonly number[];
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** For the replay's clock: when the step on the table was due. */
   #dueAt = 0;
 
-  constructor(replay: Replay, from: { view: View; step: number }) {
+  constructor(replay: Replay, from: { view: View; step?: number | undefined }) {
     const whole = wholeTrack(replay);
     this.tracks = { whole, best: bestTrack(replay, whole) };
+    this.bestSteps = bestSteps(replay, whole);
     const track = this.tracks[from.view];
-    const step = within(track, from.step);
+    const step = within(track, from.step ?? 0);
     this.store = new Store<PlaybackState>({
       view: from.view,
       track,
@@ -46,6 +55,11 @@ export class Playback {
     this.#stopAt({ step: within(this.store.get().track, step) });
   }
 
+  /** The step at which a move of the best line is made, on the track that is being shown. */
+  stepOf(index: number): number | undefined {
+    return this.store.get().view === 'best' ? index : this.bestSteps[index];
+  }
+
   /** Switches track, keeping the position if the other has it, or else the last that they share. */
   show(view: View): void {
     const { track: from, step } = this.store.get();
@@ -54,7 +68,7 @@ export class Playback {
     const line = from.lines[step] ?? '';
     const shared =
       view === 'whole'
-        ? track.lines.indexOf(line)
+        ? ((step > 0 ? this.bestSteps[step] : undefined) ?? track.lines.indexOf(line))
         : track.lines.findLastIndex((it) => line.startsWith(it));
     this.#stopAt({ view, track, step: shared });
   }

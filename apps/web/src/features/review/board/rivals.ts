@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 
 import { api, outcome } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
+import { useShownName } from '@/features/players/shown-name';
 
 import { replayOfView } from '../subject';
 import { PERFECT } from './link';
@@ -19,6 +20,7 @@ interface Rivals {
 export function useRivals(session: ReviewSession): Rivals {
   const t = useTranslations('review');
   const wordsOf = useProblemWords();
+  const shownName = useShownName();
   const gameOf = ({ rules, deal }: Replay): string => rules + makeBoard(deal);
 
   function compare(other: Other, goToParting = true): string | undefined {
@@ -38,7 +40,7 @@ export function useRivals(session: ReviewSession): Rivals {
         return found.code === 'replay-closed' ? t('unavailable.closed.lead') : wordsOf(found.code);
       }
       return compare(
-        { vs, name: found.value.name, replay: replayOfView(found.value) },
+        { vs, name: shownName(found.value.name), replay: replayOfView(found.value) },
         goToParting,
       );
     },

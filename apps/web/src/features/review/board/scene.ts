@@ -8,6 +8,7 @@ import type { TableState } from '@/features/table/table-state';
 import { useStore } from '@/state/store';
 
 import { marksOf } from '../mark';
+import { authorOf } from './branch';
 import { findingsOf, type ReviewSession } from './session';
 
 interface Scene {
@@ -34,7 +35,7 @@ export function useScene(session: ReviewSession): Scene {
     return {
       state: { position, future: '', misplay: lesson.misplay },
       marks: lesson.answer ? {} : marksOf([{ move, best: best + cost }, ...lesson.wrong], best),
-      moment: t('moment.before', { number: index + 1, undo: 'false' }),
+      moment: t('moment.before', { number: index + 1 }),
     };
   }
   if (branch) {
@@ -42,7 +43,7 @@ export function useScene(session: ReviewSession): Scene {
     return {
       state: branch,
       marks: marksOf(outcomes, Math.min(...outcomes.map(({ best }) => best))),
-      moment: t('moment.branch'),
+      moment: t(`moment.${authorOf(branch)}`),
     };
   }
 
@@ -65,8 +66,12 @@ export function useScene(session: ReviewSession): Scene {
       ],
       best,
     ),
-    moment: action
-      ? t('moment.before', { number: step + 1, undo: String(action === UNDO) })
-      : t('moment.end'),
+    // A move has its number on its own line, so that it is the same with and without the undos.
+    moment: t(
+      action === undefined ? 'moment.end' : action === UNDO ? 'moment.undo' : 'moment.before',
+      {
+        number: position.line.length + 1,
+      },
+    ),
   };
 }

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 
 import { luckKey } from '../analysis/analysis';
 import { type Analyst, runJob } from '../analysis/jobs';
+import { authorOf } from './branch';
 import type { Place } from './link';
 import { ReviewSession } from './session';
 
@@ -25,6 +26,27 @@ async function open(changes: Partial<Replay>, place = START, analyst = inline) {
   await settle();
   return Object.assign(session, { stop, step: () => session.playback.store.get().step });
 }
+
+describe('opening', () => {
+  test.each([
+    ['a lost game, at the move that lost it', '1dddd', {}, 4],
+    ['a lost game with its undos, at that same move', 'du1dddd', { view: 'whole' }, 6],
+    ['a link that names a move, there', '1dddd', { step: 0 }, 0],
+    ['a won game, at the deal', '1ddd2', {}, 0],
+  ] as const)('%s', async (_, actions, place, step) => {
+    expect((await open({ actions }, { view: 'best', ...place })).step()).toBe(step);
+  });
+
+  test('leaves alone a viewer who did not wait for the solver', async () => {
+    const replay: Replay = { rules: 'classic', deal: DEAL, actions: '1dddd' };
+    const analysts = { prompt: inline, patient: inline };
+    const session = new ReviewSession(replay, { view: 'best' }, analysts);
+    session.start();
+    session.ask('redo');
+    await settle();
+    expect(session.playback.store.get().step).toBe(1);
+  });
+});
 
 describe('watching', () => {
   const timed = { actions: '1dd', times: [1000, 5000, 3_600_000] };
@@ -115,6 +137,16 @@ describe('the review', () => {
     expect(luck[luckKey(session.playback.tracks.whole, 2)]?.verdict).toBe('mistake');
   });
 
+  test('of the whole attempt has one move that lost the deal, and none if it was won', async () => {
+    const losingSteps = async (actions: string) => {
+      const { analysis } = await open({ actions }, { view: 'whole', step: 0 });
+      const { costly } = analysis.store.get().whole;
+      return costly.filter(({ losesDeal }) => losesDeal).map(({ index }) => index);
+    };
+    expect(await losingSteps('dddduuuu1ddddud')).toEqual([12]);
+    expect(await losingSteps('1ddddu2')).toEqual([]);
+  });
+
   test('says when the solver has failed, and can be taken up again', async () => {
     let isBroken = true;
     const flaky: Analyst = (job, input) =>
@@ -154,6 +186,7 @@ describe('trying from here', () => {
     await session.showBestLine();
     await vi.runAllTimersAsync();
     expect(scoreOf(session.branch.store.get()!.position)).toBe(-1);
+    expect(authorOf(session.branch.store.get()!)).toBe('solver');
   });
 });
 
@@ -197,4 +230,15 @@ test('a comparison finds the parting, and plays the other line from there', asyn
   session.watchRival();
   await vi.runAllTimersAsync();
   expect(session.branch.store.get()?.position.line).toBe('2d1');
+});
+
+test('the other line becomes the viewer’s own only when they leave it', async () => {
+  const session = await open({});
+  await session.compare({ vs: 'perfect', name: '' });
+  session.watchRival();
+  const authors = (['redo', 'undo', '1'] as const).map((intent) => {
+    session.ask(intent);
+    return authorOf(session.branch.store.get()!);
+  });
+  expect(authors).toEqual(['rival', 'rival', 'viewer']);
 });

@@ -36,6 +36,8 @@ export class ReviewSession {
   readonly lesson: Lesson;
   readonly rival = new Store<Rival | undefined>(undefined);
   readonly score: number;
+  /** Whether the place to open at is still to be found. A comparison finds its own. */
+  #isOpening: boolean;
 
   constructor(
     readonly replay: Replay,
@@ -43,10 +45,12 @@ export class ReviewSession {
     analysts: Analysts,
   ) {
     this.playback = new Playback(replay, place);
-    this.analysis = new Analysis(replay, this.playback.tracks.best, analysts);
+    const { tracks, bestSteps } = this.playback;
+    this.analysis = new Analysis(replay, tracks.best, bestSteps, analysts);
     this.branch = new Branch(this.analysis);
     this.lesson = new Lesson(this.analysis);
     this.score = attemptOf(replay).best.score;
+    this.#isOpening = place.step === undefined && place.vs === undefined;
   }
 
   /** Sets the solver to work. Gives the function that stops all that the session does. */
@@ -55,11 +59,14 @@ export class ReviewSession {
       const state = this.playback.store.get();
       this.analysis.watchWhole(state.view === 'whole' ? state : undefined);
     };
-    const unfollow = this.playback.store.subscribe(follow);
+    const stops = [
+      this.playback.store.subscribe(follow),
+      this.analysis.store.subscribe(() => this.#openAtLoss()),
+    ];
     void this.analysis.start();
     follow();
     return () => {
-      unfollow();
+      for (const stop of stops) stop();
       this.analysis.stop();
       this.watch();
     };
@@ -163,7 +170,18 @@ export class ReviewSession {
     const { line } = rival.review;
     const index = rival.parting?.index ?? 0;
     this.goTo(index);
-    this.branch.follow(this.#at(line.slice(0, index)), line.slice(index));
+    this.branch.show(this.#at(line.slice(0, index)), line.slice(index), 'rival');
+  }
+
+  /** Goes to the move that lost the deal once it is known, unless the viewer has not waited. */
+  #openAtLoss(): void {
+    const { review } = this.analysis.store.get();
+    if (!this.#isOpening || !review) return;
+    this.#isOpening = false;
+    const { step, playing } = this.playback.store.get();
+    if (step > 0 || playing || this.branch.store.get()) return;
+    const losing = review.costly.find(({ losesDeal }) => losesDeal);
+    if (losing) this.seek(this.playback.stepOf(losing.index) ?? 0);
   }
 
   #at(line = ''): Position<Deal> {

@@ -7,6 +7,7 @@ import { api, outcome } from '@/api/client';
 import { type Problem, useProblemWords } from '@/api/problem';
 import { enter } from '@/features/players/player';
 import type { DealId } from '@/features/solo/deal-id';
+import { Alert } from '@/ui/alert';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { ShareLink } from '@/ui/share-link';
@@ -17,7 +18,7 @@ import { type Place, replayLink } from './link';
 
 interface Props {
   readonly subject: Subject;
-  readonly place: Place;
+  readonly place: Place & { readonly step: number };
   readonly onDownload: () => void;
   readonly onClose: () => void;
 }
@@ -40,7 +41,7 @@ export function ShareDialog({ subject, place, onDownload, onClose }: Props): Rea
           />
           {place.step > 0 && (
             <Switch
-              label={t('share.atMove', { number: place.step + 1 })}
+              label={t('share.atMove', { number: place.step + 1, view: place.view })}
               checked={atMove}
               onChange={setAtMove}
             />
@@ -98,7 +99,7 @@ function Publish({ replay, dealId, onShared }: PublishProps): ReactNode {
       >
         {t('publish')}
       </Button>
-      {state && state !== 'sending' && <p role="alert">{wordsOf(state)}</p>}
+      {state && state !== 'sending' && <Alert>{wordsOf(state)}</Alert>}
     </>
   );
 }

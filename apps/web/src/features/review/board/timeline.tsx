@@ -10,6 +10,7 @@ import { formatSeconds } from '@/ui/time';
 import { Chips } from '../chips';
 import slider from '../slider.module.css';
 import { Graph } from './graph';
+import { RivalName } from './rival-name';
 import { findingsOf, type ReviewSession } from './session';
 import styles from './timeline.module.css';
 import { Transport } from './transport';
@@ -44,7 +45,10 @@ export function Timeline({ session }: { session: ReviewSession }): ReactNode {
 
   const best = findings?.best[shown];
   const moves = actions.length;
-  const place = shown < moves ? t('place', { number: shown + 1, moves }) : t('end', { moves });
+  const place =
+    shown < moves ? t('place', { number: shown + 1, moves, view }) : t('end', { moves, view });
+  // A file without times is played at an even pace, which is nobody's.
+  const time = session.replay.times && ` · ${formatSeconds((track.times[shown] ?? 0) / 1000)}`;
   return (
     <section
       className={clsx('paper', styles.timeline, isAside && styles.aside)}
@@ -54,9 +58,9 @@ export function Timeline({ session }: { session: ReviewSession }): ReactNode {
         <Transport session={session} />
         <div className={styles.caption}>
           <h2>{t('title')}</h2>
-          {rival && <bdi className={styles.legend}>{rival.name}</bdi>}
+          {rival && <RivalName rival={rival} className={styles.legend} />}
           <span className="soft" data-testid="place">
-            {place} · {formatSeconds((track.times[shown] ?? 0) / 1000)}
+            {place + (time ?? '')}
           </span>
         </div>
       </div>

@@ -48,7 +48,12 @@ export function Transport({ session }: { session: ReviewSession }): ReactNode {
       >
         {t('forward')}
       </Button>
-      <Button look="bare" className={styles.speed} onClick={() => session.playback.changeSpeed()}>
+      <Button
+        look="bare"
+        className={styles.speed}
+        data-repeats="each"
+        onClick={() => session.playback.changeSpeed()}
+      >
         <span className="spoken">{t('speed')} </span>
         {speed}×
       </Button>

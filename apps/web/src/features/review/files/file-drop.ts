@@ -32,6 +32,8 @@ export function useFileDrop(receive: Receiver, isOn = true): FileDrop {
   const [problem, setProblem] = useState<string>();
 
   async function take(source: Incoming): Promise<string | undefined> {
+    // So that the same refusal is shown anew.
+    setProblem(undefined);
     const text = await readText(source, MAX_FILE_SIZE);
     const read = text.ok ? parseReplayFile(text.value) : text;
     const name = typeof source === 'string' ? '' : source.name;

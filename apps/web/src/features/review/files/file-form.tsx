@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useRef } from 'react';
 
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { FileButton } from '@/ui/file-button';
 
@@ -23,11 +24,12 @@ export function FileForm({ receive }: { receive: Receiver }): ReactNode {
         id={id}
         rows={3}
         spellCheck={false}
+        translate="no"
         placeholder="Under Par replay 1"
         aria-invalid={problem !== undefined}
         onInput={forget}
       />
-      {problem && <p role="alert">{problem}</p>}
+      {problem && <Alert>{problem}</Alert>}
       <div className={styles.buttons}>
         <FileButton onFile={take}>{t('choose')}</FileButton>
         <Button onClick={() => void take(text.current?.value ?? '')}>{t('open')}</Button>

@@ -64,7 +64,7 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
         t('review.contest.hole', { hole: String(hole), day: new Date(day) }),
         t('review.perfect', { score: formatScore(perfect) }),
       ].join(' · ')}
-      moment={t('review.moment.before', { number, undo: 'false' })}
+      moment={t('review.moment.before', { number })}
       controls={fork && <Ways fork={fork} position={position} own={ownMove} />}
       footer={
         <Choices>
@@ -85,7 +85,7 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
       <Part kicker={t('review.forks.merged', { count: players })} title={t('review.forks.title')}>
         {!fork && (
           <p role="status">
-            {t(failed ? 'review.failed.lead' : forks ? 'review.forks.none' : 'review.working')}
+            {t(failed ? 'review.forks.failed' : forks ? 'review.forks.none' : 'review.working')}
           </p>
         )}
         {forks && fork && (

@@ -4,16 +4,16 @@ import { LEVELS } from '@under-par/engine';
 import type { BrowseInput } from '@under-par/protocol';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 
 import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
+import { useShownName } from '@/features/players/shown-name';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
-import { isolate } from '@/ui/isolate';
 import { Stacks } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
 
@@ -30,21 +30,35 @@ const ANY = 'any';
 export function BrowsePage(): ReactNode {
   const t = useTranslations();
   const wordsOf = useProblemWords();
+  const shownName = useShownName();
   const me = useStore(player);
   const filter = parseFilter(useSearchParams());
   const { order, level, playerId, page } = filter;
   const { data, problem } = useQuery(['replays', filter], () => api.replay.browse.query(filter));
+  const isTurning = useRef(false);
 
   function change(changes: Partial<BrowseInput>): void {
     history.pushState(null, '', browseLink({ ...filter, page: 1, ...changes }));
-    if (changes.page) scrollTo(0, 0);
+    isTurning.current = changes.page !== undefined;
+  }
+  /** The buttons are below the list, and a new page is read from its top. */
+  function showTurned(list: HTMLElement | null): void {
+    if (!list || !isTurning.current) return;
+    isTurning.current = false;
+    list.scrollIntoView();
   }
   const name = playerId && data?.rows[0]?.name;
+  const isNarrowed = order === 'best' || level !== undefined || playerId !== undefined;
+  const whyEmpty = page > 1 ? 'pastEnd' : isNarrowed ? 'noMatch' : 'none';
 
   return (
     <PageFrame
       wide
-      title={name ? t('review.browse.of', { name: isolate(name) }) : t('review.browse.title')}
+      title={
+        name
+          ? t.rich('review.browse.of', { who: () => <bdi translate="no">{shownName(name)}</bdi> })
+          : t('review.browse.title')
+      }
       lead={t('review.browse.lead')}
     >
       <Stacks
@@ -54,7 +68,11 @@ export function BrowsePage(): ReactNode {
             <div className={styles.part}>
               <Segments
                 label={t('review.browse.show')}
-                note={order === 'best' ? t('review.browse.bestNote') : undefined}
+                note={
+                  order === 'best'
+                    ? t('review.browse.bestNote', { whose: playerId ? 'player' : 'all' })
+                    : undefined
+                }
                 options={ORDERS}
                 value={order}
                 nameOf={(option) => t(`review.browse.${option}`)}
@@ -76,12 +94,14 @@ export function BrowsePage(): ReactNode {
               )}
             </div>
             {data && data.rows.length > 0 ? (
-              <ReplayList rows={data.rows} />
+              <div key={page} ref={showTurned}>
+                <ReplayList rows={data.rows} />
+              </div>
             ) : (
               <p className={styles.empty} role="status">
                 {problem
                   ? wordsOf(problem)
-                  : t(data ? 'review.browse.none' : 'review.unavailable.loading')}
+                  : t(data ? `review.browse.${whyEmpty}` : 'review.unavailable.loading')}
               </p>
             )}
             {(page > 1 || data?.more) && (

@@ -5,11 +5,13 @@ import type { ReactNode } from 'react';
 
 import { player } from '@/features/players/player';
 import { PlayerName } from '@/features/players/player-name';
+import { useShownName } from '@/features/players/shown-name';
 import { tagsAmong } from '@/features/players/tags';
 import { useStore } from '@/state/store';
 import { Icon } from '@/ui/icon';
 import { isolate } from '@/ui/isolate';
 import { ScoreMark } from '@/ui/score-mark';
+import { Sentence } from '@/ui/sentence';
 import { formatSeconds } from '@/ui/time';
 
 import { replayLink } from '../board/link';
@@ -21,6 +23,7 @@ import styles from './replay-list.module.css';
 export function ReplayList({ rows }: { rows: readonly ReplayRow[] }): ReactNode {
   const t = useTranslations();
   const dates = new Intl.DateTimeFormat(useLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  const shownName = useShownName();
   const me = useStore(player);
   const tagOf = tagsAmong(rows);
   return (
@@ -42,7 +45,9 @@ export function ReplayList({ rows }: { rows: readonly ReplayRow[] }): ReactNode 
             </div>
             <Link href={replayLink(row.id)} prefetch={false} className={styles.watch}>
               <Icon name="play" />
-              <span className="spoken">{t('review.watch', { name: isolate(row.name) })}</span>
+              <span className="spoken">
+                <Sentence>{t('review.watch', { name: isolate(shownName(row.name)) })}</Sentence>
+              </span>
             </Link>
           </li>
         );

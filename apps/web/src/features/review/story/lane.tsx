@@ -1,9 +1,9 @@
-import { COLUMN_CARDS } from '@under-par/engine';
-import type { StoryView } from '@under-par/protocol';
+import { COLUMN_CARDS, formatScore, PAR } from '@under-par/engine';
+import type { Moment } from '@under-par/solver/review';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 
-import { PlayerName } from '@/features/players/player-name';
+import { useShownName } from '@/features/players/shown-name';
 import { ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { ScoreMark } from '@/ui/score-mark';
@@ -13,13 +13,14 @@ import { analysts } from '../analysis/analysts';
 import { useSolved } from '../analysis/solved';
 import { replayLink } from '../board/link';
 import { replayOfView } from '../subject';
-import { shapeOf } from './lane-shape';
+import type { Racer } from './field';
+import { type LaneShape, shapeOf } from './lane-shape';
 import styles from './story.module.css';
 
 interface Props {
-  readonly racer: StoryView['racers'][number];
-  readonly own: boolean;
-  readonly tag: string | undefined;
+  readonly racer: Racer;
+  /** Their place and name. */
+  readonly children: ReactNode;
   /** How long the whole race lasted. */
   readonly axisMs: number;
   /** The moment that is being looked at, if one is. */
@@ -27,34 +28,35 @@ interface Props {
 }
 
 /** One racer's cards left over time. */
-export function Lane({ racer, own, tag, axisMs, atMs }: Props): ReactNode {
+export function Lane({ racer, children, axisMs, atMs }: Props): ReactNode {
   const t = useTranslations('review');
-  const { id, name, place, score, perfect, lastedMs } = racer;
+  const { id, name, score, perfect, times, lastedMs } = racer;
+  const shownName = useShownName();
   const { value: moments, failed } = useSolved(['story', id], () =>
     analysts.patient('story', replayOfView(racer)),
   );
   const shape = useMemo(() => moments && shapeOf(moments, lastedMs), [moments, lastedMs]);
   const moment = moments?.findLast(({ timeMs }) => timeMs <= (atMs ?? axisMs));
   const across = (ms: number): string => `${(100 * ms) / axisMs}%`;
-  const link = replayLink(id, atMs === undefined ? {} : { view: 'whole', step: moment?.step });
+  const link = replayLink(
+    id,
+    atMs === undefined ? {} : { view: 'whole', step: times.filter((ms) => ms <= atMs).length },
+  );
 
   return (
     <li className={styles.lane}>
       <div className={styles.racer}>
-        <span className="display">{place}</span>
-        <PlayerName name={name} own={own} tag={tag} />
+        {children}
         <ScoreMark score={score} perfect={score === perfect} />
         <ButtonLink href={link} prefetch={false} look="bare" icon="play" iconOnly>
-          {t('watch', { name: isolate(name) })}
+          {t('watch', { name: isolate(shownName(name)) })}
         </ButtonLink>
         <p>
-          {shape && moment
-            ? `${t('story.state', { left: moment.left, lost: String(moment.lost) })} ${
-                shape.lost.length > 0
-                  ? t('story.astray', { time: formatSeconds(Math.ceil(shape.lostMs / 1000)) })
-                  : t('story.sound')
-              }`
-            : t(failed ? 'failed.lead' : 'working')}
+          {shape && moment ? (
+            <Tale racer={racer} moment={moment} isLast={moment === moments?.at(-1)} shape={shape} />
+          ) : (
+            t(failed ? 'failed.lead' : 'working')
+          )}
         </p>
       </div>
       <div className={styles.plot} aria-hidden="true">
@@ -77,4 +79,21 @@ export function Lane({ racer, own, tag, axisMs, atMs }: Props): ReactNode {
       </div>
     </li>
   );
+}
+
+/** How a racer stood at a moment, and how their race went as a whole. */
+function Tale(props: { racer: Racer; moment: Moment; isLast: boolean; shape: LaneShape }): string {
+  const { racer, moment, isLast, shape } = props;
+  const t = useTranslations('review.story');
+  if (racer.actions === '') return t('idle');
+  const time = formatSeconds(Math.max(1, Math.ceil(shape.lostMs / 1000)));
+  return [
+    t('state', { left: moment.left, lost: String(moment.lost) }),
+    isLast &&
+      moment.left > Math.max(racer.score, PAR) &&
+      t('wentBack', { score: formatScore(racer.score) }),
+    shape.lost.length > 0 ? t('astray', { time }) : t('sound'),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import type { StoryView } from '@under-par/protocol';
+import { formatPlace, type StoryView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
@@ -8,6 +8,7 @@ import { type ReactNode, useState } from 'react';
 import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
+import { PlayerName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -17,6 +18,7 @@ import { formatSeconds } from '@/ui/time';
 import { replayLink } from '../board/link';
 import slider from '../slider.module.css';
 import { Unavailable } from '../unavailable';
+import { fieldOf } from './field';
 import { Lane } from './lane';
 import { ticksUpTo } from './lane-shape';
 import styles from './story.module.css';
@@ -27,16 +29,19 @@ const STOPS = 200;
 export function StoryPage({ raceId }: { raceId: string }): ReactNode {
   const { data, problem } = useQuery(['race', raceId], () => api.replay.story.query({ raceId }));
   if (!data || isRefused(problem)) return <Unavailable problem={problem} />;
-  return <Story racers={data.racers} />;
+  return <Story {...data} />;
 }
 
-function Story({ racers }: StoryView): ReactNode {
+function Story(story: StoryView): ReactNode {
   const t = useTranslations('review');
+  const tie = useTranslations('common')('tie');
   const me = useStore(player);
   const [stop, setStop] = useState<number>();
-  const tagOf = tagsAmong(racers);
+  const { racers, withdrawn } = story;
+  const tagOf = tagsAmong([...racers, ...withdrawn]);
   const axisMs = Math.max(1000, ...racers.map(({ lastedMs }) => lastedMs));
   const atMs = stop === undefined ? undefined : (axisMs * stop) / STOPS;
+  const time = formatSeconds((atMs ?? axisMs) / 1000);
   const [first, second] = racers;
 
   return (
@@ -46,19 +51,10 @@ function Story({ racers }: StoryView): ReactNode {
           <span className={styles.lost} />
           {t('story.legend')}
         </p>
-        <ol data-testid="story">
-          {racers.map((racer) => (
-            <Lane
-              key={racer.id}
-              racer={racer}
-              own={racer.playerId === me?.id}
-              tag={tagOf(racer)}
-              axisMs={axisMs}
-              atMs={atMs}
-            />
-          ))}
-        </ol>
         <div className={styles.axis}>
+          <p className={styles.clock} aria-hidden="true">
+            {t('story.time')} <b>{time}</b>
+          </p>
           <div className={styles.ticks} aria-hidden="true">
             {ticksUpTo(axisMs).map((tick) => (
               <span key={tick} style={{ left: `${(100 * tick) / axisMs}%` }}>
@@ -70,12 +66,35 @@ function Story({ racers }: StoryView): ReactNode {
             type="range"
             className={slider.slider}
             aria-label={t('story.time')}
-            aria-valuetext={formatSeconds((atMs ?? axisMs) / 1000)}
+            aria-valuetext={time}
             max={STOPS}
             value={stop ?? STOPS}
             onChange={({ target }) => setStop(target.valueAsNumber)}
           />
         </div>
+        <ol data-testid="story">
+          {fieldOf(story).map(({ racer, placing }) => {
+            const { playerId, name } = racer;
+            const title = (
+              <>
+                <span className="display">{placing ? formatPlace(placing, tie) : '–'}</span>
+                <PlayerName name={name} own={playerId === me?.id} tag={tagOf(racer)} />
+              </>
+            );
+            return 'id' in racer ? (
+              <Lane key={playerId} racer={racer} axisMs={axisMs} atMs={atMs}>
+                {title}
+              </Lane>
+            ) : (
+              <li key={playerId} className={styles.lane}>
+                <div className={clsx(styles.racer, styles.withdrawn)}>
+                  {title}
+                  <p>{t('story.withdrawn')}</p>
+                </div>
+              </li>
+            );
+          })}
+        </ol>
       </section>
       {first && second && (
         <ButtonLink href={replayLink(first.id, { vs: second.id })} prefetch={false} icon="swap" big>
