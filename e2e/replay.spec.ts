@@ -280,7 +280,8 @@ test('on a small dark phone, in French, a finger scrubs and takes a lesson', asy
   await button(page, 'Apprendre de ses erreurs').tap();
   await expect(page.getByTestId('stock')).toBeInViewport();
   while (!(await page.getByText(`Avant le coup ${LOST.losing + 1}`).isVisible())) {
-    await button(page, 'Voir la réponse').tap();
+    // It is one button, and two quick taps on one spot would be a double tap.
+    await button(page, 'Voir la réponse').tap({ position: { x: 12, y: 20 } });
     await button(page, 'Suivant').tap();
   }
   await table.tap('d');
