@@ -23,6 +23,14 @@ export function hasForfeited({ exit }: { readonly exit?: Exit | null }): boolean
   return exit === 'left' || exit === 'removed';
 }
 
+/** Orders racers so that those who have forfeited come last. */
+export function forfeitsLast<Racer extends { readonly exit?: Exit | null }>(
+  a: Racer,
+  b: Racer,
+): number {
+  return Number(hasForfeited(a)) - Number(hasForfeited(b));
+}
+
 /** What ended a race: every attempt was final, time ran out, or a last call did. */
 export type RaceEnding = 'all-final' | 'cap' | 'last-call' | 'only-bots';
 

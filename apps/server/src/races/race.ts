@@ -1,6 +1,7 @@
 import {
   compareOutcomes,
   type Exit,
+  forfeitsLast,
   goalOf,
   hasForfeited,
   LIMITS,
@@ -95,8 +96,7 @@ export function nextPlace(seats: readonly Seat[]): number {
 /** The places, by attempt, of those who have none yet. */
 export function remainingPlaces({ format, seats }: Race): Map<string, number> {
   const unplaced = seats.filter((seat) => seat.place === null);
-  const compare = (a: Seat, b: Seat): number =>
-    Number(hasForfeited(a)) - Number(hasForfeited(b)) || compareOutcomes(format, a, b);
+  const compare = (a: Seat, b: Seat): number => forfeitsLast(a, b) || compareOutcomes(format, a, b);
   const placeOf = (seat: Seat): number =>
     nextPlace(seats) - 1 + placeAmong(seat, unplaced, compare);
   return new Map(unplaced.map((seat) => [seat.attemptId, placeOf(seat)]));

@@ -14,7 +14,7 @@ import {
 } from './attendance';
 import { type Member, memberOf, peopleOf } from './room';
 
-export interface Wait {
+interface Wait {
   readonly member: Member;
   /** Null for someone who is looking at the room: their own page times them out. */
   readonly endsAt: Date | null;

@@ -43,3 +43,9 @@ test('a tab that opens in mid-race works out when "go" was', () => {
   expect(timingOf({ startsInMs: 3000, endsInMs: 63_000 }, 60, 500).goAt).toBe(3500);
   expect(timingOf({ startsInMs: null, endsInMs: 50_000 }, 60, 500).goAt).toBe(-9500);
 });
+
+test('a racer who has forfeited stands last, however far they had come', () => {
+  const removed = { ...freshLane('removed', 'Ann'), left: 0, best: 0, exit: 'removed' as const };
+  const lanes = [removed, freshLane('stays', 'Bob')];
+  expect(lanes.map((lane) => standingOf(lane, lanes, 'sprint'))).toEqual([2, 1]);
+});

@@ -1,6 +1,7 @@
 import { COLUMN_CARDS, type Level, type Rules } from '@under-par/engine';
 import {
   type Exit,
+  forfeitsLast,
   type Format,
   type GhostView,
   placeAmong,
@@ -64,7 +65,7 @@ export function ghostLane({ playerId, name, pace }: GhostView, timeMs: number): 
 /** Where a lane stands now: its place if it has one, and otherwise by what decides its format. */
 export function standingOf(lane: Lane, lanes: readonly Lane[], format: Format): number {
   const key = format === 'sprint' ? 'left' : 'best';
-  return lane.place ?? placeAmong(lane, lanes, (a, b) => a[key] - b[key]);
+  return lane.place ?? placeAmong(lane, lanes, (a, b) => forfeitsLast(a, b) || a[key] - b[key]);
 }
 
 /** Your lane first, and the others in seat order, so that no row ever moves. */
@@ -76,7 +77,9 @@ export function laneOrder(lanes: readonly Lane[], playerId: string): Lane[] {
 /** Those who have been furthest. A best never worsens, so they do not change with every undo. */
 export function leadersOf(lanes: readonly Lane[], count: number): Lane[] {
   const placeOf = (lane: Lane): number => lane.place ?? Number.MAX_SAFE_INTEGER;
-  return lanes.toSorted((a, b) => placeOf(a) - placeOf(b) || a.best - b.best).slice(0, count);
+  return lanes
+    .toSorted((a, b) => placeOf(a) - placeOf(b) || forfeitsLast(a, b) || a.best - b.best)
+    .slice(0, count);
 }
 
 /** By lane, what tells it from the others. A ghost is marked, so only another can be taken for it. */
