@@ -81,6 +81,34 @@ test('someone who never saw their recovery code is told so, and gets another', a
   await expect(warning).toHaveCount(0);
 });
 
+test('a page that Back restores learns that it was signed out', async ({ page }) => {
+  await page.goto('/account');
+  await page.getByRole('button', { name: 'Get a code' }).click();
+  await expect(page.getByTestId('code')).toBeVisible();
+  const pass = (type: string) =>
+    page.evaluate(
+      (name) => dispatchEvent(new PageTransitionEvent(name, { persisted: true })),
+      type,
+    );
+  await pass('pagehide');
+  await expect(page.getByTestId('code')).toHaveCount(0);
+  await page.request.post('/api/trpc/account.signOut', { data: {} });
+  await pass('pageshow');
+  await expect(page.getByText('This browser was signed out')).toBeVisible();
+});
+
+test('a hole names blocked cookies as that', async ({ page }) => {
+  // Node's own fetch has no cookie jar.
+  await page.route(/player\.enter/, async (route) => {
+    const headers = { 'content-type': 'application/json' };
+    const answer = await fetch(route.request().url(), { method: 'POST', headers, body: '{}' });
+    await route.fulfill({ json: await answer.json() });
+  });
+  await page.goto('/daily');
+  await page.getByTestId('round-card').getByRole('link', { name: 'Play hole 1' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cookies are blocked');
+});
+
 test('a rate limit says how long it lasts', async ({ page }) => {
   const data = { refusal: 'rate-limited', retryAfterSeconds: 541, httpStatus: 429 };
   await page.route(/account\.signIn/, (route) =>

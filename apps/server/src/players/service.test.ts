@@ -66,3 +66,11 @@ test('the cookie is HttpOnly and SameSite, and Secure only behind HTTPS', async 
   await world.restart({ PUBLIC_URL: 'https://golf.example' });
   expect(await guestCookie()).toMatch(/; Secure/);
 });
+
+test('a name that only looks like one that was hidden is refused too', async () => {
+  const { api, player } = await world.guest();
+  await world.server.db.player.update({ where: { id: player.id }, data: { hiddenName: 'Willow' } });
+  expect(await refusalOf(api.player.rename.mutate({ name: 'WiIlow' }))).toBe(
+    '400 name-not-allowed',
+  );
+});

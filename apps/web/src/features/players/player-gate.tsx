@@ -12,7 +12,7 @@ import { absence, onPlayerChange } from './player';
 
 /**
  * Holds a page that plays as somebody. The page begins afresh when the browser becomes another
- * player, and gives way to a notice when it becomes nobody.
+ * player, and gives way to a notice when it becomes nobody or keeps no cookie.
  */
 export function PlayerGate({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations();
@@ -29,8 +29,8 @@ export function PlayerGate({ children }: { children: ReactNode }): ReactNode {
     [],
   );
 
-  if (!isShut) return <Fragment key={stay}>{children}</Fragment>;
   if (isBlocked) return <DeadEnd title={t('player.blocked')} lead={wordsFor('cookies-blocked')} />;
+  if (!isShut) return <Fragment key={stay}>{children}</Fragment>;
   return (
     <DeadEnd title={t('player.signedOut')} lead={t('player.signedOutWhy')}>
       <ButtonLink href="/account" prefetch={false} big look="primary" icon="user">
