@@ -67,6 +67,7 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
   await submit(page, { Password: password }, 'Create the account');
   await expect(page.getByTestId('code')).toHaveText(/^(\w{4}-){4}\w{4}$/);
   await expectClean(page, 'the recovery code');
+  await page.getByRole('button', { name: 'I have saved it' }).click();
 
   const phone = await visitor({ ...PHONE, colorScheme: 'dark' });
   await phone.goto('/account');

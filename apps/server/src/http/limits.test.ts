@@ -105,7 +105,7 @@ describe('at a hundredth of the scale', () => {
 
   async function guestAt(address: string) {
     const guest = at(newAddress(), world.stranger());
-    await guest.api.player.enter.mutate({});
+    guest.player = await guest.api.player.enter.mutate({});
     return at(address, guest);
   }
 
@@ -135,6 +135,7 @@ describe('at a hundredth of the scale', () => {
     copies: ({ api }) => call(api.account.offer.mutate({})),
     shares: ({ api }) =>
       call(api.replay.share.mutate({ mode: 'wrap', number: 1, actions: 'd', times: [0] })),
+    soloSyncs: ({ api, player }) => call(api.solo.history.query({ playerId: player.id })),
   };
 
   test.each(Object.keys(RATES) as Rate[])('%s are counted as the manual says', async (rate) => {
