@@ -1,5 +1,5 @@
 import { numberedDeal } from '@under-par/solver';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 import { browser, STUCK_ON_HARD_2 } from '@/testing/solo';
 
@@ -106,6 +106,24 @@ test('with no archive, games last for the page, and the last one for a reload', 
   const later = first.reload();
   await later.solo.open({});
   expect([later.position().line, first.history.unstored.get()]).toEqual([BEGUN, true]);
+});
+
+test('an archive that is held up delays a deal, and its game takes over when it is read', async () => {
+  const first = browser();
+  await first.solo.open(MEDIUM_77);
+  first.play(BEGUN);
+  const rows = await first.archive.read();
+  let release = () => undefined as unknown;
+  const held = new Promise<typeof rows>((resolve) => (release = () => resolve(rows)));
+  const late = browser({ archive: { ...REFUSING, read: () => held } });
+
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  await Promise.all([late.solo.open(MEDIUM_77), vi.runAllTimersAsync()]);
+  vi.useRealTimers();
+  expect(late.position().line).toBe('');
+  release();
+  await late.history.ready();
+  expect(late.position().line).toBe(BEGUN);
 });
 
 test("a hole's practice keeps its name when it is opened from the list", async () => {

@@ -3,6 +3,7 @@ import { recordId } from '@under-par/protocol';
 
 import type { Settings } from '@/features/settings/settings';
 import { type Intent, interpret } from '@/features/table/intent';
+import { atMost } from '@/state/at-most';
 import { Store } from '@/state/store';
 
 import { Chores } from './chores';
@@ -30,6 +31,9 @@ export interface SoloParts {
   readonly date: () => number;
   readonly random: Random;
 }
+
+/** Another tab can hold storage up. A game that is read later still takes over an untouched deal. */
+const HISTORY_WAIT_MS = 2000;
 
 /** Solo play: which game is on the table, its moves and its clock. */
 export class SoloSession {
@@ -65,7 +69,7 @@ export class SoloSession {
     const parting = this.#leave();
     // The wrong deal must not be playable while the right one is found.
     if (game) this.#empty();
-    await this.parts.history.ready();
+    await atMost(HISTORY_WAIT_MS, this.parts.history.ready());
     if (dealing !== this.#dealing) return;
     const found = this.parts.games.find(wish);
     if (!found) await this.#deal(wish, () => parting);

@@ -7,6 +7,7 @@ import {
   type Tally,
 } from '@under-par/protocol';
 
+import { atMost } from '@/state/at-most';
 import { localShelf } from '@/state/saved';
 
 import { tallyOf } from '../statistics';
@@ -17,8 +18,8 @@ import { savedGames, soloHistory, sync } from './browser';
 const PATIENCE_MS = 4000;
 
 /** Sends what the server lacks, as before signing out. */
-export async function sendSolo(): Promise<void> {
-  await Promise.race([sync.exchange(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+export function sendSolo(): Promise<void> {
+  return atMost(PATIENCE_MS, sync.exchange());
 }
 
 /**
