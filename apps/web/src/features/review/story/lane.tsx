@@ -7,6 +7,7 @@ import { useShownName } from '@/features/players/shown-name';
 import { ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { ScoreMark } from '@/ui/score-mark';
+import { Sentence } from '@/ui/sentence';
 import { formatSeconds } from '@/ui/time';
 
 import { analysts } from '../analysis/analysts';
@@ -49,7 +50,7 @@ export function Lane({ racer, children, axisMs, atMs }: Props): ReactNode {
         {children}
         <ScoreMark score={score} perfect={score === perfect} />
         <ButtonLink href={link} prefetch={false} look="bare" icon="play" iconOnly>
-          {t('watch', { name: isolate(shownName(name)) })}
+          <Sentence>{t('watch', { name: isolate(shownName(name)) })}</Sentence>
         </ButtonLink>
         <p>
           {shape && moment ? (
