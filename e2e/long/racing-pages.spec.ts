@@ -73,3 +73,45 @@ test('a ghost race’s clock stops at the end', async ({ page, held }) => {
   await expect(page.getByRole('timer').filter({ visible: true })).toHaveText(own!);
   await expect(lanes(page)).toHaveText([/^2nd/, /^1st/]);
 });
+
+test('“Race now” starts the race that is chosen beside it, against three bots', async ({
+  page,
+  held,
+}) => {
+  await page.goto(`${held.url}/race`, { waitUntil: 'networkidle' });
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.getByRole('radio', { name: 'Stroke play' }).check();
+  await page.getByTestId('race-now').tap();
+  await expect(lanes(page).filter({ hasText: 'Bot' })).toHaveCount(3);
+  const program = await programFor(page, held.url);
+  expect(await program.api.room.get.query({ code: page.url().slice(-6) })).toMatchObject({
+    level: 'hard',
+    format: 'stroke',
+  });
+});
+
+test('a winner who was deleted is named in words, in the results and in the club', async ({
+  page,
+  held,
+}) => {
+  const winner = await Client.enter(held.url);
+  const { code } = await winner.api.room.create.mutate({ level: 'easy' });
+  await page.goto(`${held.url}/race/${code}`);
+  await expect(page.getByTestId('members').getByRole('listitem')).toHaveCount(2);
+  await winner.api.room.start.mutate({ code });
+  held.setTime('2030-06-12T12:00:05Z');
+  const { attempt, line } = await scout(
+    winner,
+    (await winner.api.room.get.query({ code })).attempt!,
+  );
+  await winner.play(attempt, line);
+  held.setTime('2030-06-12T12:06:00Z');
+  await winner.api.room.get.query({ code });
+  await winner.api.account.delete.mutate({});
+  winner.close();
+
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/Anonymous player.? wins/);
+  await page.getByRole('button', { name: 'Club' }).tap();
+  await expect(page.getByRole('link', { name: /Anonymous player.? won/ })).toBeVisible();
+});
