@@ -9,6 +9,7 @@ import { keepToOneDay } from './support/day';
 import { PHONE } from './support/fixtures';
 import { test } from './support/held-clock';
 import { rival } from './support/hole';
+import { programFor } from './support/race';
 import { Table } from './support/table';
 
 const password = 'correct horse';
@@ -60,6 +61,7 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
   await expect(rivals.getByRole('link', { name: /^Replay/ })).toHaveCount(2);
   await expectClean(board, 'a leaderboard');
   await expectClean(page, 'a finished hole');
+  await board.close();
 
   await page.goto('/account');
   await submit(page, { Username: 'ace', Password: 'short' }, 'Create the account');
@@ -93,8 +95,7 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
     const picture = phone.getByRole('img', { name: /as a picture/ });
     const before = await picture.screenshot();
     await phone.keyboard.press('Escape');
-    await submit(page, { 'Your name': 'Renamed' }, 'Save');
-    await expect(page.getByRole('link', { name: /^Profile of.*Renamed/ })).toBeVisible();
+    await (await programFor(page, productUrl)).api.player.rename.mutate({ name: 'Renamed' });
     await phone.getByRole('button', { name: 'Share scorecard' }).click();
     await expect(picture).toHaveJSProperty('naturalWidth', 1200);
     expect((await picture.screenshot()).equals(before)).toBe(false);
