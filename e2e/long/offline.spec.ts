@@ -47,9 +47,10 @@ test('offline, a solo game is reviewed without being shared', async ({ page, net
   const { line, losing } = lostLine(table.game!);
   await table.type(line);
   await table.menu('Review');
-  await page.getByRole('button', { name: `Move ${losing + 1} lost the deal` }).click();
+  await expect(page.getByTestId('finding')).toContainText(`Move ${losing + 1} lost the deal`);
   await expect(page.getByTestId('finding')).toContainText('by estimate');
   await page.getByRole('link', { name: 'Back to my game' }).click();
+  await page.waitForURL(/\/play/);
   await table.expectLine(line);
 
   await table.menu('Share');

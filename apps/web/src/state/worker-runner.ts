@@ -55,7 +55,11 @@ export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> 
 
   function start(): Worker {
     const started = create();
-    started.addEventListener('error', () => started === worker && fail());
+    started.addEventListener('error', (event) => {
+      // A download that failed is no bug to report: WebKit cuts one short whenever a page is left.
+      if (!hasStarted) event.preventDefault();
+      if (started === worker) fail();
+    });
     started.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
       if (hasStarted) waiting.shift()?.resolve(data as never);
       hasStarted = true;

@@ -25,6 +25,9 @@ export function OfflinePage(): ReactNode {
   );
 
   return (
-    <DeadEnd title={<span role="status">{t(`${reach}.title`)}</span>} lead={t(`${reach}.lead`)} />
+    <DeadEnd
+      title={<span aria-live="polite">{t(`${reach}.title`)}</span>}
+      lead={t(`${reach}.lead`)}
+    />
   );
 }
