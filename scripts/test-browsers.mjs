@@ -1,4 +1,5 @@
 // Plays in real Firefox and WebKit. Any arguments go to Playwright's runner.
+import { ensureBrowser } from './browser.mjs';
 import { installFromDebian, onPath } from './programs.mjs';
 import { pnpm } from './run.mjs';
 import { build } from './setup.mjs';
@@ -19,5 +20,6 @@ if (missing.length > 0 && !installFromDebian([...missing, 'fonts-liberation'])) 
 }
 
 build();
+process.env.CHROME_PATH = ensureBrowser();
 process.env.FIREFOX_PATH ??= onPath(NEEDS['firefox-esr'])[0];
 pnpm(['--dir', 'e2e', 'test:browsers', ...process.argv.slice(2)]);

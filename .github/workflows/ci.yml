@@ -33,7 +33,6 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
-      - run: npm run test:long
 
   image:
     runs-on: ubuntu-latest

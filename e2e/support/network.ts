@@ -10,6 +10,8 @@ export class Network {
   #outage: 'cut' | number | undefined;
   readonly #sockets = new Set<Duplex>();
   readonly #server = createServer((incoming, outgoing) => this.#pass(incoming, outgoing));
+  /** What pages have posted to `/fault`, which is heard even in an outage. */
+  readonly faults: string[] = [];
   /** Changes a page or a script on its way to the browser. */
   rewrite = (text: string, _path: string): string => text;
   /** The `cache-control` of pages, where it is not to be their own. */
@@ -44,7 +46,11 @@ export class Network {
   }
 
   #pass(incoming: IncomingMessage, outgoing: ServerResponse): void {
-    if (this.#outage === 'cut') outgoing.destroy();
+    if (incoming.url === '/fault') {
+      incoming
+        .on('data', (fault) => this.faults.push(String(fault)))
+        .on('end', () => outgoing.end());
+    } else if (this.#outage === 'cut') outgoing.destroy();
     else if (this.#outage) outgoing.writeHead(this.#outage).end('The gateway has no server');
     else this.#forward(incoming, outgoing).catch(() => outgoing.destroy());
   }

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+
+import config from '../playwright.config';
+import type { Options } from './fixtures';
+
+// Playwright only runs these. Its Firefox and WebKit are patched builds, not what players have.
+export default defineConfig<Options>({
+  ...config,
+  testIgnore: [],
+  outputDir: '../test-results/browsers',
+  projects: [
+    { name: 'firefox', use: { engine: 'firefox' } },
+    { name: 'webkit', use: { engine: 'webkit' } },
+    { name: 'chromium', use: { engine: 'chromium' }, testMatch: 'back.spec.ts' },
+  ],
+});
