@@ -4,6 +4,8 @@ import { COURSES, SOLO_LOG } from '@under-par/protocol';
 import { createStore, delMany, entries, promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 
+import { yieldingStore } from '@/state/yielding-store';
+
 import { tallySchema } from './baselines';
 import type { Row } from './row';
 
@@ -72,7 +74,7 @@ function rowOf(value: unknown): Row | undefined {
 }
 
 export function browserArchive(name: string): Archive {
-  const store = createStore(name, 'history');
+  const store = yieldingStore(createStore(name, 'history'));
   return {
     async read() {
       const found = await orNothing(() => entries<Place, unknown>(store));
