@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -16,6 +16,10 @@ export async function startWebKit({ blockCookies }: Preferences): Promise<Driver
   const screen = new Daemon(['Xvfb', '-displayfd', '1', '-screen', '0', '1400x1000x24'], number);
   await screen.start();
   const home = await mkdtemp(join(tmpdir(), 'under-par-webkit-'));
+  // This asks pages for reduced motion. Without a graphics card, motion is most of a test's time.
+  const settings = join(home, '.config/gtk-3.0');
+  await mkdir(settings, { recursive: true });
+  await writeFile(join(settings, 'settings.ini'), '[Settings]\ngtk-enable-animations=0\n');
   const port = await freePort();
   const service = new DriverService('WebKitWebDriver', {
     port,
