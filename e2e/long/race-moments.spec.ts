@@ -155,6 +155,12 @@ test('a host who walks away from an open page does not hold up the rematch', asy
   productUrl,
 }) => {
   await page.clock.install();
+  // A jump of the clock must not look like a lost link, which begins the minute again.
+  await page.routeWebSocket(/socket\.io/, (link) => {
+    link.connectToServer().onMessage((message) => {
+      link.send(String(message).replace(/"pingTimeout":\d+/, '"pingTimeout":600000'));
+    });
+  });
   const { code } = await createRoom(page);
   const friend = await Client.enter(productUrl);
   const room = () => friend.api.room.get.query({ code });

@@ -8,6 +8,7 @@ import { Avatar } from '@/features/players/avatar';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
+import { Sentence } from '@/ui/sentence';
 
 import { Confirm } from './confirm';
 import { MemberDialog } from './member-dialog';
@@ -87,9 +88,11 @@ export function Members(props: RoomProps): ReactNode {
                         : choose(member.playerId)
                     }
                   >
-                    {t(member.bot ? 'room.removeBot' : 'room.manage', {
-                      name: nameIn(room.members, member),
-                    })}
+                    <Sentence>
+                      {t(member.bot ? 'room.removeBot' : 'room.manage', {
+                        name: nameIn(room.members, member),
+                      })}
+                    </Sentence>
                   </Button>
                 )
               )}

@@ -8,6 +8,7 @@ import { Score } from '@/features/table/score';
 import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 import { ScoreMark } from '@/ui/score-mark';
+import { Sentence } from '@/ui/sentence';
 import { formatSeconds } from '@/ui/time';
 
 import { useNameIn } from './names';
@@ -113,7 +114,7 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
                     icon="play"
                     iconOnly
                   >
-                    {t('replayOf', { name: nameIn(rows, row) })}
+                    <Sentence>{t('replayOf', { name: nameIn(rows, row) })}</Sentence>
                   </ButtonLink>
                 )}
               </td>
