@@ -7,8 +7,8 @@ import { Segments } from '@/ui/segments';
 
 import { type Consent, signIn } from './account';
 import { passwordInDoubt, recover, type Recoverable, register } from './secrets';
-import { DoubtWarning } from './warning';
 import { useSubmit } from './use-submit';
+import { DoubtWarning } from './warning';
 
 const WAYS = ['register', 'signIn', 'recover'] as const;
 
