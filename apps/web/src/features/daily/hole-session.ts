@@ -3,6 +3,7 @@ import {
   isCleared,
   isStuck,
   playLine,
+  refuse,
   type Result,
   startPosition,
   unwrap,
@@ -84,16 +85,18 @@ export class HoleSession {
   async #sync(): Promise<void> {
     this.#syncing?.abort();
     const { signal } = (this.#syncing = new AbortController());
-    const started = await insist(() => this.#start(), signal, this.#report);
+    const started = await insist(() => this.#start(signal), signal, this.#report);
     if (signal.aborted) return;
     this.#report(started.ok ? undefined : started.code);
     if (started.ok) this.#receive(started.value);
   }
 
-  async #start(): Promise<Result<AttemptView, Problem>> {
+  async #start(signal: AbortSignal): Promise<Result<AttemptView, Problem>> {
     const { day, hole } = this;
     // The day is looked up first, so that a wrong link makes no guest.
     const found = await this.#readRound();
+    // Nor must a stay that has ended meanwhile, as it does when the player is signed out.
+    if (signal.aborted) return refuse('unreachable');
     const entered = found.ok && !this.#line ? await enter() : found;
     return entered.ok ? outcome(api.daily.start.mutate({ day, hole })) : entered;
   }
