@@ -4,7 +4,7 @@ import { LAUNCH_OPTIONS } from './support/browser';
 
 export default defineConfig({
   // Each has a command and a configuration of its own.
-  testIgnore: ['browsers/**', 'hosting/**', 'long/**'],
+  testIgnore: ['e2e/{browsers,hosting,long}/**'],
   forbidOnly: true,
   workers: 2,
   reporter: 'list',

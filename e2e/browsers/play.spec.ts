@@ -98,7 +98,9 @@ test('offline: solo play goes on in the chosen language, and a page returns by i
   network,
 }) => {
   await tab.open('/');
-  await tab.expect(() => navigator.serviceWorker.controller !== null).toBe(true);
+  // It takes control only once it has stored the whole release.
+  const isStored = () => tab.run(() => navigator.serviceWorker.controller !== null);
+  await expect.poll(isStored, { timeout: 90_000 }).toBe(true);
   await tab.press('Menu');
   await tab.press('Français');
   await tab.expect(() => document.documentElement.lang).toBe('fr');

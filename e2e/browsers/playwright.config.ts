@@ -8,6 +8,8 @@ export default defineConfig<Options>({
   ...config,
   testIgnore: [],
   outputDir: '../test-results/browsers',
+  // WebKit draws in software, and is several times slower than the others on a busy machine.
+  timeout: 300_000,
   projects: [
     { name: 'firefox', use: { engine: 'firefox' } },
     { name: 'webkit', use: { engine: 'webkit' } },
