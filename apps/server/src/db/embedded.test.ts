@@ -1,5 +1,3 @@
-import type { Socket } from 'node:net';
-
 import { expect, onTestFinished, test } from 'vitest';
 
 import { createStorage } from '../testing/storage';
@@ -22,8 +20,7 @@ test('on Windows the embedded database is behind a named pipe, and no port', asy
   const server = await world.launch(storage.variables);
   onTestFinished(() => server.stop());
   const client = await server.db.pool.connect();
-  const { remotePort } = client.connection.stream as Socket;
   client.release();
-  expect(remotePort).toBeUndefined();
+  expect(client.connection.stream).toHaveProperty('remotePort', undefined);
   expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
 });

@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+
 import pg from 'pg';
 
 import { StartError } from '../start-error';
@@ -78,7 +80,7 @@ export class Postgres {
 
   pool(use: keyof typeof USES): pg.Pool {
     const { options, settings } = USES[use];
-    const onConnect = (client: pg.ClientBase) => this.#prepare(client as pg.Client, settings);
+    const onConnect = (client: pg.ClientBase) => this.#prepare(client, settings);
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
     const pool = createPool({ ...this.#config, ...options, onConnect }, this.opening);
     pool.on('release', (error, client) => {
@@ -90,7 +92,8 @@ export class Postgres {
   }
 
   /** By statements, because a pooler refuses start-up parameters that it does not know. */
-  async #prepare(client: pg.Client, settings: Record<string, string | number>): Promise<void> {
+  async #prepare(client: pg.ClientBase, settings: Record<string, string | number>): Promise<void> {
+    assert(client instanceof pg.Client);
     this.#trusted.add(client);
     await this.#silence.watch(client, () => this.#redial(client));
     const statements = Object.entries(settings).map(([name, value]) => `SET ${name} = '${value}'`);

@@ -1,4 +1,5 @@
-import type { Socket } from 'node:net';
+import assert from 'node:assert/strict';
+import { Socket } from 'node:net';
 
 import pg from 'pg';
 
@@ -27,7 +28,8 @@ export class SilenceWatch {
 
   /** Watches a new connection for the rest of its life. */
   async watch(client: pg.Client, onSilence: () => void): Promise<void> {
-    const socket = client.connection.stream as Socket;
+    const socket = client.connection.stream;
+    assert(socket instanceof Socket);
     const session: { pid?: number } = {};
     let answeredBytes = 0;
     client.on('drain', () => (answeredBytes = socket.bytesWritten));
