@@ -4,7 +4,13 @@ import { test } from './support/fixtures';
 import { Table } from './support/table';
 import { translate, translatedOf } from './support/translator';
 
-const words = async (page: Page) => page.getByRole('main').textContent();
+/** All but the commentary, whose words depend on how many quick moves fell in one frame. */
+const words = (page: Page) =>
+  page.getByRole('main').evaluate((main) => {
+    const copy = main.cloneNode(true) as Element;
+    copy.querySelector('[data-testid="commentary"]')!.remove();
+    return copy.textContent;
+  });
 
 test('a translated game reads as an untranslated one does, up to its win', async ({ visitor }) => {
   const [plain, translated] = [await visitor(), await visitor()];
