@@ -10,7 +10,7 @@ import * as z from 'zod';
 import type { Database } from '../db/database';
 import { briefly } from './auth-context';
 
-export interface Pass {
+interface Pass {
   readonly userId: string;
   /** `Set-Cookie` values that the answer must carry. */
   readonly cookies: readonly string[];

@@ -3,7 +3,7 @@ import type { ClashView } from '@under-par/protocol';
 import type { Db } from '../db/database';
 
 /** One of two attempts at a contest, of which only one can count once their players are one. */
-export interface Rival {
+interface Rival {
   readonly id: string;
   readonly playerId: string;
   readonly score: number;

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import { KeepingNote } from '@/features/solo/keeping-note';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Field, Form } from '@/ui/form';
@@ -46,6 +47,7 @@ export function SignedInPanel({ username, lacksCode, onRecoveryCode }: Props): R
         {t('change.action')}
       </Button>
       <Form look="plain" action={t('signOut')} onSubmit={() => submit(signOut())} />
+      <KeepingNote className="soft" />
       <p className="soft">{t('signOutNote')}</p>
       {open && (
         <Dialog title={t(`${open}.action`)} onClose={() => setOpen(undefined)}>

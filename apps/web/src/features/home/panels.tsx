@@ -109,7 +109,7 @@ function LevelCell({ level }: { level: Level }): ReactNode {
   const t = useTranslations('level.name');
   const best = bestOf(useTally(level)) ?? Infinity;
   const choose = (): Promise<void> =>
-    solo.store.get().game?.mode === level ? solo.deal() : solo.open({ mode: level });
+    solo.store.get().game?.mode === level ? solo.deal(level) : solo.open({ mode: level });
   return (
     <button type="button" onClick={() => void choose()}>
       <span className="band">{t(level)}</span>{' '}

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useLayoutEffect } from 'react';
 
 import { PageFrame } from '@/features/shell/page-frame';
+import { parseLink } from '@/features/solo/deal-id';
 import { solo } from '@/features/solo/solo';
 import { Store, useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
@@ -28,9 +29,17 @@ export function LocalPage(): ReactNode {
 
   useLayoutEffect(() => {
     // Offline, one stored page stands in for every link, so only the browser knows the real query.
-    const wantsFile = new URLSearchParams(location.search).has('file');
-    shown.set({ subject: wantsFile ? (file ?? recallFile()) : soloGame(), key: count++ });
-    return () => shown.set(undefined);
+    const { search } = location;
+    const key = ++count;
+    const show = (subject: Subject | undefined): void => {
+      if (key === count) shown.set({ subject, key });
+    };
+    if (new URLSearchParams(search).has('file')) show(file ?? recallFile());
+    else void soloGame(search).then(show);
+    return () => {
+      count++;
+      shown.set(undefined);
+    };
   }, [query, file]);
 
   if (!state) return <Unavailable problem={undefined} />;
@@ -46,7 +55,8 @@ export function LocalPage(): ReactNode {
   );
 }
 
-function soloGame(): Subject | undefined {
-  const game = solo.review();
+async function soloGame(search: string): Promise<Subject | undefined> {
+  const wish = parseLink(search);
+  const game = wish.ok ? await solo.review(wish.value) : undefined;
   return game && subjectOfGame(game);
 }

@@ -2,13 +2,13 @@ import { parseBoard, unwrap } from '@under-par/engine';
 import type { Replay } from '@under-par/engine/replay';
 import type { ReplayView } from '@under-par/protocol';
 
-import type { DealId } from '@/features/solo/deal-id';
+import { type DealId, dealLink } from '@/features/solo/deal-id';
 import type { Game } from '@/features/solo/game';
 
 /** A replay, and where it comes from. */
 export type Subject = { readonly replay: Replay } & (
   | { readonly from: 'server'; readonly view: ReplayView }
-  | { readonly from: 'solo'; readonly dealId: DealId | undefined }
+  | { readonly from: 'solo'; readonly dealId: DealId | undefined; readonly link: string }
   | { readonly from: 'file'; readonly name: string }
 );
 
@@ -22,7 +22,8 @@ export function replayOfView({ rules, board, actions, times, helpedAt }: ReplayV
   };
 }
 
-export function subjectOfGame({ mode, number, log, helpedAt, attempt }: Game): Subject {
+export function subjectOfGame(game: Game): Subject {
+  const { mode, number, log, helpedAt, attempt } = game;
   const { rules, deal } = attempt.position;
   const actionsIn = (batches: Game['log']): string => batches.map(([actions]) => actions).join('');
   let time = 0;
@@ -34,6 +35,7 @@ export function subjectOfGame({ mode, number, log, helpedAt, attempt }: Game): S
   return {
     from: 'solo',
     dealId: number === null ? undefined : { mode, number },
+    link: dealLink(game),
     replay: {
       rules,
       deal,

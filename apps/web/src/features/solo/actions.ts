@@ -5,6 +5,7 @@ import { useMemo } from 'react';
 
 import type { MenuAction } from '@/features/shell/header';
 
+import { dealLink } from './deal-id';
 import { useWaitingCount } from './history/hooks';
 import { solo } from './solo';
 import type { SoloState } from './solo-state';
@@ -39,6 +40,8 @@ export function useSoloActions(
   const played = Boolean(game?.log.length);
   const betterLine = best && position && best.score < scoreOf(position) ? best.line : undefined;
   const day = game?.practice?.day;
+  // It names the deal, or Back would later review whichever game is then on the table.
+  const review = game ? dealLink(game, '/review') : '/review';
   const waiting = useWaitingCount(game);
   return useMemo(
     (): SoloActions => ({
@@ -70,15 +73,15 @@ export function useSoloActions(
         label: t('solo.review'),
         icon: 'branch',
         disabled: !played,
-        run: () => router.push('/review'),
+        run: () => router.push(review),
       },
       share: {
         label: t('solo.share'),
         icon: 'share',
         disabled: !played,
-        run: () => router.push('/review?share'),
+        run: () => router.push(`${review}&share`),
       },
     }),
-    [t, router, open, begun, played, betterLine, day, waiting],
+    [t, router, open, begun, played, betterLine, day, review, waiting],
   );
 }

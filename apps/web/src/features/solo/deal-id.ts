@@ -42,10 +42,13 @@ export type LinkError = 'unknown-level' | 'unknown-rules' | 'bad-number' | 'bad-
 
 type Link = Result<Wish, LinkError, { text: string; wish: Wish }>;
 
-export function dealLink({ mode, number, board, practice }: Dealt): string {
+export function dealLink(
+  { mode, number, board, practice }: Dealt,
+  page: '/play' | '/review' = '/play',
+): string {
   const deal = number === null ? new URLSearchParams({ board }).toString() : `deal=${number}`;
   const hole = practice ? `&day=${practice.day}&hole=${practice.hole}` : '';
-  return `/play?${isLevel(mode) ? 'level' : 'rules'}=${mode}&${deal}${hole}`;
+  return `${page}?${isLevel(mode) ? 'level' : 'rules'}=${mode}&${deal}${hole}`;
 }
 
 /** The link that opens any deal, or any game in progress, for solo play. */

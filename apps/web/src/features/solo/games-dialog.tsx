@@ -1,4 +1,4 @@
-import { recordId, type SoloRecord } from '@under-par/protocol';
+import { hasMoves, recordId, type SoloGame, type SoloRecord } from '@under-par/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -6,19 +6,19 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { ScoreMark } from '@/ui/score-mark';
 
-import { type Dealt, wishFor } from './deal-id';
 import { useDealName } from './deal-name';
+import { type Game, gameOf } from './game';
 import styles from './games-dialog.module.css';
 import { soloHistory } from './history/browser';
 import { useRecords } from './history/hooks';
 import { KeepingNote } from './keeping-note';
-import { finished, lastPlayed, outcomeOf, unfinished } from './outcome';
+import { finished, outcomeOf, unfinished } from './outcome';
 import { solo } from './solo';
 
 const PAGE = 8;
 
 interface Props {
-  readonly current: Dealt | undefined;
+  readonly current: Game | undefined;
   readonly onClose: () => void;
 }
 
@@ -53,34 +53,53 @@ function GameList({ records, ...props }: Props & { records: SoloRecord[] }): Rea
   return (
     <>
       <ul className={styles.list}>
-        {records.slice(0, shown).map((record) => (
-          <GameRow key={recordId(record)} record={record} {...props} />
-        ))}
+        {records
+          .slice(0, shown)
+          .flatMap((record) =>
+            listedGames(record).map((game, index) => (
+              <GameRow
+                key={`${recordId(record)} ${index}`}
+                record={record}
+                game={game}
+                {...props}
+              />
+            )),
+          )}
       </ul>
       {records.length > shown && <Button onClick={() => setShown(shown * 2)}>{t('more')}</Button>}
     </>
   );
 }
 
-function GameRow({ record, current, onClose }: Props & { record: SoloRecord }): ReactNode {
+/** Each game that devices played apart can be resumed. A deal that is over is listed by its best. */
+function listedGames(record: SoloRecord): SoloGame[] {
+  const { state, best } = outcomeOf(record);
+  const played = record.games.filter(({ log }) => hasMoves(log));
+  return state === 'unfinished' ? played : played.filter((game) => game.best === best).slice(0, 1);
+}
+
+function GameRow(props: Props & { record: SoloRecord; game: SoloGame }): ReactNode {
+  const { record, game, current, onClose } = props;
   const t = useTranslations('games');
   const format = useFormatter();
   const { name, detail } = useDealName()(record);
   const { state, best, perfect } = outcomeOf(record);
-  const { left = 0, stuck = false } = record.games[0] ?? {};
+  const { left, stuck, playedAt } = game;
+  const isOnTable =
+    current && recordId(current) === recordId(record) && current.playedAt === playedAt;
   const isOver = state === 'won' || state === 'lost';
   // The page's own zone is the server's, and a day should be the player's.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const playedAt = lastPlayed(record);
   const facts = [
     isOver ? t(state) : t(stuck ? 'stuck' : 'left', { left }),
-    current && recordId(current) === recordId(record)
+    isOnTable
       ? t('onTable')
       : playedAt > 0 && format.dateTime(playedAt, { day: 'numeric', month: 'short', timeZone }),
   ];
 
   function open(): void {
-    void solo.open(wishFor(record));
+    const resumed = isOnTable ? undefined : gameOf(record, game);
+    if (resumed) solo.resume(resumed);
     onClose();
   }
 

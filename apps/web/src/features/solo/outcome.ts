@@ -34,7 +34,7 @@ export function wasSpoiled({ games }: SoloRecord, wonAt: number | null): boolean
   return games.some(({ spoiledAt }) => spoiledAt !== null && spoiledAt < (wonAt ?? 0));
 }
 
-export function lastPlayed({ games }: SoloRecord): number {
+function lastPlayed({ games }: SoloRecord): number {
   return games[0]?.playedAt ?? 0;
 }
 

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 
 import { browser, STUCK_ON_HARD_2 } from '@/testing/solo';
 
+import { gameOf } from './game';
 import type { Archive } from './history/archive';
 import { unfinished } from './outcome';
 
@@ -89,6 +90,21 @@ test('two tabs that play one deal apart both keep their moves', async () => {
   await later.stored();
   expect(later.history.records()).toMatchObject([{ games: [{ stuck: true }, { left: 0 }] }]);
   expect(later.tally('hard')).toMatchObject({ played: 1, won: 1 });
+});
+
+test("a glance on another device does not bury this one's game, and either can be resumed", async () => {
+  const [phone, laptop] = [browser(), browser()];
+  for (const { solo } of [phone, laptop]) await solo.open(MEDIUM_77);
+  phone.play(BEGUN);
+  laptop.play('dd');
+  await phone.history.keep(laptop.history.entries());
+  await laptop.history.keep(phone.history.entries());
+  const record = laptop.history.record(laptop.game())!;
+  laptop.solo.resume(gameOf(record, record.games[1]!)!);
+  for (const { solo, position } of [phone.reload(), laptop.reload()]) {
+    await solo.open(MEDIUM_77);
+    expect(position().line).toBe(BEGUN);
+  }
 });
 
 const REFUSING: Archive = {

@@ -63,7 +63,7 @@ export class SavedGames {
   /** The game that a wish returns to, and whether it comes straight from the table. */
   find(wish: Wish): { game: Game; recent: boolean } | undefined {
     const last = this.recent().find((game) => grants(game, wish));
-    if (last) return { game: this.resume(last) ?? last, recent: true };
+    if (last) return { game: this.furtherOn(last) ?? last, recent: true };
     const isNamed = wish.number !== undefined || wish.board !== undefined;
     const records = this.history.records();
     const record = (isNamed ? records : unfinished(records)).find((it) => grants(it, wish));

@@ -185,17 +185,26 @@ test.each(['on the table', 'stored'])(
   'reviewing a game that is %s counts as help',
   async (where) => {
     const first = browser();
-    expect(first.solo.review()).toBeUndefined();
+    expect(await first.solo.review({})).toBeUndefined();
     await first.solo.open(HARD_2);
-    expect(first.solo.review()).toBeUndefined();
+    expect(await first.solo.review({})).toBeUndefined();
     first.play('dd');
     const { solo } = where === 'stored' ? first.reload() : first;
-    expect(solo.review()).toMatchObject({ ...HARD_2, helpedAt: 2 });
+    expect(await solo.review({})).toMatchObject({ ...HARD_2, helpedAt: 2 });
     const later = first.reload();
     await later.solo.open({});
     expect(later.game().attempt.clean).toBe(false);
   },
 );
+
+test('Back to the review of an earlier deal does not spoil the game on the table', async () => {
+  const { solo, play, win, game } = browser();
+  await win('hard', 2);
+  await solo.deal();
+  play('d');
+  expect(await solo.review(HARD_2)).toMatchObject(HARD_2);
+  expect(game().attempt.clean).toBe(true);
+});
 
 test('free play skips deals that cannot be won, unless told not to', async () => {
   const { solo, game, settings } = browser();

@@ -8,7 +8,7 @@ import { Store } from '@/state/store';
 
 import { Chores } from './chores';
 import { Counsel } from './counsel';
-import { grants, type Mode, type Wish } from './deal-id';
+import { grants, type Mode, type Wish, wishFor } from './deal-id';
 import type { Dealer } from './dealer';
 import { type Game, newGame, withHelp, withStep } from './game';
 import type { SoloHistory } from './history/history';
@@ -77,21 +77,28 @@ export class SoloSession {
     else this.#return(found.game, wish, parting);
   }
 
-  /** Takes a new deal. That gives up a game in which the player is stuck; any other is kept. */
-  async deal(mode?: Mode): Promise<void> {
-    await this.#deal({ mode: mode ?? this.store.get().game?.mode }, () => {
+  /** Returns to one of a record's games, of which there are several if devices played apart. */
+  resume(game: Game): void {
+    this.#dealing++;
+    this.#return(game, {}, this.#leave());
+  }
+
+  /** Takes a new deal. Moving on while stuck gives the game up; choosing a level or rules never does. */
+  async deal(chosen?: Mode): Promise<void> {
+    await this.#deal({ mode: chosen ?? this.store.get().game?.mode }, () => {
       const position = this.store.get().game?.attempt.position;
-      return this.#leave({ givesUp: position !== undefined && isStuck(position) });
+      return this.#leave({ givesUp: !chosen && position !== undefined && isStuck(position) });
     });
   }
 
-  /** The game in progress, if it has a move to review. That shows the solution, so it counts as help. */
-  review(): Game | undefined {
-    const { game: shown } = this.store.get();
-    const game = shown ?? this.parts.games.recent()[0];
+  /** A game that has a move to review. That shows the solution, so it counts as help. */
+  async review(wish: Wish): Promise<Game | undefined> {
+    await atMost(HISTORY_WAIT_MS, this.parts.history.ready());
+    const { game: onTable } = this.store.get();
+    const game = onTable && grants(onTable, wish) ? onTable : this.parts.games.find(wish)?.game;
     if (!game || game.log.length === 0) return undefined;
     const helped = withHelp(game, this.parts.date());
-    if (shown) this.store.patch({ game: helped });
+    if (game === onTable) this.store.patch({ game: helped });
     this.parts.games.save(helped);
     return helped;
   }
@@ -196,7 +203,10 @@ export class SoloSession {
   #clear(): void {
     const { game } = this.store.get();
     this.#empty();
-    if (game) void this.#deal({ mode: game.mode }, () => ({ fate: 'signedOut' }));
+    if (!game) return;
+    // A deal that was only just opened holds nothing of theirs.
+    const wish = game.log.length === 0 ? wishFor(game) : { mode: game.mode };
+    void this.#deal(wish, () => ({ fate: 'signedOut' }));
   }
 
   #setClock(ms: number): void {

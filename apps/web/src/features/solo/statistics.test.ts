@@ -6,7 +6,7 @@ import VERSION_1 from '@/testing/stored/version-1.json';
 
 import { parseBaselines } from './history/baselines';
 import { unfinished } from './outcome';
-import { bestOf } from './statistics';
+import { bestOf, tallyOf } from './statistics';
 
 const HARD_2 = { mode: 'hard', number: 2 } as const;
 const { line: PERFECT_LINE, perfect: PERFECT } = numberedDeal('hard', 2);
@@ -53,7 +53,7 @@ test.each(['hint', 'undone draw', 'light'])('a win after a %s is not clean', asy
 test('a clean win stays one through its review, but a later line is not called clean', async () => {
   const { solo, win, game, tally, reload } = browser();
   await win('hard', 2);
-  solo.review();
+  await solo.review({});
   const later = reload();
   await later.solo.open({});
   expect([game().playedClean, later.game().playedClean]).toEqual([true, true]);
@@ -96,6 +96,15 @@ describe('a streak', () => {
     expect(solo.store.get().parting).toMatchObject({ fate: 'lost', deal: HARD_2 });
     expect(tally('hard')).toMatchObject({ played: 2, streak: 0, longestStreak: 1 });
     expect(unfinished(history.records())).toEqual([]);
+  });
+
+  test('is not ended by choosing a level while stuck', async () => {
+    const { solo, play, win, tally } = browser();
+    await win('hard', 1);
+    await solo.open(HARD_2);
+    play(STUCK_ON_HARD_2);
+    await solo.deal('hard');
+    expect(tally('hard').streak).toBe(1);
   });
 
   test('is not ended a second time by trying a lost deal again', async () => {
@@ -146,6 +155,20 @@ describe("the first release's totals", () => {
     );
     await ours!.history.keep(theirs!.history.entries());
     expect(ours!.tally('easy')).toMatchObject({ played: 2, streak: 1, scores: { '-8': 2 } });
+  });
+
+  test('that a hand-over had copied count once, with what each browser added since', () => {
+    const totals = (...keys: number[]) => {
+      const played = 10 + keys.length;
+      const figures = { won: played, cleanWins: 0, perfects: 0, streak: 1, longestStreak: 1 };
+      const recent = [1, 2, ...keys].map((key) => ({ key, score: -1, perfect: false }));
+      return JSON.stringify({ easy: { played, ...figures, scores: { '-1': played }, recent } });
+    };
+    const { played, won, scores } = tallyOf(
+      [totals(3), totals(4, 5)].flatMap(parseBaselines),
+      'easy',
+    );
+    expect([played, won, scores]).toEqual([13, 13, { '-1': 13 }]);
   });
 
   test.each(['', '[', '7', '{"easy":{"played":-1}}'])('are not read out of %j', (text) => {

@@ -29,8 +29,9 @@ export function tallyOf(entries: readonly SoloEntry[], course: Course): Tally {
   const baselines = entries
     .filter((entry) => entry.kind === 'baseline')
     .filter((entry) => entry.course === course)
-    .sort(byId)
-    .map(({ tally }) => tally);
+    .sort((a, b) => b.tally.played - a.tally.played || byId(a, b))
+    .map(({ tally }) => tally)
+    .map((tally, index, all) => beyond(all.slice(0, index), tally));
   const deals = entries
     .filter((entry) => entry.kind === 'record')
     // A given board may be one card from a win, so it is never counted.
@@ -42,6 +43,29 @@ export function tallyOf(entries: readonly SoloEntry[], course: Course): Tally {
   const count = new Count(baselines);
   for (const { record, outcome } of deals) count.add(record, outcome);
   return count.tally();
+}
+
+/**
+ * What a baseline adds to larger ones. The first release copied totals from browser to browser,
+ * which shows as a game that both list. Then only the games after that one are new.
+ */
+function beyond(larger: readonly Tally[], tally: Tally): Tally {
+  const known = new Set(larger.flatMap(({ recent }) => recent.map(({ key }) => key)));
+  const lastShared = tally.recent.findLastIndex(({ key }) => known.has(key));
+  if (lastShared < 0) return tally;
+  const recent = tally.recent.slice(lastShared + 1);
+  const scores: Record<string, number> = {};
+  for (const { score } of recent) scores[score] = (scores[score] ?? 0) + 1;
+  return {
+    ...tally,
+    played: recent.length,
+    won: recent.filter(({ score }) => score <= PAR).length,
+    perfects: recent.filter(({ perfect }) => perfect).length,
+    // The list does not say which were clean.
+    cleanWins: 0,
+    scores,
+    recent,
+  };
 }
 
 function byId(a: SoloEntry, b: SoloEntry): number {

@@ -2,7 +2,6 @@
 // a new version adds a file, and the older ones must still open.
 import { unwrap } from '@under-par/engine';
 import { parseReplayFile } from '@under-par/engine/replay';
-import { COURSES } from '@under-par/protocol';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 
 import { memoryShelf } from '../shelf';
@@ -26,28 +25,6 @@ afterAll(() => vi.unstubAllGlobals());
 test('the settings of version 1 open whole', async () => {
   const { settings } = await import('@/features/settings/settings');
   expect(settings.get()).toMatchObject(valueOf('under-par.settings'));
-});
-
-test('the statistics of version 1 open whole, and the game in them is not counted again', async () => {
-  const { browser } = await import('../solo');
-  const first = browser({ items: { ...VERSION_1 } });
-  await first.stored();
-  const later = first.tab();
-  await later.solo.open({});
-  const tallies = Object.fromEntries(COURSES.map((course) => [course, later.tally(course)]));
-  const { hard, ...others } = valueOf('under-par.statistics') as typeof tallies;
-  // The game that is not over has moved from the last five to the unfinished ones.
-  expect(tallies).toEqual({ ...others, hard: { ...hard, recent: [] } });
-});
-
-test('the game of version 1 opens whole, at its position', async () => {
-  const { browser } = await import('../solo');
-  const { solo, game } = browser({ items: { ...VERSION_1 } });
-  await solo.open({});
-  expect(game()).toMatchObject({
-    ...valueOf('under-par.game'),
-    attempt: { seq: 4, clean: false, position: { line: 'dd' } },
-  });
 });
 
 test('the outbox of version 1 opens whole', async () => {

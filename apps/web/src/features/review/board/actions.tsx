@@ -61,7 +61,7 @@ export const Actions = memo(function Actions({ session, subject, dialog, onDialo
 type Link = readonly ['ghost' | 'forks' | 'story' | 'play' | 'resume' | 'more', string];
 
 function linksOf(subject: Subject): Link[] {
-  if (subject.from === 'solo') return [['resume', '/play']];
+  if (subject.from === 'solo') return [['resume', subject.link]];
   const { rules, deal } = subject.replay;
   if (subject.from === 'file') return [['play', boardHref(rules, deal)]];
   const { view } = subject;

@@ -36,9 +36,9 @@ async function call<Value>(
 /** Catches up with whatever other tabs and devices did while this page was not being looked at. */
 async function refresh(): Promise<void> {
   await soloHistory.reload();
-  // The store tells of nobody's leaving if it never knew them, as when the cookie went between visits.
-  const mayHaveLeft = soloHistory.keeper() !== null && player.get() === null;
-  if (player.get() || (mayHaveLeft && (await recallPlayer()).ok)) soloHistory.become(player.get());
+  // Whoever this tab last knew may have left since, so only a fresh answer changes the owner.
+  const self = (soloHistory.keeper() ?? player.get()) ? await recallPlayer() : undefined;
+  if (self?.ok) soloHistory.become(self.value);
   await sync.exchange();
 }
 
@@ -46,7 +46,7 @@ if (typeof window !== 'undefined') {
   void moveTotals(localShelf, (baselines) => soloHistory.keep(baselines));
   savedGames.recover();
   savedGames.followOtherTabs();
-  sync.start();
+  sync.start(() => !document.hidden);
   void refresh();
   player.subscribe(() => soloHistory.become(player.get()));
   window.addEventListener('online', () => void refresh());

@@ -36,9 +36,12 @@ export class Sync {
     private readonly server: SoloServer,
   ) {}
 
-  /** From now on, sends what is played and fetches the history of whoever signs in. */
-  start(): void {
-    this.history.rows.subscribe(() => this.#plan());
+  /**
+   * From now on, sends what is played and fetches the history of whoever signs in. Every tab hears
+   * of each move, so only one that is shown sends it.
+   */
+  start(isShown: () => boolean): void {
+    this.history.rows.subscribe(() => isShown() && this.#plan());
     this.history.owner.subscribe(() => void this.exchange());
   }
 
