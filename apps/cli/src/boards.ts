@@ -53,10 +53,10 @@ export async function* boardsOf(command: Command, terminal: Terminal): AsyncGene
     command.error('error: no board: give a file, - for standard input, --pysol or --kpat');
   }
   for (const range of [...(ranges.pysol ?? []), ...(ranges.kpat ?? [])]) {
-    if (hasDisputedDeal(range)) {
-      note(terminal, `${DISPUTED_NOTE}:\n${makeBoard(disputedPysolDeal()).trimEnd()}`);
-    }
     for (let number = range.first; number <= range.last; number++) {
+      if (hasDisputedDeal({ ...range, first: number, last: number })) {
+        note(terminal, `${DISPUTED_NOTE}:\n${makeBoard(disputedPysolDeal()).trimEnd()}`);
+      }
       const source = `${range.program}:${number}`;
       yield { source, title: source, deal: DEALERS[range.program](number), hasSuits: true };
     }
