@@ -23,6 +23,8 @@ export interface SeatView extends Racer, Progress, Outcome {
   readonly final: boolean;
   /** Whether the seat is open, and kept for someone who has yet to come to the table. */
   readonly absent: boolean;
+  /** They missed the race before this one too, so this one does not wait until its cap. */
+  readonly absentAgain: boolean;
   readonly exit: Exit | null;
   readonly place: number | null;
   readonly replayId: string | null;

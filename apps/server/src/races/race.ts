@@ -26,6 +26,8 @@ export interface Seat extends Racer, Outcome {
   readonly hidden: boolean;
   /** Its player was away when the race began, and has neither looked at it nor moved since. */
   readonly absent: boolean;
+  /** They are absent, as they were for the whole of the evening's race before this one. */
+  readonly absentAgain: boolean;
   readonly exit: Exclude<Exit, 'absent'> | null;
 }
 
@@ -124,11 +126,11 @@ export function deadlineOf({ seats, format, perfect, startsAt, capSeconds }: Rac
   );
 }
 
-/** When those who have finished stop waiting for people who never came to the table. */
+/** When those who have finished stop waiting for people who are missing a second race. */
 export function absenceLapse({ seats, startsAt }: Race): Date | null {
-  if (!seats.some((seat) => seat.absent && !seat.finalAt)) return null;
+  if (!seats.some((seat) => seat.absentAgain && !seat.finalAt)) return null;
   const done = lastFinishOf(
-    seats.filter((seat) => !seat.bot && !seat.absent && !hasForfeited(seat)),
+    seats.filter((seat) => !seat.bot && !seat.absentAgain && !hasForfeited(seat)),
   );
   return done && latest(done, after(startsAt, RACE_TIMES.awayMs));
 }

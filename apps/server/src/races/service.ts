@@ -177,7 +177,9 @@ async function advance(tx: Db, id: string, now: Date): Promise<void> {
     return store.updateRace(tx, id, { dueAt });
   }
   if (dueAt >= deadline.at) return end(tx, id, deadline);
-  for (const seat of race.seats) if (seat.absent) await closeAttempt(tx, seat.attemptId, dueAt);
+  for (const seat of race.seats) {
+    if (seat.absentAgain) await closeAttempt(tx, seat.attemptId, dueAt);
+  }
   return advance(tx, id, now);
 }
 

@@ -131,7 +131,15 @@ async function findRace(db: Db, which: Prisma.Sql): Promise<Race | undefined> {
     SELECT seat."attemptId", seat."playerId", seat.lane, seat.place, player.name, player.bot,
       attempt."cardsLeft" AS left, attempt."bestScore" AS best, attempt."bestMs" AS "timeMs",
       attempt.seq, attempt."finalAt", attempt.hidden,
-      seat.absent AND attempt.seq = 0 AS absent, seat.exit
+      seat.absent AND attempt.seq = 0 AS absent, seat.exit,
+      seat.absent AND attempt.seq = 0 AND EXISTS (
+        SELECT FROM race
+        JOIN race previous ON previous."roomId" = race."roomId"
+          AND previous.number = race.number - 1 AND previous.evening = race.evening
+        JOIN seat missed ON missed."raceId" = previous.id AND missed."playerId" = seat."playerId"
+        JOIN attempt unplayed ON unplayed.id = missed."attemptId"
+        WHERE race.id = seat."raceId" AND missed.absent AND unplayed.seq = 0
+      ) AS "absentAgain"
     FROM seat
     JOIN attempt ON attempt.id = seat."attemptId"
     JOIN player ON player.id = seat."playerId"

@@ -65,19 +65,28 @@ test.each(['is on another page', 'has lost their link'])(
   },
 );
 
-test('someone who never comes holds up neither that race nor the next, and stays in the match', async () => {
+test('someone who is away at the start has the whole race, unless they missed the last one too', async () => {
   const { code, rival, player, room, resign, ready } = await midMatch();
   await watchFrom('elsewhere', player, code);
   await rival.api.room.start.mutate({ code });
   world.advance(countdownMs);
   await resign(rival);
-  world.advance(awayMs);
+  world.advance(600_000 - 1);
+  expect((await room()).seats[1]).toMatchObject({ final: false, absent: true, absentAgain: false });
+  world.advance(1);
   expect(await room()).toMatchObject({
-    phase: 'finished',
+    race: { endedBy: 'cap' },
     seats: [{ exit: null }, { exit: 'absent' }],
     scorecard: [{ marks: [1, 1] }, { marks: [1, 1] }],
   });
-  expect(await ready()).toMatchObject({ race: { leg: 3 }, seats: [{}, { absent: true }] });
+  expect(await ready()).toMatchObject({ race: { leg: 3 }, seats: [{}, { absentAgain: true }] });
+
+  world.advance(countdownMs);
+  await resign(rival);
+  world.advance(awayMs - 1);
+  expect((await room()).phase).toBe('running');
+  world.advance(1);
+  expect(await room()).toMatchObject({ phase: 'finished', seats: [{}, { exit: 'absent' }] });
 });
 
 test('a restart between races starts nothing without those who have yet to reconnect', async () => {

@@ -26,7 +26,7 @@ export function useWaitNote({ seats, members }: RoomView): string | undefined {
     members.some((member) => member.playerId === playerId && !member.away);
   if (playing.length === 0 || playing.some(({ playerId }) => isHere(playerId))) return undefined;
   const who = { names: namesIn(seats, playing), count: playing.length };
-  return t(playing.every(({ absent }) => absent) ? 'away.notCome' : 'away.inRace', who);
+  return t(playing.every(({ absentAgain }) => absentAgain) ? 'away.notCome' : 'away.inRace', who);
 }
 
 /** What stands between the player and the next race. */
