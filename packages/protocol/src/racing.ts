@@ -15,8 +15,11 @@ export type BotStrength = (typeof BOT_STRENGTHS)[number];
 export const REACTIONS = ['clap', 'fire', 'laugh', 'wow', 'ouch', 'handshake'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-/** Why an attempt was ended for its player. `absent` is for one who never came to the table. */
-export type Exit = 'idle' | 'absent' | 'left' | 'removed';
+/**
+ * Why an attempt was ended for its player. `absent` is for one who never came to the table, and
+ * `ended` for one who was away when the host stopped waiting.
+ */
+export type Exit = 'idle' | 'absent' | 'ended' | 'left' | 'removed';
 
 /** Whoever left a race or was removed from it ranks behind all the others, and cannot win. */
 export function hasForfeited({ exit }: { readonly exit?: Exit | null }): boolean {

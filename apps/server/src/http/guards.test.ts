@@ -79,6 +79,7 @@ const TABLE: Record<string, Row> = {
   'room.start':             [room, 'no-player', 'not-host'],
   'room.addBot':            [({ code }) => ({ code, strength: 'pro' }), 'no-player', 'not-host'],
   'room.remove':            [annInRoom, 'no-player', 'not-host'],
+  'room.endAttempt':        [annInRoom, 'no-player', 'not-host'],
   'room.readmit':           [annInRoom, 'no-player', 'not-host'],
   'room.passHost':          [annInRoom, 'no-player', 'not-host'],
   'room:watch':             [room, 'ok', 'ok'],

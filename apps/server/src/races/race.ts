@@ -136,7 +136,7 @@ export function absenceLapse({ seats, startsAt }: Race): Date | null {
 }
 
 /** When the last of some seats finished, if they all have. */
-function lastFinishOf(seats: readonly Seat[]): Date | null {
+export function lastFinishOf(seats: readonly Seat[]): Date | null {
   return seats.length > 0 && seats.every((seat) => seat.finalAt)
     ? seats.reduce((last, seat) => latest(last, seat.finalAt), new Date(0))
     : null;

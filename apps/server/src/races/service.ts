@@ -102,14 +102,24 @@ export class Races implements Contest, Settler {
     await advance(tx, race.id, now);
   }
 
-  /** Ends the attempt of someone who has let a warning run out. Their result stands. */
+  /** Ends an attempt in a locked race, and lets its result stand. Says whether it was open. */
+  async cutShort(
+    tx: Db,
+    { raceId, attemptId }: { raceId: string; attemptId: string },
+    now: Date,
+    exit: 'idle' | 'ended',
+  ): Promise<boolean> {
+    if (!(await closeAttempt(tx, attemptId, now))) return false;
+    await updateSeat(tx, attemptId, { exit });
+    await advance(tx, raceId, now);
+    return true;
+  }
+
+  /** Ends the attempt of someone who has let a warning run out. */
   async timeOut({ raceId, attemptId }: QuietSeat, now: Date): Promise<void> {
     const race = await this.env.db.$transaction(async (tx) => {
       const locked = await store.lockRace(tx, raceId);
-      if (!(await closeAttempt(tx, attemptId, now))) return undefined;
-      await updateSeat(tx, attemptId, { exit: 'idle' });
-      await advance(tx, raceId, now);
-      return locked;
+      return (await this.cutShort(tx, { raceId, attemptId }, now, 'idle')) ? locked : undefined;
     });
     if (race) this.env.announcer.roomChanged(race.roomCode);
   }

@@ -3,9 +3,9 @@ import { type BotStrength, LIMITS, RACE_TIMES, type RaceSettings } from '@under-
 import { nextBot } from '../bots/roster';
 import { ensureBot } from '../bots/store';
 import { after } from '../clock';
-import { isUnderWay } from '../races/race';
+import { isUnderWay, phaseOf, seatOf } from '../races/race';
 import type { Races } from '../races/service';
-import { isPresent, lineupOf } from './attendance';
+import { isAway, isPresent, lineupOf } from './attendance';
 import type { Change, Locked } from './keeper';
 import { deleteMember, deleteRemoval, insertMember, putRemoval, setStance } from './member-store';
 import { isHost, isOwner, memberOf, removalsLiftedBy } from './room';
@@ -50,6 +50,20 @@ export class Hosting {
       }
       if (race) await this.races.withdraw(tx, race, playerId, now, 'removed');
       return 'changed';
+    });
+  }
+
+  /** Stops waiting for a racer who is away. One who has come back meanwhile plays on. */
+  endAttempt(callerId: string, playerId: string): Change {
+    return asHost(callerId, async (locked) => {
+      const { tx, room, race, now } = locked;
+      const member = memberOf(room, playerId);
+      if (!member) return 'unknown-member';
+      if (!race || phaseOf(race, now) !== 'running') return 'unchanged';
+      const seat = seatOf(race, playerId);
+      if (!seat || !isAway(locked, member)) return 'unchanged';
+      const held = { raceId: race.id, attemptId: seat.attemptId };
+      return (await this.races.cutShort(tx, held, now, 'ended')) ? 'changed' : 'unchanged';
     });
   }
 

@@ -85,6 +85,12 @@ export const roomRouter = router({
       asHost(ctx, input.code, (host, id) => host.remove(id, input.playerId)),
     ),
 
+  endAttempt: playerProcedure
+    .input(memberInput)
+    .mutation(({ ctx, input }) =>
+      asHost(ctx, input.code, (host, id) => host.endAttempt(id, input.playerId)),
+    ),
+
   readmit: playerProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) =>

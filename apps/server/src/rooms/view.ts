@@ -62,6 +62,7 @@ export function roomView(facts: RoomFacts, caller: Caller): RoomView {
 
 function isListed(scene: Scene, member: Member): boolean {
   if (member.strength !== null || isPresent(scene, member) || isInMatch(scene, member)) return true;
+  if (seatOf(scene.race, member.playerId)?.finalAt === null) return true;
   const awayMs = msBetween(member.leftAt ?? member.seenAt, scene.now);
   return member.stance !== 'out' && awayMs < RACE_TIMES.listedMs;
 }

@@ -1,6 +1,7 @@
 import { LIMITS, RACE_TIMES } from '@under-par/protocol';
 import { expect, test, vi } from 'vitest';
 
+import { upToPlay } from '../testing/lines';
 import { closePage, watchFrom } from '../testing/pages';
 import { useWorld } from '../testing/world';
 
@@ -149,6 +150,39 @@ test('a host on another page keeps the role until a guest has been ready for a m
     hostId: player.id,
     seats: [{}, {}],
   });
+});
+
+test('an owner who is away in mid-race loses the host’s role, and then the wait can be ended', async () => {
+  const race = await world.race(2, { format: 'stroke', matchLength: 3, capSeconds: 600 });
+  const { code, host: owner, line, racers } = race;
+  const { api, player } = racers[1]!.client;
+  const room = () => api.room.get.query({ code });
+  await racers[0]!.play(upToPlay(line, 5));
+  await watchFrom('elsewhere', owner, code);
+  world.advance(2 * awayMs);
+  await api.attempt.resign.mutate({ attemptId: racers[1]!.attempt.id });
+  world.advance(awayMs - 1);
+  expect((await room()).hostId).toBe(owner.player.id);
+  world.advance(1);
+  expect((await room()).hostId).toBe(player.id);
+
+  expect(await api.room.endAttempt.mutate({ code, playerId: owner.player.id })).toMatchObject({
+    race: { endedBy: 'all-final' },
+    seats: [{ exit: 'ended', best: 30, place: 1 }, { place: 2 }],
+    members: [{ seated: true }, {}],
+    scorecard: [{ marks: [30] }, { marks: [35] }],
+  });
+});
+
+test('the host can end a racer’s attempt only while they are away, however long ago they went', async () => {
+  const { code, host, players, room } = await world.race(2, { capSeconds: 3600 });
+  const racer = players[1]!;
+  const end = () => host.api.room.endAttempt.mutate({ code, playerId: racer.player.id });
+  expect((await end()).seats[1]).toMatchObject({ final: false });
+  await closePage(racer, host, code);
+  world.advance(listedMs);
+  expect((await room()).members).toMatchObject([{}, { away: true }]);
+  expect((await end()).seats[1]).toMatchObject({ final: true, exit: 'ended' });
 });
 
 test('in a full room, those who wait have their places, and take no seat of a match', async () => {

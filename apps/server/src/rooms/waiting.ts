@@ -2,7 +2,7 @@
 import { RACE_TIMES } from '@under-par/protocol';
 
 import { after, earliest, latest, msBetween } from '../clock';
-import { phaseOf, seatOf } from '../races/race';
+import { isUnderWay, lastFinishOf, phaseOf, seatOf } from '../races/race';
 import {
   awaySince,
   droppedFrom,
@@ -106,9 +106,17 @@ function hostLapse(scene: Scene): Date | null {
   const host = memberOf(room, room.hostId);
   if (!host) return null;
   if (!watchers.has(host.playerId)) return after(host.leftAt ?? host.seenAt, RACE_TIMES.presenceMs);
-  // Only a room's first race needs its host.
-  if (race || !host.awayAt || !isAnyoneWaiting(scene)) return null;
-  return callEnd(host.awayAt, host, readyOnes(scene));
+  if (!host.awayAt) return null;
+  // A host is needed to start a room's first race, and to end one that waits for people away.
+  if (!race) return isAnyoneWaiting(scene) ? callEnd(host.awayAt, host, readyOnes(scene)) : null;
+  const since = isUnderWay(race) ? heldUpSince(scene) : null;
+  return since && after(latest(host.awayAt, since), RACE_TIMES.awayMs);
+}
+
+/** When the last of the racers who are here finished, if they all have. */
+function heldUpSince(scene: Scene): Date | null {
+  const here = peopleOf(scene.room).filter((one) => isPresent(scene, one) && !isAway(scene, one));
+  return lastFinishOf(here.flatMap(({ playerId }) => seatOf(scene.race, playerId) ?? []));
 }
 
 function isPast(time: Date | null, now: Date): boolean {

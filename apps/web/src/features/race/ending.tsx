@@ -7,7 +7,7 @@ import { Sentence } from '@/ui/sentence';
 import { useNamesIn } from './names';
 import styles from './results.module.css';
 
-const EXITS: readonly Exit[] = ['idle', 'absent', 'left', 'removed'];
+const EXITS: readonly Exit[] = ['idle', 'absent', 'ended', 'left', 'removed'];
 
 /** Why a race ended when it did, and why anyone's attempt was ended for them. */
 export function Ending({ room, playerId }: { room: RoomView; playerId: string }): ReactNode {
