@@ -8,7 +8,7 @@ import type { RoomKey } from './room';
 import { isExpected } from './whereabouts';
 
 /** A page says whether it is away from the room. A program need not, and then it never is. */
-type Watch = RoomKey & { readonly away: boolean | undefined };
+type Watch = RoomKey & { away: boolean | undefined };
 
 export function handleRooms(events: Events, services: Services): void {
   const { idlers, roomKeeper, roomReader, rooms, whereabouts } = services;
@@ -32,7 +32,9 @@ export function handleRooms(events: Events, services: Services): void {
     const others = watching.get(socket)?.filter(({ id }) => id !== key.id);
     if (!others) socket.on('disconnect', onLeave);
     else if (others.length >= LIMITS.roomsWatchedBySocket) return refuse('too-many-rooms');
-    watching.set(socket, [...(others ?? []), { ...key, away }]);
+    // Being away is remembered only once it is stored, so that a retry after a failure is news.
+    const watch: Watch = { ...key, away: away ? before?.away : away };
+    watching.set(socket, [...(others ?? []), watch]);
     if (away) idlers.remove(socket, key);
 
     // Listen first and read second, so that no change falls between the two.
@@ -46,6 +48,7 @@ export function handleRooms(events: Events, services: Services): void {
       await whereabouts[away ? 'away' : 'back'](playerId, key);
       room = await roomReader.view(key, playerId);
     }
+    watch.away = away;
     if (!away && playerId !== null) idlers.add(socket, key);
     const seated = room.seats.some((seat) => seat.playerId === playerId);
     if (digest && !seated) await socket.join(galleryChannel(key.code));

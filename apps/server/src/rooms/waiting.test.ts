@@ -137,6 +137,14 @@ test('a tab that looks at the room outweighs one that does not, until it closes'
   await vi.waitFor(async () => expect(await isAway()).toBe(true), patiently);
 });
 
+test('going away is written down at the second try, if the first fails', async () => {
+  const { code, players, room } = await world.lobby(2);
+  vi.spyOn(world.server.services.whereabouts, 'away').mockRejectedValueOnce(new Error('No write'));
+  await expect(watchFrom('elsewhere', players[1]!, code)).rejects.toThrow('refused');
+  await watchFrom('elsewhere', players[1]!, code);
+  expect((await room()).members[1]).toMatchObject({ away: true });
+});
+
 test('a host on another page keeps the role until a guest has been ready for a minute', async () => {
   const { code, host, players } = await world.lobby(2);
   const { api, player } = players[1]!;
