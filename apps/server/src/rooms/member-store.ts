@@ -112,12 +112,12 @@ export async function deleteRemoval(db: Db, roomId: string, playerId: string): P
   await db.removal.deleteMany({ where: { roomId, playerId } });
 }
 
-/** After a real absence, a member queues behind those who stayed, and is no longer ready. */
+/** After a real absence a member is no longer ready, and after a long one they queue afresh. */
 function comeBack(now: Date): Prisma.Sql {
-  const since = after(now, -RACE_TIMES.presenceMs);
-  const stayed = Prisma.sql`(watching OR COALESCE("leftAt", "seenAt") >= ${since})`;
+  const hereWithin = (ms: number): Prisma.Sql =>
+    Prisma.sql`(watching OR COALESCE("leftAt", "seenAt") >= ${after(now, -ms)})`;
   return Prisma.sql`
-    arrival = CASE WHEN ${stayed} THEN arrival ELSE ${END_OF_QUEUE} END,
-    ready = ready AND ${stayed},
+    arrival = CASE WHEN ${hereWithin(RACE_TIMES.listedMs)} THEN arrival ELSE ${END_OF_QUEUE} END,
+    ready = ready AND ${hereWithin(RACE_TIMES.presenceMs)},
     "leftAt" = NULL`;
 }

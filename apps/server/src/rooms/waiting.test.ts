@@ -204,3 +204,22 @@ test('in a full room, those who wait have their places, and take no seat of a ma
   expect(members[1]).toMatchObject({ seated: true, away: true, queued: null });
   expect(members.slice(-3).map(({ queued }) => queued)).toEqual([null, 1, 2]);
 });
+
+test.each([
+  [listedMs, null],
+  [listedMs + 1, 1],
+])(
+  'in a full room, a link that is down for %i ms leaves a queue place of %s',
+  async (ms, queued) => {
+    const { code, host, players } = await world.lobby(LIMITS.seatsInRoom);
+    const [dropped, waiting] = [players[1]!, await world.guest()];
+    await waiting.api.room.join.mutate({ code, wait: true });
+    await waiting.watch(code);
+    await closePage(dropped, host, code);
+    world.advance(ms);
+    const { members } = await watchFrom('room', dropped, code);
+    expect(members.find(({ playerId }) => playerId === dropped.player.id)).toMatchObject({
+      queued,
+    });
+  },
+);
