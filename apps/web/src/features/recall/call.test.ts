@@ -41,6 +41,13 @@ test('a player is told that their race has ended without them, or that they were
   expect(callOf(roomOf({ phase: 'running', role: 'removed' }))).toBe('removed');
 });
 
+test('a player who is in the room in another tab is told only of a removal', () => {
+  const here = { away: false };
+  expect(callOf(roomOf({ phase: 'running' }, here))).toBeUndefined();
+  expect(callOf(roomOf({ phase: 'finished' }, here), 'running')).toBeUndefined();
+  expect(callOf(roomOf({ phase: 'running', role: 'removed' }, here))).toBe('removed');
+});
+
 test('there is no seat to keep after leaving, for a spectator, or after a race among bots', () => {
   expect(hasSeatToKeep(roomOf({ phase: 'finished' }))).toBe(true);
   expect(hasSeatToKeep(roomOf({ phase: 'running' }, {}, { bot: true }))).toBe(true);

@@ -7,6 +7,9 @@ export type Call = 'host' | 'waiting' | 'starting' | 'running' | 'over' | 'remov
 export function callOf(room: RoomView, before?: Call): Call | undefined {
   const { callerId, members, seats, phase } = room;
   if (room.role !== 'member') return room.role === 'removed' ? 'removed' : undefined;
+  const own = members.find(({ playerId }) => playerId === callerId);
+  // Another tab may have them at the table.
+  if (!own?.away) return undefined;
   const seat = seats.find(({ playerId }) => playerId === callerId);
   switch (phase) {
     case 'lobby': {
@@ -18,9 +21,8 @@ export function callOf(room: RoomView, before?: Call): Call | undefined {
       if (!room.reserved && seat?.final !== false) return undefined;
       return phase === 'countdown' ? 'starting' : 'running';
     case 'finished': {
-      const own = members.find(({ playerId }) => playerId === callerId);
       const othersReady = members.some((one) => one !== own && !one.bot && one.ready);
-      if (own?.awaited && othersReady) return 'waiting';
+      if (own.awaited && othersReady) return 'waiting';
       return before === 'running' || before === 'over' ? 'over' : undefined;
     }
   }
