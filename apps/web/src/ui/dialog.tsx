@@ -9,7 +9,7 @@ import { Sentence } from './sentence';
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
-  /** A tap beside it does not close it. */
+  /** Neither a tap beside it nor urgent news closes it. */
   readonly deliberate?: boolean;
   readonly children: ReactNode;
 }
@@ -34,6 +34,7 @@ export function Dialog({ title, onClose, deliberate, children }: Props): ReactNo
       className={clsx('paper', styles.dialog)}
       tabIndex={-1}
       aria-labelledby={titleId}
+      data-deliberate={deliberate ? '' : undefined}
       // A file picker inside it sends this event too.
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       onMouseDown={(event) => event.target === event.currentTarget && !deliberate && onClose()}
@@ -51,4 +52,11 @@ export function Dialog({ title, onClose, deliberate, children }: Props): ReactNo
       </div>
     </dialog>
   );
+}
+
+/** Closes the open dialogs as Escape would, except for the deliberate ones. */
+export function dismissDialogs(): void {
+  for (const dialog of document.querySelectorAll('dialog[open]:not([data-deliberate])')) {
+    dialog.dispatchEvent(new Event('cancel'));
+  }
 }

@@ -49,7 +49,9 @@ export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode 
         }
         action={{ label: t('react'), icon: 'smile', run: () => setReacting(true) }}
       />
-      {idleUntil !== undefined && !own?.final && <Banner text={t('idle')} endsAt={idleUntil} />}
+      {idleUntil !== undefined && !own?.final && (
+        <Banner text={t('idle')} endsAt={idleUntil} urgent />
+      )}
       {reacting && (
         <Dialog title={t('react')} onClose={() => setReacting(false)}>
           <ReactionBar session={session} onSent={() => setReacting(false)} />

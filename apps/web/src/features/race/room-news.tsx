@@ -24,7 +24,9 @@ export function RoomNews(props: RoomProps & { atTable: boolean }): ReactNode {
   useAttention(call && t(`call.${call}`));
 
   if (atTable || isHidden) return null;
-  if (warnedUntil !== undefined) return <Banner text={t('room.stillThere')} endsAt={warnedUntil} />;
+  if (warnedUntil !== undefined) {
+    return <Banner text={t('room.stillThere')} endsAt={warnedUntil} urgent />;
+  }
   if (steppedOut) return <Banner text={t('room.steppedOut')} onClose={dismiss} />;
   return hostChange && <HostNews {...props} {...hostChange} />;
 }

@@ -1,42 +1,51 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 
 import { Button } from '@/ui/button';
+import { dismissDialogs } from '@/ui/dialog';
 import { Sentence } from '@/ui/sentence';
 import { formatSeconds, useSeconds } from '@/ui/time';
 
 import styles from './banner.module.css';
+import { Stacked } from './stack';
 
 interface Props {
   readonly text: string;
   /** By `performance.now()`: the time that it counts down to. */
   readonly endsAt?: number | undefined;
+  /** A race depends on it, so it comes first, and closes the dialogs that would cover it. */
+  readonly urgent?: boolean;
   readonly onClose?: () => void;
   /** The way on. */
   readonly children?: ReactNode;
 }
 
 /** News that must be seen, whatever the page and wherever it is scrolled to. It takes no focus. */
-export function Banner({ text, endsAt, onClose, children }: Props): ReactNode {
+export function Banner({ text, endsAt, urgent, onClose, children }: Props): ReactNode {
   const t = useTranslations();
+  useEffect(() => {
+    if (urgent) dismissDialogs();
+  }, [urgent, text]);
   return (
-    <aside
-      className={clsx('paper', styles.banner)}
-      aria-label={t('call.label')}
-      data-testid="banner"
-    >
-      <p role="alert">
-        <Sentence>{text}</Sentence>
-      </p>
-      {endsAt !== undefined && <TimeLeft endsAt={endsAt} />}
-      {children}
-      {onClose && (
-        <Button look="bare" icon="x" iconOnly onClick={onClose}>
-          {t('common.close')}
-        </Button>
-      )}
-    </aside>
+    <Stacked>
+      <aside
+        className={clsx('paper', styles.banner, urgent && styles.urgent)}
+        aria-label={t('call.label')}
+        data-testid="banner"
+      >
+        <p role="alert">
+          <Sentence>{text}</Sentence>
+        </p>
+        {endsAt !== undefined && <TimeLeft endsAt={endsAt} />}
+        {children}
+        {onClose && (
+          <Button look="bare" icon="x" iconOnly onClick={onClose}>
+            {t('common.close')}
+          </Button>
+        )}
+      </aside>
+    </Stacked>
   );
 }
 

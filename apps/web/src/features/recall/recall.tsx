@@ -8,6 +8,7 @@ import { onDemand } from '@/features/home/on-demand';
 import { useStore } from '@/state/store';
 
 import { heldChallenge, heldRoom } from './holds';
+import { Stack } from './stack';
 
 const RoomCall = onDemand(async () => (await import('./room-call')).RoomCall);
 const ChallengeCall = onDemand(async () => (await import('./challenge-call')).ChallengeCall);
@@ -32,6 +33,7 @@ export function Recall(): ReactNode {
   }, []);
   return (
     <>
+      <Stack />
       {challengeId && path !== `/challenge/${challengeId}` && (
         <ChallengeCall key={challengeId} id={challengeId} />
       )}

@@ -19,10 +19,11 @@ export function RoomCall({ code }: { code: string }): ReactNode {
   useEffect(() => heldRoom.releaseInTime(), [until]);
 
   const text = call && !dismissed ? t(call) : undefined;
+  const urgent = call !== 'over' && call !== 'removed';
   useAttention(text);
   return (
     text && (
-      <Banner text={text} endsAt={startsAt} onClose={watch.dismiss}>
+      <Banner text={text} endsAt={startsAt} urgent={urgent} onClose={watch.dismiss}>
         <ButtonLink href={`/race/${code}`} look="primary" data-testid="back-to-room">
           {t('back')}
         </ButtonLink>
