@@ -49,6 +49,21 @@ describe.each(['finger', 'mouse'] as const)('with a %s', (kind) => {
     },
   );
 
+  test.each([
+    ['each', 799, false],
+    ['once', 450, false],
+    ['each', 800, true],
+    [undefined, 500, true],
+  ] as const)(
+    'after one press on what repeats %s and goes, one %i ms on counts: %s',
+    (repeats, gap, counts) => {
+      const [press, first] = [hand(kind), control(repeats)];
+      press(first, 0);
+      first.control.isConnected = false;
+      expect(press(control(), gap)).toBe(counts);
+    },
+  );
+
   test('a double press does not fall through, either way', () => {
     const [press, column, next] = [hand(kind), control('once'), control()];
     expect([press(column, 0), press(next, 300)]).toEqual([true, false]);

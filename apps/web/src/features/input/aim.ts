@@ -55,9 +55,11 @@ export class Aim {
     const same = stayed && isSame(last.target, press.target);
     // A mouse knows when it has been aimed afresh, as a screen reader's is each time.
     const doubled = press.clicks !== 1;
+    // What is pressed again and again may be pressed once more, after a single press too.
+    const replaced = stayed && last.target.repeats !== undefined && isGone(last.target);
     const echoes = same
       ? doubled && gap < DOUBLE_MS && press.target.repeats === 'once'
-      : this.#steady || (doubled && gap < GLANCE_MS);
+      : this.#steady || replaced || (doubled && gap < GLANCE_MS);
     if (stayed && echoes) {
       this.#spots.splice(-1, 1, { ...press, target: last.target });
       return false;
