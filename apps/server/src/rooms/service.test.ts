@@ -186,14 +186,16 @@ test('a full room refuses a newcomer, who can wait and takes the next free seat'
   expect(ids((await host.api.room.start.mutate({ code })).seats)).toEqual(ids(seats));
 });
 
-test('a member who has gone frees a seat, stays a member, and queues again on coming back', async () => {
+test('a member who has gone frees a seat, stays a member, and queues again after a long absence', async () => {
   const { host, code } = await world.lobby(1);
   const [away, newcomer] = [await world.guest(), await world.guest()];
   await away.api.room.join.mutate({ code });
   world.advance(RACE_TIMES.presenceMs + 1);
   const { seats } = await newcomer.api.room.join.mutate({ code });
+  await newcomer.watch(code);
   expect(ids(seats)).toEqual([host.player.id, newcomer.player.id]);
   expect((await host.api.club.get.query({ code })).members).toHaveLength(3);
+  world.advance(RACE_TIMES.listedMs);
   expect(ids((await away.api.room.get.query({ code })).seats).at(-1)).toBe(away.player.id);
 });
 
