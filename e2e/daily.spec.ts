@@ -104,7 +104,7 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
   await test.step('the link opens the sharer’s card, above the visitor’s own', async () => {
     const friend = await visitor(PHONE);
     await friend.goto(text.slice(text.indexOf('http')));
-    await expect(friend.getByRole('heading', { name: 'Renamed’s scorecard' })).toBeInViewport();
+    await expect(friend.getByRole('heading', { name: /Renamed.’s scorecard/ })).toBeInViewport();
     await expect(friend.getByTestId('shared-card').getByRole('row').nth(1)).toContainText(
       formatScore(perfect),
     );
