@@ -130,4 +130,6 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended, next.configs['core-web-vitals']],
     settings: { next: { rootDir: 'apps/web' } },
   },
+  // `useWorld` is the test runner's, not React's.
+  { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off' } },
 );

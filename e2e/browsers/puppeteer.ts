@@ -33,7 +33,9 @@ async function start(options: LaunchOptions): Promise<Driver> {
   const browser = await launch({ ...options, defaultViewport: WINDOW, timeout: 90_000 });
   const page = await browser.newPage();
   return {
-    open: async (url) => void (await page.goto(url)),
+    async open(url) {
+      await page.goto(url);
+    },
     back: () => page.evaluate(() => history.back()),
     click: (selector) => page.click(selector),
     type: (keys) => page.keyboard.type(keys),

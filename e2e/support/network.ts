@@ -13,7 +13,7 @@ export class Network {
   /** What pages have posted to `/fault`, which is heard even in an outage. */
   readonly faults: string[] = [];
   /** Changes a page or a script on its way to the browser. */
-  rewrite = (text: string, _path: string): string => text;
+  rewrite: (text: string, path: string) => string = (text) => text;
   /** The `cache-control` of pages, where it is not to be their own. */
   pageCaching: string | undefined;
 

@@ -13,6 +13,7 @@ export function translateForever(): void {
       if (!parent.translate || parent.closest('font, script, style, textarea')) continue;
       for (const text of Array.from(parent.childNodes)) {
         if (!(text instanceof Text) || !text.isConnected || text.data.trim() === '') continue;
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- translators still make these
         const [outer, inner] = [document.createElement('font'), document.createElement('font')];
         inner.append(text.data);
         for (let next = text.nextSibling; next instanceof Text; next = text.nextSibling) {

@@ -21,7 +21,7 @@ export async function rememberLocale(locale: Locale): Promise<void> {
 
 /** Has the router ask for pages in the chosen language. Next has no setting for its headers. */
 export function askInChosenLocale(): void {
-  const send = window.fetch;
+  const send = window.fetch.bind(window);
   window.fetch = (input, init) => {
     const locale = localeIn(window.name);
     if (locale === undefined || !init?.headers) return send(input, init);

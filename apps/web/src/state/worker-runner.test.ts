@@ -24,7 +24,7 @@ function setUp() {
     workers,
     solve: (deal: number) => run('solve', deal).catch(() => 'failed'),
     /** The newest worker says this after so many seconds. */
-    after(seconds: number, data: unknown) {
+    after: (seconds: number, data: unknown) => {
       vi.advanceTimersByTime(seconds * 1000);
       workers[0]!.say(data);
     },

@@ -18,7 +18,7 @@ export function yieldingStore(store: UseStore): UseStore {
   const comeback = (): Promise<unknown> =>
     new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
 
-  const use: UseStore = async (mode, work) => {
+  const transact: UseStore = async (mode, work) => {
     if (stay.signal.aborted) await comeback();
     const { signal } = stay;
     let transaction: IDBTransaction | undefined;
@@ -31,13 +31,13 @@ export function yieldingStore(store: UseStore): UseStore {
         return work(rows);
       });
     } catch (error) {
-      if (signal.aborted) return await use(mode, work);
+      if (signal.aborted) return await transact(mode, work);
       throw error;
     } finally {
       signal.removeEventListener('abort', release);
     }
   };
-  return use;
+  return transact;
 }
 
 function abort(transaction: IDBTransaction | undefined): void {

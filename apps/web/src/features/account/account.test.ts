@@ -1,7 +1,6 @@
 import { useWorld } from '@under-par/server/testing/world';
 import { afterEach, expect, test, vi } from 'vitest';
 
-// eslint-disable-next-line react-hooks/rules-of-hooks -- it is the test runner's, not React's
 const world = useWorld();
 const realFetch = fetch;
 const password = 'correct horse';

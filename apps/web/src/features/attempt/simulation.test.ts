@@ -9,7 +9,6 @@ import type { Intent } from '@/features/table/intent';
 
 import { type Outbox, RemoteAttempt } from './remote-attempt';
 
-// eslint-disable-next-line react-hooks/rules-of-hooks -- it is the test runner's, not React's
 const world = useWorld();
 
 const INTENTS: Intent[] = [...PLAYS, ...PLAYS, 'd', 'd', 'd', 'undo', 'undo', 'redo', { line: '' }];

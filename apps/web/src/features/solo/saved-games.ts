@@ -55,8 +55,9 @@ export class SavedGames {
     return [this.#here, this.#latest].flatMap((place) => {
       const saved = place.read();
       if (!saved) return [];
-      if (saved.era < era) place.remove();
-      return (saved.era >= era && resumeGame(v.parse(savedGame, saved))) || [];
+      if (saved.era >= era) return resumeGame(v.parse(savedGame, saved)) ?? [];
+      place.remove();
+      return [];
     });
   }
 

@@ -43,7 +43,7 @@ export function drawnChildren(parent: Node): Drawn[] | undefined {
   // React writes a lone text or raw markup straight into the element.
   const { children, dangerouslySetInnerHTML } = fiber.memoizedProps as Record<string, unknown>;
   const isLeaf =
-    dangerouslySetInnerHTML ?? ['string', 'number', 'bigint'].includes(typeof children);
+    Boolean(dangerouslySetInnerHTML) || ['string', 'number', 'bigint'].includes(typeof children);
   return isLeaf ? undefined : drawnUnder(fiber);
 }
 

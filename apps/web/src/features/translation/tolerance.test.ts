@@ -16,9 +16,11 @@ function textsIn(root: Node): Text[] {
   });
 }
 
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- translators still make these
+const newFont = () => document.createElement('font');
+
 /** Capitals are the other language. */
-const fontFor = ({ data }: Text) =>
-  Object.assign(document.createElement('font'), { textContent: data.toUpperCase() });
+const fontFor = ({ data }: Text) => Object.assign(newFont(), { textContent: data.toUpperCase() });
 
 const eachText = (translate: (text: Text) => void) => (root: Node) =>
   textsIn(root).forEach(translate);
@@ -32,7 +34,7 @@ const TRANSLATORS: Record<string, (root: Node) => void> = {
     text.parentNode!.removeChild(text);
   }),
   'wraps text': eachText((text) => {
-    const font = document.createElement('font');
+    const font = newFont();
     text.replaceWith(font);
     font.appendChild(text);
   }),
