@@ -10,6 +10,8 @@ export default defineConfig<Options>({
   outputDir: '../test-results/browsers',
   // WebKit draws in software, and is several times slower than the others on a busy machine.
   timeout: 300_000,
+  // Each test has a browser of its own, and no core should wait for the last file.
+  fullyParallel: true,
   projects: [
     { name: 'firefox', use: { engine: 'firefox' } },
     { name: 'webkit', use: { engine: 'webkit' } },

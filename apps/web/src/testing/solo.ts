@@ -59,7 +59,12 @@ export function browser({
     });
     const game = () => solo.store.get().game!;
     const play = (line: string) => {
+      // All within one frame, since saving after each move would be most of a test's time.
+      const before = frames.held;
+      const held = (frames.held ??= []);
       for (const action of line) solo.ask(isMove(action) ? action : 'undo');
+      frames.held = before;
+      if (!before) for (const work of held) work();
     };
     return {
       solo,

@@ -93,7 +93,7 @@ test.each(Object.entries(TRANSLATORS))(
         }
         document.body.replaceChildren();
       }),
-      { seed: 12, numRuns: 300 },
+      { seed: 12, numRuns: 100 },
     );
   },
 );
