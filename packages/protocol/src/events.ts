@@ -4,6 +4,13 @@ import type { RefusalCode } from './refusal';
 import type { Progress, RoomView } from './room-view';
 import type { AttemptView } from './views';
 
+/**
+ * A page sends this in the socket's handshake, as `auth.protocol`, and a server with a higher one
+ * refuses it as `outdated`. Raise it when an older page would misread what the server now sends,
+ * such as a new format.
+ */
+export const PROTOCOL_VERSION = 1;
+
 export interface EventRefusal {
   readonly ok: false;
   readonly code: RefusalCode;

@@ -4,7 +4,7 @@ export * from './challenge';
 export * from './club';
 export * from './daily';
 export * from './day';
-export type * from './events';
+export * from './events';
 export * from './inputs';
 export * from './likeness';
 export * from './limits';

@@ -1,8 +1,10 @@
 import { PAR } from '@under-par/engine';
 
-/** A sprint goes to the first to clear, and stroke play to the lowest score. */
+/** The ways to race. `FORMAT_RULES` holds what differs between them. */
 export const FORMATS = ['sprint', 'stroke'] as const;
 export type Format = (typeof FORMATS)[number];
+
+export const DEFAULT_FORMAT: Format = 'sprint';
 
 /** How many races a match can have. */
 export const MATCH_LENGTHS = [1, 3, 9] as const;
@@ -37,11 +39,6 @@ export function forfeitsLast<Racer extends { readonly exit?: Exit | null }>(
 /** What ended a race: every attempt was final, time ran out, or a last call did. */
 export type RaceEnding = 'all-final' | 'cap' | 'last-call' | 'only-bots';
 
-/** The score that ends an attempt. In stroke play a clear table can still be bettered. */
-export function goalOf(format: Format, perfect: number): number {
-  return format === 'sprint' ? PAR : perfect;
-}
-
 /** An attempt's result. */
 export interface Outcome {
   readonly best: number;
@@ -49,10 +46,62 @@ export interface Outcome {
   readonly timeMs: number;
 }
 
-/** Negative if `a` ranks ahead of `b`, and 0 if they share a place. */
+/** Every decision that differs between formats. Other code reads these and names no format. */
+interface FormatRules {
+  /** The score that ends an attempt, given the deal's perfect score. */
+  readonly goal: (perfect: number) => number;
+  /** Negative if `a` ranks ahead of `b`, and 0 if they share a place. */
+  readonly compare: (a: Outcome, b: Outcome) => number;
+  /** Whether clearing the table takes the next place at once, before the race has ended. */
+  readonly placesOnClearing: boolean;
+  /** How a racer stops short of the goal. A signed card is a result, and a resignation is not. */
+  readonly stopsBy: 'resign' | 'sign';
+  /** Whether the perfect score is shown during the race. It always is afterwards. */
+  readonly showsPerfect: boolean;
+  /** What a race adds to a racer's total on the match card. */
+  readonly matchCounts: 'place' | 'best';
+  /** What orders the racers who have no place yet: cards left now, or the best score so far. */
+  readonly leadsBy: 'left' | 'best';
+  /** Whether a best above par is written as a score ("+3") or as a count of cards ("3"). */
+  readonly writesBestAs: 'score' | 'cards';
+}
+
+export const FORMAT_RULES: Readonly<Record<Format, FormatRules>> = {
+  // The first to clear wins. Those who do not clear rank by best score, then by time.
+  sprint: {
+    goal: () => PAR,
+    compare: (a, b) => Math.max(a.best, PAR) - Math.max(b.best, PAR) || a.timeMs - b.timeMs,
+    placesOnClearing: true,
+    stopsBy: 'resign',
+    showsPerfect: false,
+    matchCounts: 'place',
+    leadsBy: 'left',
+    writesBestAs: 'cards',
+  },
+  // The lowest score wins, so a cleared table can still be bettered. Time does not count.
+  stroke: {
+    goal: (perfect) => perfect,
+    compare: (a, b) => a.best - b.best,
+    placesOnClearing: false,
+    stopsBy: 'sign',
+    showsPerfect: true,
+    matchCounts: 'best',
+    leadsBy: 'best',
+    writesBestAs: 'score',
+  },
+};
+
+export function goalOf(format: Format, perfect: number): number {
+  return FORMAT_RULES[format].goal(perfect);
+}
+
 export function compareOutcomes(format: Format, a: Outcome, b: Outcome): number {
-  if (format === 'stroke') return a.best - b.best;
-  return Math.max(a.best, PAR) - Math.max(b.best, PAR) || a.timeMs - b.timeMs;
+  return FORMAT_RULES[format].compare(a, b);
+}
+
+/** Whether a racer whose attempt is over has a result, which they keep if they then leave. */
+export function hasResult(format: Format, { place }: { readonly place: number | null }): boolean {
+  return place !== null || FORMAT_RULES[format].stopsBy === 'sign';
 }
 
 /** Where one stands among all, itself included. Equals share a place: 1, 2, 2, 4. */

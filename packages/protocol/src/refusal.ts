@@ -7,6 +7,7 @@ export const REFUSALS = {
   'foreign-origin': 403,
   'rate-limited': 429,
   'too-many-sockets': 429,
+  outdated: 409,
   'no-player': 401,
   'server-error': 500,
 

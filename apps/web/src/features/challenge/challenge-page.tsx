@@ -1,6 +1,7 @@
 'use client';
 
 import { RULES_OF_LEVEL } from '@under-par/engine';
+import { FORMAT_RULES } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
@@ -65,7 +66,7 @@ function Visit({ id }: { id: string }): ReactNode {
     level,
     rules: RULES_OF_LEVEL[level],
     format,
-    perfect: format === 'stroke' ? (challenge.attempt?.goal ?? null) : null,
+    perfect: FORMAT_RULES[format].showsPerfect ? (challenge.attempt?.goal ?? null) : null,
     playerId: own.playerId,
     lanes: [own],
     ghosts,

@@ -1,4 +1,5 @@
 import { formatScore } from '@under-par/engine';
+import { FORMAT_RULES } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -20,7 +21,7 @@ export function MatchCard({ room, playerId }: RoomProps): ReactNode {
   useEffect(() => showLeg(scroller.current, played), [played]);
   if (!race || race.matchLength === 1 || scorecard.length === 0) return null;
   const legs = Array.from({ length: race.matchLength }, (_, index) => index);
-  const write = race.format === 'stroke' ? formatScore : String;
+  const write = FORMAT_RULES[race.format].matchCounts === 'best' ? formatScore : String;
   return (
     <Panel flush title={t('scorecard.title')}>
       {/* Nine races are wider than a phone, so a keyboard must be able to scroll it. */}

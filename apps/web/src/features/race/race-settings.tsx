@@ -1,5 +1,6 @@
 import { LEVELS, RULES_OF_LEVEL } from '@under-par/engine';
 import {
+  DEFAULT_FORMAT,
   FORMATS,
   MATCH_LENGTHS,
   type MatchLength,
@@ -21,7 +22,7 @@ export type Settings = Omit<RaceSettings, 'matchLength'> & { readonly matchLengt
 
 export const FIRST_SETTINGS: Settings = {
   level: 'easy',
-  format: 'sprint',
+  format: DEFAULT_FORMAT,
   capSeconds: RACE_TIMES.defaultCapSeconds,
 };
 

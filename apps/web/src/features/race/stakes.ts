@@ -1,4 +1,4 @@
-import type { RoomView } from '@under-par/protocol';
+import { hasResult, type RoomView } from '@under-par/protocol';
 
 /** What someone would lose with their seat: the race under way, or their place in a match. */
 export function stakeOf(room: RoomView, playerId: string): 'race' | 'match' | undefined {
@@ -11,8 +11,8 @@ export function stakeOf(room: RoomView, playerId: string): 'race' | 'match' | un
 export function ownStakeOf(room: RoomView, playerId: string): ReturnType<typeof stakeOf> {
   const stake = room.role === 'member' ? stakeOf(room, playerId) : undefined;
   const seat = room.seats.find((one) => one.playerId === playerId);
-  const hasResult = seat?.final && (seat.place !== null || room.race?.format === 'stroke');
-  if (stake !== 'race' || !hasResult) return stake;
+  const keepsResult = seat?.final && hasResult((room.race ?? room).format, seat);
+  if (stake !== 'race' || !keepsResult) return stake;
   return room.nextLeg > 1 ? 'match' : undefined;
 }
 

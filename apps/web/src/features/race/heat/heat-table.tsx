@@ -1,5 +1,5 @@
 import { cardsLeft, formatScore, isCleared, scoreOf } from '@under-par/engine';
-import { LIMITS } from '@under-par/protocol';
+import { FORMAT_RULES, LIMITS } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -47,7 +47,7 @@ export function HeatTable(props: Props): ReactNode {
   const [ending, setEnding] = useState(false);
   const { position, best, locked = false, seq = 0 } = state;
   const ask = (intent: Intent): void => attempt?.ask(intent);
-  const ends = heat.format === 'sprint' ? 'resign' : 'sign';
+  const ends = FORMAT_RULES[heat.format].stopsBy;
   const end = { label: t(`room.${ends}.action`), disabled: locked, run: () => setEnding(true) };
   const toBest = {
     label: t('room.toBest'),

@@ -3,6 +3,7 @@ import {
   type Exit,
   forfeitsLast,
   type Format,
+  FORMAT_RULES,
   type GhostView,
   placeAmong,
   type Progress,
@@ -64,7 +65,7 @@ export function ghostLane({ playerId, name, pace }: GhostView, timeMs: number): 
 
 /** Where a lane stands now: its place if it has one, and otherwise by what decides its format. */
 export function standingOf(lane: Lane, lanes: readonly Lane[], format: Format): number {
-  const key = format === 'sprint' ? 'left' : 'best';
+  const key = FORMAT_RULES[format].leadsBy;
   return lane.place ?? placeAmong(lane, lanes, (a, b) => forfeitsLast(a, b) || a[key] - b[key]);
 }
 

@@ -1,5 +1,11 @@
 import { PAR } from '@under-par/engine';
-import { compareOutcomes, type Format, type GhostView, placeAmong } from '@under-par/protocol';
+import {
+  compareOutcomes,
+  type Format,
+  FORMAT_RULES,
+  type GhostView,
+  placeAmong,
+} from '@under-par/protocol';
 
 import { ghostLane, type Lane, standingOf } from './heat';
 
@@ -12,7 +18,7 @@ export function inOrderOfPlace(lanes: readonly Lane[], format: Format): Lane[] {
 export function ghostLanes(ghosts: readonly GhostView[], format: Format, timeMs: number): Lane[] {
   return ghosts.map((ghost) => {
     const lane = ghostLane(ghost, timeMs);
-    if (format !== 'sprint' || lane.best > PAR) return lane;
+    if (!FORMAT_RULES[format].placesOnClearing || lane.best > PAR) return lane;
     return { ...lane, place: placeAmong(ghost, ghosts, (a, b) => compareOutcomes(format, a, b)) };
   });
 }

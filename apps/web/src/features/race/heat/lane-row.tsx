@@ -1,5 +1,5 @@
 import { formatScore, PAR } from '@under-par/engine';
-import type { Exit, Format } from '@under-par/protocol';
+import { type Exit, type Format, FORMAT_RULES } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo } from 'react';
@@ -34,9 +34,8 @@ export const LaneRow = memo(function LaneRow(lane: Props) {
   const shortName = kind === 'bot' ? botName(lane.name) : shown(lane.shortName);
   const status = statusOf(lane, format);
   const place = standing && t('room.ordinal', { place: standing });
-  const best = t('room.lane.best', {
-    best: lane.best <= PAR || format === 'stroke' ? formatScore(lane.best) : lane.best,
-  });
+  const asScore = lane.best <= PAR || FORMAT_RULES[format].writesBestAs === 'score';
+  const best = t('room.lane.best', { best: asScore ? formatScore(lane.best) : lane.best });
   const notes = [kind === 'ghost' && t('room.ghost'), best, status && t(`room.lane.${status}`)];
   return (
     <li
@@ -79,6 +78,6 @@ function statusOf(
 ): 'cleared' | 'signed' | 'resigned' | 'away' | Exit | undefined {
   if (!lane.final) return lane.away ? 'away' : undefined;
   if (lane.exit) return lane.exit;
-  if (format === 'stroke') return 'signed';
+  if (FORMAT_RULES[format].stopsBy === 'sign') return 'signed';
   return lane.best <= PAR ? 'cleared' : 'resigned';
 }
