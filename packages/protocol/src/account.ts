@@ -1,17 +1,17 @@
 import type { Level } from '@under-par/engine';
 import * as z from 'zod';
 
-import type { HoleResult } from './board';
+import type { HoleResult } from './leaderboard';
 import type { Streak } from './daily';
 import type { Day } from './day';
 import { id } from './id';
 import { LIMITS } from './limits';
 import type { ContestKind, PlayerView } from './views';
 
-// Their true limits have refusals of their own.
+// Only a rough bound: the real limits are checked later, each with its own refusal.
 const text = z.string().max(1024);
 
-/** Has a merge in which a played attempt would stop counting refused as `both-played`. */
+/** Refuse as `both-played`, instead of merging, if a played attempt would stop counting. */
 const askFirst = z.boolean().optional();
 
 export const credentialsInput = z.object({ username: text, password: text });
@@ -42,7 +42,7 @@ export interface SelfView extends PlayerView {
   readonly username: string | null;
 }
 
-/** How the caller's codes stand. It holds neither. */
+/** The state of the caller's codes. The codes themselves are never sent. */
 export interface CodesView {
   /** False from the making of a recovery code until `account.confirmRecoveryCode`. */
   readonly recoveryConfirmed: boolean;
@@ -50,7 +50,7 @@ export interface CodesView {
   readonly offerExpiresAt: string | null;
 }
 
-/** A contest that a guest and the player whom they would join have both played. */
+/** A contest played both by a guest and by the player they are about to merge with. */
 export interface ClashView {
   readonly contest: Exclude<ContestKind, 'shared'>;
   readonly day: Day;

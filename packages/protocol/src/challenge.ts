@@ -41,11 +41,11 @@ export interface ChallengeView extends ChallengeSummary {
   readonly makerId: string;
   /** Null when the server knows no better address than the one that the caller used. */
   readonly inviteUrl: string | null;
-  /** Told once the caller's attempt is final, or the challenge has expired. */
+  /** Null until the caller's attempt is final, or the challenge has expired. */
   readonly perfect: number | null;
   /** The final attempts, in order of place. */
   readonly rows: readonly ChallengeRow[];
-  /** With `endsInMs`, of the caller's own attempt. */
+  /** This and `endsInMs` time the caller's own attempt. */
   readonly startsInMs: number | null;
   readonly endsInMs: number | null;
   /** Whether the caller's attempt was ended by its time cap. */

@@ -13,7 +13,7 @@ interface Person {
   readonly name: string;
 }
 
-/** What lasts of a room between its evenings. */
+/** The part of a room that outlives an evening's racing. */
 export interface ClubView {
   readonly code: string;
   readonly name: string | null;

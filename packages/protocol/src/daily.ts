@@ -1,7 +1,7 @@
 import type { Level, Rules } from '@under-par/engine';
 import * as z from 'zod';
 
-import type { Placing } from './board';
+import type { Placing } from './leaderboard';
 import type { Day } from './day';
 import { id } from './id';
 
@@ -18,10 +18,12 @@ export type HoleInput = z.infer<typeof holeInput>;
 export interface EntryView {
   readonly attemptId: string;
   readonly best: number;
-  /** The result on the board: the best when a line last ended, or when the card was signed. */
+  /**
+   * The result on the leaderboard: the best when a line last ended, or when the card was signed.
+   */
   readonly posted: number | null;
   readonly final: boolean;
-  /** The day's close made it final, and nobody signed it. With no action, it posted nothing. */
+  /** Made final by the day's close, not by signing. If it has no action, it posted nothing. */
   readonly expired: boolean;
   readonly placing: Placing | null;
 }

@@ -5,14 +5,14 @@ export function readAlike(one: string, other: string): boolean {
   return compare(one, other) === 0 || compare(shapeOf(one), shapeOf(other)) === 0;
 }
 
-/** Blind to case, accents, spaces and punctuation. */
+/** Ignores case, accents, spaces and punctuation. */
 const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
 
-/** A list compares each of its names with every other, each time that it is drawn. */
+/** Cached, because a list compares every pair of its names each time it is drawn. */
 const shapes = new Map<string, string>();
 const MOST_SHAPES = 2000;
 
-/** The skeleton of UTS #39, taken again in lower case: a capital and its small letter map apart. */
+/** The UTS #39 skeleton, taken twice: a capital and its small letter can have different ones. */
 function shapeOf(name: string): string {
   let shape = shapes.get(name);
   if (shape === undefined) {

@@ -24,7 +24,7 @@ export const LIMITS = {
   statisticsLength: 8000,
   soloBodyBytes: 256 * 1024,
   soloEntriesInSave: 10,
-  /** Games on one deal that devices played apart from each other. */
+  /** Games on one deal that diverged on different devices. */
   soloGamesOfDeal: 16,
   /** In characters, of which a move takes about nine. */
   soloLogsOfDeal: 200_000,
@@ -75,13 +75,13 @@ export type Rate = keyof typeof RATES;
 export const RACE_TIMES = {
   defaultCapSeconds: 300,
   countdownMs: 4000,
-  /** What the first to clear leaves the others. */
+  /** The time that the others have left once someone has cleared. */
   lastCallMs: 60_000,
-  /** What the last person to finish leaves the bots, if those can still change a place. */
+  /** The time that bots have left once every person has finished, if a place can still change. */
   botsLastCallMs: 20_000,
   /** How long someone who is looking at a room can do nothing while others wait. */
   idleMs: 60_000,
-  /** The last part of that, with a warning on show. */
+  /** The last part of `idleMs`, during which a warning is shown. */
   warningMs: 25_000,
   /** How long someone who is away is waited for: before a race, and again from its "go". */
   awayMs: 60_000,
@@ -95,6 +95,6 @@ export const RACE_TIMES = {
   challengeMs: 7 * 24 * 3_600_000,
   /** How often spectators who ask for a digest are sent one. */
   digestMs: 250,
-  /** How long a node in a rush holds progress back. Shorter than a countdown. */
+  /** How long an overloaded node delays progress reports. Shorter than a countdown. */
   rushDigestMs: 2000,
 } as const;

@@ -1,9 +1,9 @@
 import { act, cardsLeft, type Deal, type Rules, startAttempt, unwrap } from '@under-par/engine';
 
-/** From `timeMs` after "go", a ghost stands so. Like a rival, it shows counts and never cards. */
+/** A ghost's counts from `timeMs` after "go". Like a rival, it shows counts and never cards. */
 export type PaceStep = readonly [timeMs: number, left: number, best: number];
 
-/** Of the steps in one such span only the last is kept, so a flood of actions stays small. */
+/** Only the last step in each span of this length is kept, so a flood of actions stays small. */
 const GRAIN_MS = 500;
 
 /** How an attempt's counts changed over time, from its log and a time for each action. */

@@ -1,6 +1,8 @@
 // What the server adds to a request that it passes on to the web app.
 
-/** It comes back on the calls made for that request, so that limits count them as the visitor's. */
+/**
+ * The web app sends it back on its API calls, so that rate limits count them against the visitor.
+ */
 export const VISITOR_HEADER = 'x-under-par-visitor';
 
 /** What an inline script must carry for the Content-Security-Policy to let it run. */

@@ -10,7 +10,7 @@ export const REPLAY_LIMITS = {
   pages: 100,
   /** The longest log with its times. */
   shareBodyBytes: 256 * 1024,
-  /** Of a hole, the most trodden. */
+  /** How many of a hole's most visited positions are sent. */
   crossroads: 200,
 } as const;
 
@@ -64,7 +64,7 @@ export interface ReplayRow {
   readonly bot: boolean;
   readonly rules: Rules;
   readonly level: Level | null;
-  /** Of a numbered deal. */
+  /** Null unless the deal is a numbered one. */
   readonly number: number | null;
   readonly perfect: number;
   readonly score: number;

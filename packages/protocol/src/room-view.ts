@@ -23,7 +23,7 @@ export interface SeatView extends Racer, Progress, Outcome {
   readonly final: boolean;
   /** Whether the seat is open, and kept for someone who has yet to come to the table. */
   readonly absent: boolean;
-  /** They missed the race before this one too, so this one does not wait until its cap. */
+  /** They missed the previous race too, so this one will not wait for them until its cap. */
   readonly absentAgain: boolean;
   readonly exit: Exit | null;
   readonly place: number | null;
@@ -31,14 +31,14 @@ export interface SeatView extends Racer, Progress, Outcome {
 }
 
 export interface MemberView extends Racer {
-  /** A bot's. */
+  /** Null for a person. */
   readonly strength: BotStrength | null;
   /** Whether they are watching the room now. */
   readonly online: boolean;
   /** Whether their link is down, their tab is hidden, or they are on another page. */
   readonly away: boolean;
   readonly ready: boolean;
-  /** Whether a rematch that someone is ready for is waiting for them. */
+  /** Whether someone is ready for a rematch that is waiting for this member. */
   readonly awaited: boolean;
   /** Whether a race that started now would seat them. */
   readonly seated: boolean;
@@ -60,7 +60,7 @@ export interface RaceView extends RaceSettings {
   readonly number: number;
   /** Counts the races of its match from 1. */
   readonly leg: number;
-  /** In a sprint, told once the race has ended. */
+  /** In a sprint, null until the race has ended. */
   readonly perfect: number | null;
   /** False once its evening is over. */
   readonly tonight: boolean;
@@ -83,7 +83,7 @@ export interface TallyRow extends Racer {
 
 export type Phase = 'lobby' | 'countdown' | 'running' | 'finished';
 
-/** Its own settings are those of the next race. */
+/** The settings at the top level are those of the next race. */
 export interface RoomView extends RaceSettings {
   readonly code: string;
   /** Null when the server knows no better address than the one that the caller used. */
@@ -111,7 +111,7 @@ export interface RoomView extends RaceSettings {
   readonly seats: readonly SeatView[];
   /** The finished races of the latest race's match, in order of place. */
   readonly scorecard: readonly ScorecardRow[];
-  /** This evening's, the most wins first. */
+  /** Each racer's wins this evening, the most first. */
   readonly tally: readonly TallyRow[];
   /** The caller's own in the latest race, from "go" on. */
   readonly attempt: AttemptView | null;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-import { holdsAll, mergeEntry, type SoloEntry, type SoloRecord } from './solo-history';
+import { includesEntry, mergeEntry, type SoloEntry, type SoloRecord } from './solo-history';
 import { makeSoloLog, parseSoloLog, SOLO_LOG } from './solo-log';
 
 // Few choices, so that logs often carry on from each other and dates often tie.
@@ -41,7 +41,7 @@ test('records merge to the same in any order and grouping, however often each ar
       const whole = merged(records);
       const groups = [merged(shuffled.slice(0, 1)), merged(shuffled.slice(1)), shuffled[0]!];
       expect(merged(groups)).toEqual(whole);
-      for (const part of records) expect(holdsAll(whole, part)).toBe(true);
+      for (const part of records) expect(includesEntry(whole, part)).toBe(true);
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -51,7 +51,7 @@ test('a record holds all of another just when merging would not change it', () =
   fc.assert(
     fc.property(record, record, (ours, theirs) => {
       const same = JSON.stringify(mergeEntry(ours, theirs)) === JSON.stringify(ours);
-      expect(holdsAll(ours, theirs)).toBe(same);
+      expect(includesEntry(ours, theirs)).toBe(same);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -8,14 +8,14 @@ import type { SoloResult } from './solo-log';
 /** A level's vetted deals, or free play under a rule set, where the numbers are PySolFC's. */
 export type SoloMode = Level | Rules;
 
-/** Each has its own statistics: the levels, and free play under any rules. */
+/** Statistics are kept for each course: every level, and free play under any rules. */
 export const COURSES = [...LEVELS, 'free'] as const;
 export type Course = (typeof COURSES)[number];
 
 /** What tells one deal from another. */
 export interface SoloDealId {
   readonly mode: SoloMode;
-  /** None for a board that was given. */
+  /** Null for a board that the player entered. */
   readonly number: number | null;
   readonly board: string;
 }
@@ -31,10 +31,10 @@ export interface SoloGame extends SoloResult {
   readonly playedMs: number;
   /** When, in time played, the clock was last set back by a restart. */
   readonly restartedMs: number;
-  /** Of the last action. It is 0 for a game from before games were dated. */
+  /** The time of the last action, or 0 for a game saved before games had dates. */
   readonly playedAt: number;
   readonly wonAt: number | null;
-  /** Of the first help or undone draw. */
+  /** The time of the first help or undone draw. */
   readonly spoiledAt: number | null;
 }
 
@@ -45,11 +45,11 @@ export interface SoloRecord extends SoloDealId {
   /** The daily hole that a given board is from. */
   readonly practice: { readonly day: Day; readonly hole: number } | null;
   readonly gaveUpAt: number | null;
-  /** Latest first. There is one, unless devices played on apart from each other. */
+  /** Latest first. There is only one, unless play diverged on different devices. */
   readonly games: readonly SoloGame[];
 }
 
-export interface Tally {
+export interface SoloTotals {
   readonly played: number;
   readonly won: number;
   readonly cleanWins: number;
@@ -70,7 +70,7 @@ export interface Tally {
 export interface SoloBaseline {
   readonly kind: 'baseline';
   readonly course: Course;
-  readonly tally: Tally;
+  readonly tally: SoloTotals;
 }
 
 export type SoloEntry = SoloRecord | SoloBaseline;
@@ -83,7 +83,7 @@ export function recordId({ mode, number, board }: SoloDealId): string {
   return `${mode} ${number ?? board}`;
 }
 
-/** A baseline is known by its figures, so one that arrives by two ways is still one. */
+/** A baseline is identified by its figures, so that one which arrives twice is counted once. */
 export function entryId(entry: SoloEntry): string {
   if (entry.kind === 'record') return recordId(entry);
   const { played, won, cleanWins, perfects, streak, longestStreak, scores, recent } = entry.tally;
@@ -99,7 +99,7 @@ export function entrySize(entry: SoloEntry): number {
   return entry.games.reduce((sum, { log }) => sum + log.length, 0);
 }
 
-/** All that two copies of one entry hold. */
+/** The union of two copies of one entry. */
 export function mergeEntry(ours: SoloEntry | undefined, theirs: SoloEntry): SoloEntry {
   if (ours?.kind !== 'record' || theirs.kind !== 'record') return theirs;
   const gaveUp = [ours.gaveUpAt, theirs.gaveUpAt].filter((time) => time !== null);
@@ -107,12 +107,12 @@ export function mergeEntry(ours: SoloEntry | undefined, theirs: SoloEntry): Solo
     ...theirs,
     practice: theirs.practice ?? ours.practice,
     gaveUpAt: gaveUp.length > 0 ? Math.min(...gaveUp) : null,
-    games: furthest([...ours.games, ...theirs.games]),
+    games: withoutSuperseded([...ours.games, ...theirs.games]),
   };
 }
 
 /** Whether merging `other` into an entry would add nothing. */
-export function holdsAll(entry: SoloEntry, other: SoloEntry): boolean {
+export function includesEntry(entry: SoloEntry, other: SoloEntry): boolean {
   if (entry.kind !== 'record' || other.kind !== 'record') return true;
   return (
     (entry.practice !== null || other.practice === null) &&
@@ -121,8 +121,8 @@ export function holdsAll(entry: SoloEntry, other: SoloEntry): boolean {
   );
 }
 
-/** Leaves out each game that another one carries on from. */
-export function furthest(games: readonly SoloGame[]): SoloGame[] {
+/** Drops every game whose log another game continues. The rest come latest first. */
+export function withoutSuperseded(games: readonly SoloGame[]): SoloGame[] {
   let kept: SoloGame[] = [];
   for (const game of games) {
     if (kept.some((other) => replaces(other, game))) continue;
@@ -135,7 +135,7 @@ function replaces(game: SoloGame, other: SoloGame): boolean {
   return game.log === other.log ? compareGames(game, other) >= 0 : game.log.startsWith(other.log);
 }
 
-/** Earlier first. It leaves no tie, so every copy makes the same choice. */
+/** Earlier first. There are no ties, so that every copy chooses the same game. */
 function compareGames(a: SoloGame, b: SoloGame): number {
   const rest = ({ log, future, key, restartedMs, wonAt, spoiledAt }: SoloGame): string =>
     JSON.stringify([log, future, key, restartedMs, wonAt, spoiledAt]);

@@ -1,4 +1,4 @@
-// A solo game's log is kept as text, so that "carries on from" is "starts with".
+// A solo game's log is text, so that one game continues another if it starts with the other's log.
 import {
   act,
   type ActionError,
@@ -21,7 +21,7 @@ export interface SoloLog {
   readonly helpedAt: number | null;
 }
 
-/** What a log amounts to. */
+/** What playing a log through results in. */
 export interface SoloResult {
   readonly best: number;
   /** Whether it reached a win before any help or undone draw. */
@@ -58,7 +58,7 @@ export function hasMoves(log: string): boolean {
   return log.includes('@');
 }
 
-/** The attempt as the last action leaves it: help that came later had no part in the play. */
+/** The attempt after the last action. Help asked for after that action does not count. */
 export function playSoloLog(
   rules: Rules,
   deal: Deal,

@@ -11,7 +11,7 @@ const score = z.int().min(-STOCK_SIZE).max(COLUMN_CARDS);
 const count = z.int().min(0).max(10_000_000);
 const milliseconds = z.int().min(0).max(1e13);
 
-/** What a log amounts to is left out: the server works that out for itself. */
+/** A game's result is left out: the server works it out from the log. */
 const game = z.object({
   key: z.int(),
   log: z.string().min(1).max(LIMITS.soloLogsOfDeal).regex(SOLO_LOG),

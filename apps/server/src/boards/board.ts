@@ -1,7 +1,7 @@
-import { addDays, type BoardKind, closeOf, type Day, mondayOf } from '@under-par/protocol';
+import { addDays, type LeaderboardKind, closeOf, type Day, mondayOf } from '@under-par/protocol';
 
 export interface Board {
-  readonly kind: BoardKind;
+  readonly kind: LeaderboardKind;
   readonly day: Day;
   readonly hole?: number | undefined;
   readonly clean?: boolean | undefined;
@@ -29,16 +29,16 @@ export interface Merit {
 const HOLE_WEIGHT = 10_000;
 
 /** One number that orders a board. On the all-time boards, more is better. */
-export function rankOf(kind: BoardKind, { holes, score }: Merit): number {
+export function rankOf(kind: LeaderboardKind, { holes, score }: Merit): number {
   return isAllTime(kind) ? -score : score - holes * HOLE_WEIGHT;
 }
 
-export function meritOf(kind: BoardKind, rank: number): Merit {
+export function meritOf(kind: LeaderboardKind, rank: number): Merit {
   if (isAllTime(kind)) return { holes: 0, score: -rank };
   const holes = Math.round(-rank / HOLE_WEIGHT);
   return { holes, score: rank + holes * HOLE_WEIGHT };
 }
 
-function isAllTime(kind: BoardKind): boolean {
+function isAllTime(kind: LeaderboardKind): boolean {
   return kind === 'perfects' || kind === 'streaks';
 }

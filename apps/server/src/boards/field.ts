@@ -1,4 +1,4 @@
-import type { BoardKind, Histogram, Placing } from '@under-par/protocol';
+import type { LeaderboardKind, Histogram, Placing } from '@under-par/protocol';
 
 import { meritOf } from './board';
 
@@ -16,7 +16,7 @@ export class Field {
   readonly #ranks = new Map<number, { ahead: number; count: number }>();
 
   constructor(
-    private readonly kind: BoardKind,
+    private readonly kind: LeaderboardKind,
     private readonly tally: Tally,
   ) {
     for (const [rank, count] of tally) {

@@ -1,8 +1,8 @@
 import {
   addDays,
-  BOARD_KINDS,
-  type BoardRow,
-  type BoardView,
+  LEADERBOARD_KINDS,
+  type LeaderboardRow,
+  type LeaderboardView,
   formatPlace,
 } from '@under-par/protocol';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -17,7 +17,7 @@ const { tee, score, next, wrongTallies } = useHoles(world);
 
 const guests = (count: number) => Promise.all(Array.from({ length: count }, () => world.guest()));
 const ids = (players: Client[]) => players.map(({ player }) => player.id);
-const places = ({ rows }: BoardView) => rows.map((row) => formatPlace(row));
+const places = ({ rows }: LeaderboardView) => rows.map((row) => formatPlace(row));
 
 beforeEach(() => next('day'));
 afterEach(async () => expect(await wrongTallies()).toEqual([]));
@@ -68,9 +68,9 @@ test('pages hold every row once, with your own pinned, when all post at the same
   const players = await guests(9);
   await Promise.all(players.map((player, index) => score(player, 1, 32 + (index % 3))));
 
-  const rows: BoardRow[] = [];
+  const rows: LeaderboardRow[] = [];
   for (let cursor: string | null | undefined; cursor !== null;) {
-    const page: BoardView = await players[2]!.api.daily.leaderboard.query({
+    const page: LeaderboardView = await players[2]!.api.daily.leaderboard.query({
       hole: 1,
       limit: 2,
       cursor,
@@ -130,7 +130,7 @@ test('a board is final when its last round has closed', async () => {
   const { round, leaderboard } = world.stranger().api.daily;
   const sunday = addDays((await round.query({})).today, -1);
   const finals = (day: string) =>
-    Promise.all(BOARD_KINDS.map(async (kind) => (await leaderboard.query({ kind, day })).final));
+    Promise.all(LEADERBOARD_KINDS.map(async (kind) => (await leaderboard.query({ kind, day })).final));
   expect(await finals(addDays(sunday, -1))).toEqual([true, false, false, false]);
   expect(await finals(sunday)).toEqual([false, false, false, false]);
   world.advance(1);

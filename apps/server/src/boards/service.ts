@@ -1,5 +1,5 @@
 import { LEVELS, ok, refuse, type Result } from '@under-par/engine';
-import { type BoardInput, type BoardRow, type BoardView, parseRoomCode } from '@under-par/protocol';
+import { type LeaderboardInput, type LeaderboardRow, type LeaderboardView, parseRoomCode } from '@under-par/protocol';
 
 import { openReplays, type Viewer } from '../attempts/access-store';
 import { checkDay, isHole } from '../daily/round';
@@ -11,7 +11,7 @@ import { Field } from './field';
 import { findRoomId, readCards, readPage, type Row } from './store';
 
 type BoardError = 'unknown-day' | 'unknown-hole' | 'bad-cursor' | 'unknown-room';
-type Links = (row: Row) => Pick<BoardRow, 'replayId' | 'card'>;
+type Links = (row: Row) => Pick<LeaderboardRow, 'replayId' | 'card'>;
 
 const DEFAULT_ROWS = 25;
 
@@ -22,7 +22,7 @@ export class Boards {
   ) {}
 
   /** A page of a board, with the caller's own row. */
-  async read(playerId: string | null, input: BoardInput): Promise<Result<BoardView, BoardError>> {
+  async read(playerId: string | null, input: LeaderboardInput): Promise<Result<LeaderboardView, BoardError>> {
     const { db, clock } = this.env;
     const { kind = 'day', hole, clean, room, cursor, limit = DEFAULT_ROWS } = input;
     const now = clock.now();
@@ -43,7 +43,7 @@ export class Boards {
     const last = found.length > limit ? rows.at(-1) : undefined;
     const field = new Field(kind, tally);
     const links = await this.#links(board, own ? [...rows, own] : rows, { playerId, now });
-    const view = (row: Row): BoardRow => {
+    const view = (row: Row): LeaderboardRow => {
       const { place, tied } = field.placing(row.rank);
       const { name, score, holes, timeMs } = row;
       return { place, tied, playerId: row.playerId, name, score, holes, timeMs, ...links(row) };

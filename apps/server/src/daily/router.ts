@@ -1,6 +1,6 @@
 import {
   attemptInput,
-  boardInput,
+  leaderboardInput,
   calendarInput,
   cardInput,
   holeInput,
@@ -39,6 +39,6 @@ export const dailyRouter = router({
     ),
 
   leaderboard: procedure
-    .input(boardInput)
+    .input(leaderboardInput)
     .query(({ ctx, input }) => answer(ctx.services.boards.read(ctx.player?.id ?? null, input))),
 });

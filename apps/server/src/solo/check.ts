@@ -9,7 +9,7 @@ import {
   unwrap,
 } from '@under-par/engine';
 import {
-  furthest,
+  withoutSuperseded,
   parseSoloLog,
   playSoloLog,
   rulesOf,
@@ -45,7 +45,7 @@ export function checkRecord({ record, dealt = dealFor(record) }: Claim): Checked
     }
     games.push({ ...game, ...soloResult(attempt.value) });
   }
-  return ok({ ...record, board, perfect, games: furthest(games) });
+  return ok({ ...record, board, perfect, games: withoutSuperseded(games) });
 }
 
 function dealFor({ mode, number, board }: SoloRecordInput): Dealt | undefined {

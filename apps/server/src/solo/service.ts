@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '@under-par/engine';
 import {
   entryId,
   entrySize,
-  holdsAll,
+  includesEntry,
   LIMITS,
   mergeEntry,
   recordId,
@@ -70,7 +70,7 @@ async function add(
   history: { entries: number; size: number; revision: number },
 ): Promise<SoloSaved> {
   const stored = await findEntry(tx, playerId, entryId(incoming));
-  if (stored && holdsAll(stored, incoming)) return ok(stored);
+  if (stored && includesEntry(stored, incoming)) return ok(stored);
   const entry = mergeEntry(stored, incoming);
   const games = entry.kind === 'record' ? entry.games.length : 0;
   if (games > LIMITS.soloGamesOfDeal || entrySize(entry) > LIMITS.soloLogsOfDeal) {

@@ -1,4 +1,4 @@
-import { BOARD_KINDS } from '@under-par/protocol';
+import { LEADERBOARD_KINDS } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -21,7 +21,7 @@ export function BoardPicker({ choice }: { choice: Choice }): ReactNode {
     <div className={clsx('paper', styles.picker)}>
       <Segments
         label={t('board')}
-        options={BOARD_KINDS}
+        options={LEADERBOARD_KINDS}
         value={choice.kind}
         nameOf={(kind) => t(`kind.${kind}`)}
         onChange={(kind) => change({ kind })}

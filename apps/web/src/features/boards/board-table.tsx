@@ -1,5 +1,5 @@
 import { formatScore, LEVELS } from '@under-par/engine';
-import { type BoardRow, type BoardView, formatPlace, type HoleView } from '@under-par/protocol';
+import { type LeaderboardRow, type LeaderboardView, formatPlace, type HoleView } from '@under-par/protocol';
 import clsx from 'clsx';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
@@ -21,7 +21,7 @@ import { formatBoardScore } from './use-board';
 
 interface Props {
   readonly choice: Choice;
-  readonly board: BoardView;
+  readonly board: LeaderboardView;
   /** The day's holes. With them, a day's board has a column for each, or for time and replay. */
   readonly holes?: readonly HoleView[] | undefined;
 }
@@ -137,7 +137,7 @@ export function BoardTable(props: Props): ReactNode {
   );
 }
 
-function Replay({ row }: { row: BoardRow }): ReactNode {
+function Replay({ row }: { row: LeaderboardRow }): ReactNode {
   const t = useTranslations('board');
   const name = isolate(useShownName()(row.name));
   const label = row.replayId ? t('replayOf', { name }) : t('replayClosed');

@@ -1,8 +1,8 @@
-import { BOARD_KINDS, type BoardKind, type Day } from '@under-par/protocol';
+import { LEADERBOARD_KINDS, type LeaderboardKind, type Day } from '@under-par/protocol';
 
 /** Which board is shown. A wrong day, hole or room is left for the server to name. */
 export interface Choice {
-  readonly kind: BoardKind;
+  readonly kind: LeaderboardKind;
   readonly day?: Day | undefined;
   readonly hole?: number | undefined;
   readonly clean?: boolean | undefined;
@@ -10,7 +10,7 @@ export interface Choice {
 }
 
 export function parseChoice(query: Pick<URLSearchParams, 'get' | 'has'>): Choice {
-  const kind = BOARD_KINDS.find((known) => known === query.get('kind')) ?? 'day';
+  const kind = LEADERBOARD_KINDS.find((known) => known === query.get('kind')) ?? 'day';
   const text = (name: string): string | undefined => query.get(name)?.slice(0, 64);
   const hole = kind === 'day' ? text('hole') : undefined;
   return {
@@ -32,6 +32,6 @@ export function boardHref({ kind, day, hole, clean, room }: Choice): string {
   return `/leaderboard?${query.toString()}`.replace(/\?$/, '');
 }
 
-export function isAllTime(kind: BoardKind): kind is 'perfects' | 'streaks' {
+export function isAllTime(kind: LeaderboardKind): kind is 'perfects' | 'streaks' {
   return kind === 'perfects' || kind === 'streaks';
 }

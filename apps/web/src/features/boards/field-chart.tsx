@@ -1,4 +1,4 @@
-import type { BoardKind, Histogram } from '@under-par/protocol';
+import type { LeaderboardKind, Histogram } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -7,7 +7,7 @@ import styles from './field-chart.module.css';
 import { formatBoardScore } from './use-board';
 
 interface Props {
-  readonly kind: BoardKind;
+  readonly kind: LeaderboardKind;
   readonly histogram: Histogram;
   readonly own: number | undefined;
 }

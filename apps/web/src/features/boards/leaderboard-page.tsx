@@ -1,6 +1,6 @@
 'use client';
 
-import { addDays, type BoardView, mondayOf, type RoundView } from '@under-par/protocol';
+import { addDays, type LeaderboardView, mondayOf, type RoundView } from '@under-par/protocol';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
@@ -130,7 +130,7 @@ function Steps({ choice, round }: { choice: Choice; round: RoundView }): ReactNo
   );
 }
 
-function OwnStanding({ choice, board }: { choice: Choice; board: BoardView }): ReactNode {
+function OwnStanding({ choice, board }: { choice: Choice; board: LeaderboardView }): ReactNode {
   const t = useTranslations('board');
   const placingWords = usePlacingWords();
   const { kind, hole } = choice;

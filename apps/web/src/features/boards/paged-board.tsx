@@ -1,4 +1,4 @@
-import type { BoardView, HoleView } from '@under-par/protocol';
+import type { LeaderboardView, HoleView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
@@ -13,7 +13,7 @@ import styles from './paged-board.module.css';
 
 interface Props {
   readonly choice: Choice;
-  readonly board: Query<BoardView>;
+  readonly board: Query<LeaderboardView>;
   readonly holes: readonly HoleView[] | undefined;
   /** Those of the pages turned so far. The last is this page's. */
   readonly cursors: readonly string[];

@@ -1,5 +1,5 @@
 import { formatScore } from '@under-par/engine';
-import type { BoardKind, BoardView, Placing } from '@under-par/protocol';
+import type { LeaderboardKind, LeaderboardView, Placing } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 
 import { api } from '@/api/client';
@@ -10,7 +10,7 @@ import { type Choice, isAllTime } from './choice';
 const REFRESH_MS = 4000;
 
 /** A page of a board, kept up to date while it is on screen. */
-export function useBoard(choice: Choice, limit: number, cursor?: string): Query<BoardView> {
+export function useBoard(choice: Choice, limit: number, cursor?: string): Query<LeaderboardView> {
   const input = { ...choice, limit, cursor };
   return useQuery(['board', input], () => api.daily.leaderboard.query(input), REFRESH_MS);
 }
@@ -21,6 +21,6 @@ export function usePlacingWords(): (placing: Placing) => string {
   return ({ place, tied, of }) => t('placing', { place, tied: String(tied), of });
 }
 
-export function formatBoardScore(kind: BoardKind, score: number): string {
+export function formatBoardScore(kind: LeaderboardKind, score: number): string {
   return isAllTime(kind) ? String(score) : formatScore(score);
 }

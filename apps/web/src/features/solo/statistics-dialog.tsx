@@ -1,5 +1,5 @@
 import { formatScore, PAR } from '@under-par/engine';
-import { COURSES, type Tally } from '@under-par/protocol';
+import { COURSES, type SoloTotals } from '@under-par/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 
@@ -75,7 +75,7 @@ export function StatisticsDialog({
   );
 }
 
-function Histogram({ scores }: Pick<Tally, 'scores'>): ReactNode {
+function Histogram({ scores }: Pick<SoloTotals, 'scores'>): ReactNode {
   const t = useTranslations('statistics');
   const bars = BARS.map(([from, to]) => ({
     from,

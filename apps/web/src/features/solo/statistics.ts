@@ -5,7 +5,7 @@ import {
   entryId,
   type SoloEntry,
   type SoloRecord,
-  type Tally,
+  type SoloTotals,
 } from '@under-par/protocol';
 
 import type { Mode } from './deal-id';
@@ -13,19 +13,19 @@ import { type Outcome, outcomeOf } from './outcome';
 
 const RECENT = 6;
 
-type Counted = Tally['recent'][number];
+type Counted = SoloTotals['recent'][number];
 
 export function courseOf(mode: Mode): Course {
   return isLevel(mode) ? mode : 'free';
 }
 
-export function bestOf({ scores }: Tally): number | undefined {
+export function bestOf({ scores }: SoloTotals): number | undefined {
   const reached = Object.keys(scores).map(Number);
   return reached.length > 0 ? Math.min(...reached) : undefined;
 }
 
 /** One course's figures. The order of the entries makes no difference. */
-export function tallyOf(entries: readonly SoloEntry[], course: Course): Tally {
+export function tallyOf(entries: readonly SoloEntry[], course: Course): SoloTotals {
   const baselines = entries
     .filter((entry) => entry.kind === 'baseline')
     .filter((entry) => entry.course === course)
@@ -49,7 +49,7 @@ export function tallyOf(entries: readonly SoloEntry[], course: Course): Tally {
  * What a baseline adds to larger ones. The first release copied totals from browser to browser,
  * which shows as a game that both list. Then only the games after that one are new.
  */
-function beyond(larger: readonly Tally[], tally: Tally): Tally {
+function beyond(larger: readonly SoloTotals[], tally: SoloTotals): SoloTotals {
   const known = new Set(larger.flatMap(({ recent }) => recent.map(({ key }) => key)));
   const lastShared = tally.recent.findLastIndex(({ key }) => known.has(key));
   if (lastShared < 0) return tally;
@@ -80,7 +80,7 @@ class Count {
   readonly #recent = new Map<number, Counted>();
   readonly #inBaselines: ReadonlyMap<number, Counted>;
 
-  constructor(baselines: readonly Tally[]) {
+  constructor(baselines: readonly SoloTotals[]) {
     const figures = this.#figures;
     for (const tally of baselines) {
       for (const name of ['played', 'won', 'cleanWins', 'perfects'] as const) {
@@ -118,7 +118,7 @@ class Count {
     if (state !== 'unfinished') this.#recent.set(key, { key, score, perfect });
   }
 
-  tally(): Tally {
+  tally(): SoloTotals {
     return {
       ...this.#figures,
       scores: Object.fromEntries([...this.#scores].filter(([, deals]) => deals > 0)),

@@ -4,7 +4,7 @@ import {
   COURSES,
   type SelfView,
   type SoloEntry,
-  type Tally,
+  type SoloTotals,
 } from '@under-par/protocol';
 
 import { atMost } from '@/state/at-most';
@@ -36,7 +36,7 @@ export async function shareSolo(self: SelfView, totals: string | null = null): P
 /** For the download: the server's entries with this browser's merged in, and their statistics. */
 export async function exportSolo(
   stored: readonly SoloEntry[],
-): Promise<{ solo: SoloEntry[]; soloStatistics: Partial<Record<Course, Tally>> }> {
+): Promise<{ solo: SoloEntry[]; soloStatistics: Partial<Record<Course, SoloTotals>> }> {
   await soloHistory.ready();
   await soloHistory.keep(stored);
   const solo = soloHistory.entries();

@@ -3,7 +3,7 @@ import {
   recordId,
   type SoloDealId,
   type SoloRecord,
-  type Tally,
+  type SoloTotals,
 } from '@under-par/protocol';
 import { useMemo, useSyncExternalStore } from 'react';
 
@@ -18,7 +18,7 @@ export function useRecords(): SoloRecord[] {
   return recordsOf(useStore(soloHistory.rows));
 }
 
-export function useTally(course: Course): Tally {
+export function useTally(course: Course): SoloTotals {
   const rows = useStore(soloHistory.rows);
   return useMemo(() => tallyOf(entriesOf(rows), course), [rows, course]);
 }

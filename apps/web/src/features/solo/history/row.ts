@@ -1,4 +1,4 @@
-import { holdsAll, mergeEntry, type SoloEntry, type SoloRecord } from '@under-par/protocol';
+import { includesEntry, mergeEntry, type SoloEntry, type SoloRecord } from '@under-par/protocol';
 
 /** An entry as a browser keeps it. */
 export interface Row {
@@ -16,14 +16,14 @@ export interface Row {
 /** All that two rows about one entry know. A row that gains nothing stays the same object. */
 export function joinRows(ours: Row | undefined, theirs: Row): Row {
   if (!ours) return theirs;
-  const gains = !holdsAll(ours.entry, theirs.entry);
+  const gains = !includesEntry(ours.entry, theirs.entry);
   if (!gains && !theirs.copy) return ours;
   const entry = gains ? mergeEntry(ours.entry, theirs.entry) : ours.entry;
   const playerId = (theirs.copy ?? ours.copy)?.playerId;
   if (playerId === undefined) return { entry };
   const copied = [ours, theirs].filter(({ copy }) => copy?.playerId === playerId);
   const revision = Math.max(...copied.map(({ copy }) => copy?.revision ?? 0));
-  const whole = copied.some((row) => row.copy?.whole && holdsAll(row.entry, entry));
+  const whole = copied.some((row) => row.copy?.whole && includesEntry(row.entry, entry));
   return { entry, copy: { playerId, revision, whole } };
 }
 

@@ -4,12 +4,12 @@ import type { Day } from './day';
 import { LIMITS } from './limits';
 
 /** `day` is a round, or one hole of it. The last two are of all time. */
-export const BOARD_KINDS = ['day', 'week', 'perfects', 'streaks'] as const;
-export type BoardKind = (typeof BOARD_KINDS)[number];
+export const LEADERBOARD_KINDS = ['day', 'week', 'perfects', 'streaks'] as const;
+export type LeaderboardKind = (typeof LEADERBOARD_KINDS)[number];
 
-export const boardInput = z
+export const leaderboardInput = z
   .object({
-    kind: z.enum(BOARD_KINDS).optional(),
+    kind: z.enum(LEADERBOARD_KINDS).optional(),
     day: z.string().max(64).optional(),
     hole: z.number().optional(),
     clean: z.boolean().optional(),
@@ -19,7 +19,7 @@ export const boardInput = z
   })
   .default({});
 
-export type BoardInput = z.infer<typeof boardInput>;
+export type LeaderboardInput = z.infer<typeof leaderboardInput>;
 
 export interface Place {
   readonly place: number;
@@ -28,7 +28,7 @@ export interface Place {
 }
 
 export interface Placing extends Place {
-  /** The number of players on the board. */
+  /** The number of players on the leaderboard. */
   readonly of: number;
   /** The share of them, in percent, whose place is no better. */
   readonly percentile: number;
@@ -40,17 +40,17 @@ export interface HoleResult {
   readonly replayId: string | null;
 }
 
-export interface BoardRow extends Place {
+export interface LeaderboardRow extends Place {
   readonly playerId: string;
   readonly name: string;
-  /** A score or a total; on the all-time boards, a number of perfects or of days. */
+  /** A score or a total. On the all-time leaderboards, a number of perfects or of days. */
   readonly score: number;
-  /** The holes that a round's or a week's total is over. */
+  /** How many holes a round's or a week's total covers. */
   readonly holes: number;
   readonly timeMs: number;
-  /** On a hole's board, once the replay is open to the caller. */
+  /** Only on a hole's leaderboard, and once the replay is open to the caller. */
   readonly replayId: string | null;
-  /** On a round's board, each hole's result. */
+  /** On a round's leaderboard, each hole's result. */
   readonly card: readonly (HoleResult | null)[] | null;
 }
 
@@ -61,12 +61,12 @@ export interface Histogram {
   readonly bars: readonly { readonly score: number; readonly count: number }[];
 }
 
-export interface BoardView {
+export interface LeaderboardView {
   readonly day: Day;
   /** Its day or its week has closed, so nobody can join it. */
   readonly final: boolean;
-  readonly rows: readonly BoardRow[];
-  readonly me: (BoardRow & Placing) | null;
+  readonly rows: readonly LeaderboardRow[];
+  readonly me: (LeaderboardRow & Placing) | null;
   readonly players: number;
   readonly histogram: Histogram;
   /** The cursor of the next page. */
