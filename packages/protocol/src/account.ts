@@ -1,10 +1,10 @@
 import type { Level } from '@under-par/engine';
 import * as z from 'zod';
 
-import type { HoleResult } from './leaderboard';
 import type { Streak } from './daily';
 import type { Day } from './day';
 import { id } from './id';
+import type { HoleResult } from './leaderboard';
 import { LIMITS } from './limits';
 import type { ContestKind, PlayerView } from './views';
 

@@ -1,9 +1,9 @@
 import type { Level, Rules } from '@under-par/engine';
 import * as z from 'zod';
 
-import type { Placing } from './leaderboard';
 import type { Day } from './day';
 import { id } from './id';
+import type { Placing } from './leaderboard';
 
 const day = z.string().max(64).optional();
 

@@ -1,4 +1,4 @@
-import { type Level, LEVELS, type Move, RULES, type Rules } from '@under-par/engine';
+import { type Level, LEVELS, type Move, type Rules, RULES } from '@under-par/engine';
 import * as z from 'zod';
 
 import { id } from './id';

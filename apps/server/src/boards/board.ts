@@ -1,4 +1,4 @@
-import { addDays, type LeaderboardKind, closeOf, type Day, mondayOf } from '@under-par/protocol';
+import { addDays, closeOf, type Day, type LeaderboardKind, mondayOf } from '@under-par/protocol';
 
 export interface Board {
   readonly kind: LeaderboardKind;

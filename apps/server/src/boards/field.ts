@@ -1,4 +1,4 @@
-import type { LeaderboardKind, Histogram, Placing } from '@under-par/protocol';
+import type { Histogram, LeaderboardKind, Placing } from '@under-par/protocol';
 
 import { meritOf } from './board';
 

@@ -1,9 +1,9 @@
 import {
   addDays,
+  formatPlace,
   LEADERBOARD_KINDS,
   type LeaderboardRow,
   type LeaderboardView,
-  formatPlace,
 } from '@under-par/protocol';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
@@ -130,7 +130,9 @@ test('a board is final when its last round has closed', async () => {
   const { round, leaderboard } = world.stranger().api.daily;
   const sunday = addDays((await round.query({})).today, -1);
   const finals = (day: string) =>
-    Promise.all(LEADERBOARD_KINDS.map(async (kind) => (await leaderboard.query({ kind, day })).final));
+    Promise.all(
+      LEADERBOARD_KINDS.map(async (kind) => (await leaderboard.query({ kind, day })).final),
+    );
   expect(await finals(addDays(sunday, -1))).toEqual([true, false, false, false]);
   expect(await finals(sunday)).toEqual([false, false, false, false]);
   world.advance(1);

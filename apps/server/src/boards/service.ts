@@ -1,5 +1,10 @@
 import { LEVELS, ok, refuse, type Result } from '@under-par/engine';
-import { type LeaderboardInput, type LeaderboardRow, type LeaderboardView, parseRoomCode } from '@under-par/protocol';
+import {
+  type LeaderboardInput,
+  type LeaderboardRow,
+  type LeaderboardView,
+  parseRoomCode,
+} from '@under-par/protocol';
 
 import { openReplays, type Viewer } from '../attempts/access-store';
 import { checkDay, isHole } from '../daily/round';
@@ -22,7 +27,10 @@ export class Boards {
   ) {}
 
   /** A page of a board, with the caller's own row. */
-  async read(playerId: string | null, input: LeaderboardInput): Promise<Result<LeaderboardView, BoardError>> {
+  async read(
+    playerId: string | null,
+    input: LeaderboardInput,
+  ): Promise<Result<LeaderboardView, BoardError>> {
     const { db, clock } = this.env;
     const { kind = 'day', hole, clean, room, cursor, limit = DEFAULT_ROWS } = input;
     const now = clock.now();

@@ -1,9 +1,9 @@
 import {
   attemptInput,
-  leaderboardInput,
   calendarInput,
   cardInput,
   holeInput,
+  leaderboardInput,
   roundInput,
 } from '@under-par/protocol';
 

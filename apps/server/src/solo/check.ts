@@ -9,7 +9,6 @@ import {
   unwrap,
 } from '@under-par/engine';
 import {
-  withoutSuperseded,
   parseSoloLog,
   playSoloLog,
   rulesOf,
@@ -17,6 +16,7 @@ import {
   type SoloRecord,
   type SoloRecordInput,
   soloResult,
+  withoutSuperseded,
 } from '@under-par/protocol';
 import { solve } from '@under-par/solver';
 

@@ -1,5 +1,10 @@
 import { formatScore, LEVELS } from '@under-par/engine';
-import { type LeaderboardRow, type LeaderboardView, formatPlace, type HoleView } from '@under-par/protocol';
+import {
+  formatPlace,
+  type HoleView,
+  type LeaderboardRow,
+  type LeaderboardView,
+} from '@under-par/protocol';
 import clsx from 'clsx';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';

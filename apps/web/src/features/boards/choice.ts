@@ -1,4 +1,4 @@
-import { LEADERBOARD_KINDS, type LeaderboardKind, type Day } from '@under-par/protocol';
+import { type Day, LEADERBOARD_KINDS, type LeaderboardKind } from '@under-par/protocol';
 
 /** Which board is shown. A wrong day, hole or room is left for the server to name. */
 export interface Choice {

@@ -1,4 +1,4 @@
-import type { LeaderboardKind, Histogram } from '@under-par/protocol';
+import type { Histogram, LeaderboardKind } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 

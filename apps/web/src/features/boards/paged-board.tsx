@@ -1,4 +1,4 @@
-import type { LeaderboardView, HoleView } from '@under-par/protocol';
+import type { HoleView, LeaderboardView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
