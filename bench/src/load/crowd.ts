@@ -1,59 +1,57 @@
-import { openRoom, type Ticket } from './entrance';
-import type { Style } from './hand';
-import { Ledger } from './ledger';
-import { gradually, RACE_SIZE, until } from './pace';
-import { Racer } from './racer';
-import { seedRaces } from './seed';
+import { inBatches, RACE_SIZE, until } from './pacer';
+import { AnswerLog, Racer } from './racer';
+import { startRace, seedRaces, type RacerLogin } from './races';
 import type { Site } from './site';
+import type { Style } from './strategy';
 
 /** Guests in races of four, each on a socket of their own. */
 export class Crowd {
   readonly racers: Racer[] = [];
-  readonly ledger = new Ledger();
+  readonly answers = new AnswerLog();
   readonly #urls: readonly string[];
-  #booked: Ticket[][] = [];
+  #seeded: RacerLogin[][] = [];
 
   constructor(private readonly site: Site) {
     this.#urls = site.nodes.map(({ url }) => url);
   }
 
-  /** Books seats in races that last the whole run. It must come first. */
-  async book(racers: number): Promise<void> {
-    this.#booked = await seedRaces(this.site, racers / RACE_SIZE);
+  /** Stores races that last the whole run. Call it first, while the site is empty. */
+  async seed(racers: number): Promise<void> {
+    this.#seeded = await seedRaces(this.site, racers / RACE_SIZE);
   }
 
-  /** Connects booked racers, until the crowd has this size. */
+  /** Connects racers of the seeded races, until the crowd has this size. */
   async growTo(size: number): Promise<void> {
-    const races = this.#booked.splice(0, (size - this.racers.length) / RACE_SIZE);
-    await gradually(races.length, (index) => this.#seat(races[index] ?? [], 'staller'));
+    const races = this.#seeded.splice(0, (size - this.racers.length) / RACE_SIZE);
+    await inBatches(races.length, (index) => this.#seat(races[index] ?? [], 'endless'));
   }
 
   /** Adds newcomers who play to win, and ask for a rematch after each race. */
-  async addRegulars(racers: number, style: Style, capSeconds: () => number): Promise<Racer[]> {
-    const races = await gradually(racers / RACE_SIZE, async () =>
-      this.#seat((await openRoom(this.#urls, capSeconds())).tickets, style),
+  async addRematchers(racers: number, style: Style, capSeconds: () => number): Promise<Racer[]> {
+    const races = await inBatches(racers / RACE_SIZE, async () =>
+      this.#seat((await startRace(this.#urls, capSeconds())).logins, style),
     );
     return races.flat();
   }
 
-  /** Brings the regulars' races to an end. */
+  /** Ends the races of those who ask for rematches. */
   async retire(): Promise<void> {
-    const regulars = this.racers.filter(({ isRegular }) => isRegular);
-    await Promise.all(regulars.map((racer) => racer.retire()));
+    const rematchers = this.racers.filter(({ wantsRematch }) => wantsRematch);
+    await Promise.all(rematchers.map((racer) => racer.retire()));
     // The last to ask for a rematch may have started one that the others have not seen.
-    await Promise.all(regulars.map((racer) => racer.sync()));
-    await until('all races end', () => regulars.every(({ room }) => room?.phase === 'finished'));
+    await Promise.all(rematchers.map((racer) => racer.sync()));
+    await until('all races end', () => rematchers.every(({ room }) => room?.phase === 'finished'));
   }
 
-  /** Those who came first close their pages. */
+  /** Disconnects this many racers, oldest first. */
   close(racers = this.racers.length): void {
     for (const racer of this.racers.splice(0, racers)) racer.close();
   }
 
-  async #seat(tickets: readonly Ticket[], style: Style): Promise<Racer[]> {
-    const { ledger } = this;
-    const racers = tickets.map(
-      (ticket, lane) => new Racer({ ...ticket, urls: this.#urlsOf(lane), style, ledger }),
+  async #seat(logins: readonly RacerLogin[], style: Style): Promise<Racer[]> {
+    const { answers } = this;
+    const racers = logins.map(
+      (login, lane) => new Racer({ ...login, urls: this.#urlsOf(lane), style, answers }),
     );
     this.racers.push(...racers);
     await until('a race is seated', () => racers.every(({ room }) => room));
@@ -76,8 +74,8 @@ export async function withCrowd<Value>(
   const crowd = new Crowd(site);
   try {
     const value = await work(crowd);
-    const [complaint] = crowd.ledger.complaints;
-    if (complaint !== undefined) throw new Error(complaint);
+    const [error] = crowd.answers.errors;
+    if (error !== undefined) throw new Error(error);
     return value;
   } finally {
     crowd.close();

@@ -1,20 +1,19 @@
 import type { Node } from '@under-par/e2e/cluster';
 
 import { withCrowd } from './crowd';
-import { measureLap, totalOf } from './measure';
-import { Pace, until } from './pace';
-import { printRow, printVerdict } from './report';
+import { measureInterval, printRow, printVerdict, totalOf } from './measure';
+import { Pacer, until } from './pacer';
 import { postgresSite, type Site } from './site';
 import { megabytes } from './usage';
 
 const SECONDS = 600;
-const LAPS = 10;
-const WEIGHINGS = 5;
+const INTERVALS = 10;
+const READINGS = 5;
 const RACERS = 200;
 /** Short, so that the run holds as many races as it can. */
 const CAP_SECONDS = { least: 20, spread: 40 };
 const ACTIONS_EACH_SECOND = 3;
-/** Each lap, a share of the racers leaves for good and as many newcomers arrive. */
+/** In each interval, a share of the racers leaves for good and as many newcomers arrive. */
 const LEAVERS = 20;
 /** A race that left one attempt or one socket behind would be over this. */
 const MOST_BYTES_A_RACE = 1000;
@@ -34,41 +33,41 @@ export async function leak(seconds = SECONDS): Promise<void> {
   const site = await postgresSite(1, { variables: { NODE_OPTIONS } });
   const [node] = site.nodes;
   const cap = (): number => CAP_SECONDS.least + Math.floor(Math.random() * CAP_SECONDS.spread);
-  const laps: Lap[] = [];
+  const samples: Sample[] = [];
 
   await withCrowd(site, async (crowd) => {
     console.log(`\n${RACERS} racers who finish races and start others`);
     printRow('', 'races', 'actions/s', 'p99', 'CPU a race', 'retained', 'resident');
-    await crowd.addRegulars(RACERS, 'hasty', cap);
-    for (let ended = 0; laps.length < LAPS;) {
-      const pace = new Pace(crowd.racers, ACTIONS_EACH_SECOND);
-      const { perSecond, p99, cost } = await measureLap(site, pace, seconds / LAPS);
-      await pace.stop();
-      const lap = { races: await countEnded(site), bytes: await retained(node) };
-      const cpuMs = (totalOf(cost) * perSecond * seconds) / LAPS / 1000;
+    await crowd.addRematchers(RACERS, 'greedy', cap);
+    for (let ended = 0; samples.length < INTERVALS;) {
+      const pacer = new Pacer(crowd.racers, ACTIONS_EACH_SECOND);
+      const { perSecond, p99, cost } = await measureInterval(site, pacer, seconds / INTERVALS);
+      await pacer.stop();
+      const sample = { races: await countEnded(site), bytes: await retained(node) };
+      const cpuMs = (totalOf(cost) * perSecond * seconds) / INTERVALS / 1000;
       printRow(
-        `after ${((laps.length + 1) * seconds) / LAPS} s`,
-        `${lap.races}`,
+        `after ${((samples.length + 1) * seconds) / INTERVALS} s`,
+        `${sample.races}`,
         perSecond.toFixed(0),
         `${p99.toFixed(0)} ms`,
-        `${(cpuMs / (lap.races - ended)).toFixed(0)} ms`,
-        `${(lap.bytes / 1e6).toFixed(1)} MB`,
+        `${(cpuMs / (sample.races - ended)).toFixed(0)} ms`,
+        `${(sample.bytes / 1e6).toFixed(1)} MB`,
         `${megabytes(node.pid).now.toFixed(0)} MB`,
       );
-      laps.push(lap);
-      ended = lap.races;
+      samples.push(sample);
+      ended = sample.races;
       crowd.close(LEAVERS);
-      await crowd.addRegulars(LEAVERS, 'hasty', cap);
+      await crowd.addRematchers(LEAVERS, 'greedy', cap);
     }
   });
 
   // The first half fills the caches.
-  const growth = slope(laps.slice(LAPS / 2));
+  const growth = slope(samples.slice(INTERVALS / 2));
   const figure = `${growth.toFixed(0)} bytes retained for each race`;
   printVerdict(growth < MOST_BYTES_A_RACE, figure, `under ${MOST_BYTES_A_RACE}`);
 }
 
-interface Lap {
+interface Sample {
   readonly races: number;
   readonly bytes: number;
 }
@@ -79,14 +78,14 @@ async function countEnded(site: Site): Promise<number> {
   return row?.ended ?? 0;
 }
 
-/** The least of some weighings: work in flight only adds, and some memory takes two collections. */
+/** The least of several readings: work in flight only adds, and some memory takes two collections. */
 async function retained(node: Node): Promise<number> {
-  const weights: number[] = [];
-  while (weights.length < WEIGHINGS) weights.push(await weigh(node));
-  return Math.min(...weights);
+  const readings: number[] = [];
+  while (readings.length < READINGS) readings.push(await readRetained(node));
+  return Math.min(...readings);
 }
 
-async function weigh({ product }: Node): Promise<number> {
+async function readRetained({ product }: Node): Promise<number> {
   product.stdout = '';
   product.child.kill('SIGUSR2');
   const read = (): string | undefined => /retained (\d+)\n/.exec(product.stdout)?.[1];
@@ -95,9 +94,10 @@ async function weigh({ product }: Node): Promise<number> {
 }
 
 /** Of bytes against races, by least squares. */
-function slope(laps: readonly Lap[]): number {
-  const sum = (term: (lap: Lap) => number): number => laps.reduce((all, lap) => all + term(lap), 0);
-  const middle = sum(({ races }) => races) / laps.length;
+function slope(samples: readonly Sample[]): number {
+  const sum = (term: (sample: Sample) => number): number =>
+    samples.reduce((all, sample) => all + term(sample), 0);
+  const middle = sum(({ races }) => races) / samples.length;
   return (
     sum(({ races, bytes }) => (races - middle) * bytes) / sum(({ races }) => (races - middle) ** 2)
   );

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 
 import { leak } from './leak';
-import { bare, boardgame, embedded, goal, nodes } from './trials';
+import { bare, boardgame, embedded, goal, nodes } from './steady';
 
 const PARTS = new Map(Object.entries({ goal, bare, boardgame, nodes, embedded, leak }));
 const USAGE = `Usage: npm run bench:load -- [--seconds N] [${[...PARTS.keys()].join(' | ')}]...`;

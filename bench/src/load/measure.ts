@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { type Mover, Pace } from './pace';
+import { percentile, rowPrinter } from '../figures';
+import { type Actor, Pacer } from './pacer';
 import { cpuMs, familyCpuMs, megabytes } from './usage';
 
 /** The processes of a server under test. */
-export interface Subject {
+export interface Processes {
   readonly servers: readonly number[];
   /** PostgreSQL and Redis, where it has them. */
   readonly stores: readonly number[];
@@ -26,7 +27,7 @@ export interface Measurement {
 const WARM_UP_MS = 4000;
 
 /** Gives a function that says what each of so many things has cost since this call. */
-function startMeter({ servers, stores }: Subject): (count: number) => Cost {
+function startMeter({ servers, stores }: Processes): (count: number) => Cost {
   const read = (): Cost => ({
     server: servers.reduce((sum, pid) => sum + cpuMs(pid), 0),
     stores: stores.reduce((sum, pid) => sum + familyCpuMs(pid), 0),
@@ -41,40 +42,62 @@ function startMeter({ servers, stores }: Subject): (count: number) => Cost {
 }
 
 export async function measure(
-  subject: Subject,
-  movers: readonly Mover[],
+  processes: Processes,
+  actors: readonly Actor[],
   { actionsEachSecond, seconds }: { actionsEachSecond: number; seconds: number },
 ): Promise<Measurement> {
-  const pace = new Pace(movers, actionsEachSecond);
+  const pacer = new Pacer(actors, actionsEachSecond);
   await sleep(WARM_UP_MS);
-  const measurement = await measureLap(subject, pace, seconds);
-  await pace.stop();
+  const measurement = await measureInterval(processes, pacer, seconds);
+  await pacer.stop();
   return measurement;
 }
 
-export async function measureLap(
-  subject: Subject,
-  pace: Pace,
+export async function measureInterval(
+  processes: Processes,
+  pacer: Pacer,
   seconds: number,
 ): Promise<Measurement> {
-  const costOfEach = startMeter(subject);
+  const costOfEach = startMeter(processes);
   const start = performance.now();
-  pace.lap();
+  pacer.takeWaits();
   await sleep(seconds * 1000);
-  const lap = pace.lap();
-  const perSecond = (lap.length * 1000) / (performance.now() - start);
-  const cost = costOfEach(lap.length);
-  const waits = Float64Array.from(lap).sort();
-  const quantile = (share: number): number => waits[Math.floor(waits.length * share)] ?? NaN;
+  const waits = pacer.takeWaits();
+  const perSecond = (waits.length * 1000) / (performance.now() - start);
+  const cost = costOfEach(waits.length);
   return {
     perSecond,
-    p50: quantile(0.5),
-    p99: quantile(0.99),
+    p50: percentile(waits, 50),
+    p99: percentile(waits, 99),
     cost,
-    megabytes: Math.max(...subject.servers.map((pid) => megabytes(pid).peak)),
+    megabytes: Math.max(...processes.servers.map((pid) => megabytes(pid).peak)),
   };
 }
 
 export function totalOf({ server, stores }: Cost): number {
   return server + stores;
+}
+
+export const printRow = rowPrinter(26, 11);
+
+export function printHeading(title: string): void {
+  console.log(`\n${title}`);
+  printRow('', 'actions/s', 'p50', 'p99', 'server', 'stores', 'both', 'generator', 'memory');
+}
+
+export function printMeasurement(label: string, measurement: Measurement): void {
+  const { perSecond, p50, p99, cost, megabytes } = measurement;
+  printRow(
+    label,
+    perSecond.toFixed(0),
+    ...[p50, p99].map((ms) => `${ms.toFixed(0)} ms`),
+    ...[cost.server, cost.stores, totalOf(cost), cost.generator].map((us) => `${us.toFixed(0)} µs`),
+    `${megabytes.toFixed(0)} MB`,
+  );
+}
+
+/** Prints a figure beside its target. A miss fails the run. */
+export function printVerdict(met: boolean, figure: string, target: string): void {
+  console.log(`${met ? 'met   ' : 'MISSED'} ${figure} (target: ${target})`);
+  if (!met) process.exitCode = 1;
 }

@@ -1,74 +1,110 @@
 import type { ActAnswer, RoomProgress, RoomView, WatchAnswer } from '@under-par/protocol';
 import { Client } from '@under-par/server/testing';
 
-import type { Ticket } from './entrance';
-import { Hand, type Style } from './hand';
-import type { Ledger } from './ledger';
-import { Line, RETRY_MS } from './line';
-import type { Mover } from './pace';
+import type { Actor } from './pacer';
+import type { RacerLogin } from './races';
+import { ReconnectingSocket, RETRY_MS } from './socket';
+import { Strategy, type Style } from './strategy';
 
-interface Seating extends Ticket {
-  readonly urls: readonly string[];
-  readonly style: Style;
-  readonly ledger: Ledger;
+/** All that the servers have told the racers, for the audit to compare with the database. */
+export class AnswerLog {
+  /** By attempt, the actions that were acknowledged. */
+  readonly logs = new Map<string, string>();
+  /** By race and player. */
+  readonly places = new Map<string, number>();
+  /** What no server should have said. */
+  readonly errors: string[] = [];
+  /** How many times an action went unanswered, and had to be tried again. */
+  resent = 0;
+  /** How many acknowledged actions cleared a deal. */
+  clears = 0;
+
+  acknowledge(attemptId: string, action: string): void {
+    this.logs.set(attemptId, (this.logs.get(attemptId) ?? '') + action);
+  }
+
+  notePlaces({ raceId, seats }: RoomView): void {
+    for (const { playerId, place } of seats) {
+      if (place === null || raceId === null) continue;
+      const key = seatKey(raceId, playerId);
+      const told = this.places.get(key) ?? place;
+      if (told !== place) this.errors.push(`${key} was told place ${told}, and then ${place}`);
+      this.places.set(key, place);
+    }
+  }
 }
 
-/** A player of ours, who follows a room as its page does. */
-export class Racer implements Mover {
+export function seatKey(raceId: string, playerId: string): string {
+  return `player ${playerId} in race ${raceId}`;
+}
+
+interface RacerOptions extends RacerLogin {
+  readonly urls: readonly string[];
+  readonly style: Style;
+  readonly answers: AnswerLog;
+}
+
+/** A racer who only acts and follows the room, through any fault, and logs every answer. */
+export class Racer implements Actor {
   room: RoomView | undefined;
   /** When it was last acknowledged, by `performance.now()`. */
   actedAt = 0;
   /** The rivals whose progress it has been told of. */
   readonly heardOf = new Set<string>();
-  #game: { readonly id: string; readonly hand: Hand; seq: number; final: boolean } | undefined;
+  #game:
+    { readonly id: string; readonly strategy: Strategy; seq: number; final: boolean } | undefined;
   #retiring = false;
   #syncing: Promise<void> | undefined;
   #stale = false;
-  #alarm: NodeJS.Timeout | undefined;
-  readonly #line: Line;
+  #timer: NodeJS.Timeout | undefined;
+  readonly #socket: ReconnectingSocket;
 
-  constructor(private readonly seating: Seating) {
-    this.#line = new Line(seating.urls, seating.cookie);
+  constructor(private readonly options: RacerOptions) {
+    this.#socket = new ReconnectingSocket(options.urls, options.cookie);
     const hear = ({ playerId }: RoomProgress): void => {
-      if (playerId !== seating.playerId) this.heardOf.add(playerId);
+      if (playerId !== options.playerId) this.heardOf.add(playerId);
     };
-    void this.#line.keepOpen((wire) => {
-      if (this.isRegular) {
-        wire.on('room:changed', () => void this.sync());
-        wire.on('room:progress', hear);
-        wire.on('room:digest', (reports: RoomProgress[]) => reports.forEach(hear));
+    void this.#socket.keepOpen((socket) => {
+      if (this.wantsRematch) {
+        socket.on('room:changed', () => void this.sync());
+        socket.on('room:progress', hear);
+        socket.on('room:digest', (reports: RoomProgress[]) => reports.forEach(hear));
       }
       void this.sync();
     });
   }
 
   /** Whether it goes from race to race, or stays in one. */
-  get isRegular(): boolean {
-    return this.seating.style !== 'staller';
+  get wantsRematch(): boolean {
+    return this.options.style !== 'endless';
   }
 
-  async move(): Promise<boolean> {
+  async act(): Promise<boolean> {
     const game = this.#game;
     if (!game || game.final) return false;
-    const { ledger } = this.seating;
-    const action = game.hand.choose();
+    const { answers } = this.options;
+    const action = game.strategy.choose();
     const input = { attemptId: game.id, seq: game.seq, actions: action };
-    const answer = await this.#line.insist<ActAnswer>('attempt:act', input, () => ledger.resent++);
+    const answer = await this.#socket.request<ActAnswer>(
+      'attempt:act',
+      input,
+      () => answers.resent++,
+    );
     if (!answer) return false;
     game.final = !answer.ok || answer.attempt.final;
     if (answer.ok) {
-      ledger.acknowledge(game.id, action);
-      game.hand.took(action, answer.attempt.seen);
+      answers.acknowledge(game.id, action);
+      game.strategy.took(action, answer.attempt.seen);
       game.seq++;
-      if (game.hand.left === 0) ledger.clears++;
+      if (game.strategy.left === 0) answers.clears++;
       this.actedAt = performance.now();
     } else if (answer.code !== 'attempt-final') {
-      ledger.complaints.push(`${JSON.stringify(input)} was refused as ${answer.code}`);
+      answers.errors.push(`${JSON.stringify(input)} was refused as ${answer.code}`);
     }
     return answer.ok;
   }
 
-  /** Reads the room. Prompts that come meanwhile share one more read. */
+  /** Reads the room. Events that come meanwhile share one more read. */
   sync(): Promise<void> {
     this.#stale = true;
     return (this.#syncing ??= this.#read());
@@ -81,29 +117,29 @@ export class Racer implements Mover {
   }
 
   close(): void {
-    clearTimeout(this.#alarm);
-    this.#line.close();
+    clearTimeout(this.#timer);
+    this.#socket.close();
   }
 
   async #read(): Promise<void> {
-    const { code, ledger } = this.seating;
+    const { code, answers } = this.options;
     while (this.#stale) {
       this.#stale = false;
-      const answer = await this.#line.insist<WatchAnswer>('room:watch', { code, digest: true });
+      const answer = await this.#socket.request<WatchAnswer>('room:watch', { code, digest: true });
       if (answer?.ok) await this.#follow(answer.room);
-      else if (answer) ledger.complaints.push(`Watching ${code} was refused as ${answer.code}`);
+      else if (answer) answers.errors.push(`Watching ${code} was refused as ${answer.code}`);
     }
     this.#syncing = undefined;
   }
 
   async #follow(room: RoomView): Promise<void> {
     const { attempt } = room;
-    const { ledger, style } = this.seating;
+    const { answers, style } = this.options;
     this.room = room;
-    ledger.notePlaces(room);
+    answers.notePlaces(room);
     if (attempt && attempt.id !== this.#game?.id) {
       const { id, seq, final } = attempt;
-      this.#game = { id, seq, final, hand: new Hand(attempt, style) };
+      this.#game = { id, seq, final, strategy: new Strategy(attempt, style) };
     }
     const replied = await this.#reply(room).then(
       () => true,
@@ -111,13 +147,13 @@ export class Racer implements Mover {
     );
     // An event can be lost, so it also reads the room when something is due.
     const dueInMs = replied ? (room.startsInMs ?? room.endsInMs ?? 4 * RETRY_MS) : RETRY_MS;
-    clearTimeout(this.#alarm);
-    this.#alarm = setTimeout(() => void this.sync(), dueInMs + 50).unref();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.sync(), dueInMs + 50).unref();
   }
 
   async #reply({ code, phase, attempt, members }: RoomView): Promise<void> {
-    const { cookie, playerId } = this.seating;
-    const api = (): Client['api'] => Object.assign(new Client(this.#line.url), { cookie }).api;
+    const { cookie, playerId } = this.options;
+    const api = (): Client['api'] => Object.assign(new Client(this.#socket.url), { cookie }).api;
     const isReady = members.some((one) => one.playerId === playerId && one.ready);
     if (this.#retiring) {
       if (attempt?.final === false) await api().attempt.resign.mutate({ attemptId: attempt.id });

@@ -7,14 +7,14 @@ import { PGlite } from '@electric-sql/pglite';
 import { Cluster, freePort, Node } from '@under-par/e2e/cluster';
 import pg from 'pg';
 
-import type { Subject } from './measure';
+import type { Processes } from './measure';
 
 type Variables = Readonly<Record<string, string>>;
 
 export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
 
 /** The production build, running on a database of its own. */
-export interface Site extends Subject {
+export interface Site extends Processes {
   readonly nodes: readonly [Node, ...Node[]];
   /** Works on the database behind the server's back. The embedded one's server is stopped for it. */
   withDatabase<Value>(work: (query: Query) => Promise<Value>): Promise<Value>;

@@ -6,7 +6,7 @@ import { Client, createStorage } from '@under-par/server/testing';
 import { seededRandom } from '@under-par/solver';
 import { weighForks } from '@under-par/solver/review';
 
-import { percentile, round } from './figures';
+import { median, round } from '../figures';
 import { casual, linesFrom } from './players';
 
 const SIZES = [10_000, 100_000];
@@ -24,7 +24,7 @@ export async function measureForks(): Promise<boolean> {
     LOG_LEVEL: 'error',
     RATE_LIMIT_SCALE: '100',
   };
-  // It stands still, so that the day cannot end in mid-run.
+  // The clock stands still, so that the day cannot end in mid-run.
   const now = new Date();
   const server = await startServer(readSettings(variables), {
     clock: { now: () => now },
@@ -51,8 +51,8 @@ export async function measureForks(): Promise<boolean> {
 
       const { players, crossroads } = await api.replay.forks.query(hole);
       if (players !== size) throw new Error(`${players} of ${size} lines were merged`);
-      const request = await median(() => api.replay.forks.query(hole));
-      const solving = await median(() => weighForks(start, crossroads, 8));
+      const request = await medianMs(() => api.replay.forks.query(hole));
+      const solving = await medianMs(() => weighForks(start, crossroads, 8));
       rows.push({
         attempts: size,
         'ways stored': await server.db.way.count(),
@@ -60,9 +60,9 @@ export async function measureForks(): Promise<boolean> {
         request,
         solving,
         load: round(request + solving),
-        'recent list': await median(() => api.replay.browse.query({}), 5),
-        'best list': await median(() => api.replay.browse.query({ order: 'best' }), 5),
-        rivals: await median(() => api.replay.rivals.query({ id }), 5),
+        'recent list': await medianMs(() => api.replay.browse.query({}), 5),
+        'best list': await medianMs(() => api.replay.browse.query({ order: 'best' }), 5),
+        rivals: await medianMs(() => api.replay.rivals.query({ id }), 5),
       });
     }
     const [small, large] = rows;
@@ -112,12 +112,12 @@ async function addAttempts({ db }: RunningServer, like: string, lines: string[])
     await sleep(1000);
 }
 
-async function median(work: () => unknown, runs = LOADS): Promise<number> {
-  const laps = [];
+async function medianMs(work: () => unknown, runs = LOADS): Promise<number> {
+  const times = [];
   for (let run = 0; run < runs; run++) {
     const began = performance.now();
     await work();
-    laps.push(performance.now() - began);
+    times.push(performance.now() - began);
   }
-  return round(percentile(laps, 50));
+  return round(median(times));
 }

@@ -2,7 +2,7 @@ import { LEVELS, startPosition } from '@under-par/engine';
 import { numberedDeal, seededRandom, solve } from '@under-par/solver';
 import { reviewLine } from '@under-par/solver/review';
 
-import { percentile, round } from './figures';
+import { percentile, round } from '../figures';
 import { casual, linesFrom, type Player, strong } from './players';
 
 const DEALS_FOR_LEVEL = 40;
@@ -25,14 +25,14 @@ export function measureLines(): boolean {
   );
 
   const rows = Object.entries(players).map(([name, player]) => {
-    const laps = deals.map(({ rules, deal, line: perfect }) => {
+    const timings = deals.map(({ rules, deal, line: perfect }) => {
       const start = startPosition(rules, deal);
       const line = player ? linesFrom(start)(player) : perfect;
       return { solve: fastest(() => solve(start)), review: fastest(() => reviewLine(start, line)) };
     });
     const mean = (work: 'solve' | 'review'): number =>
-      laps.reduce((sum, lap) => sum + lap[work], 0) / laps.length;
-    const ratios = laps.map((lap) => lap.review / lap.solve);
+      timings.reduce((sum, timing) => sum + timing[work], 0) / timings.length;
+    const ratios = timings.map((timing) => timing.review / timing.solve);
     return {
       line: name,
       'solve, ms': round(mean('solve'), 2),

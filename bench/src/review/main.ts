@@ -1,4 +1,4 @@
-// Measures each of the review's three promises beside its baseline, in one run.
+// Measures the review of a line, scrubbing and forks, each beside its baseline in one run.
 import { cpus } from 'node:os';
 
 import { measureForks } from './forks';

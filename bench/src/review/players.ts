@@ -24,9 +24,9 @@ export function casual(random: Random): Player {
 
 /** Makes any move that costs nothing, but one time in ten plays as a casual player does. */
 export function strong(random: Random): Player {
-  const lapse = casual(random);
+  const mistake = casual(random);
   return (moves, position) => {
-    if (moves.length < 2 || random(10) === 0) return lapse(moves, position);
+    if (moves.length < 2 || random(10) === 0) return mistake(moves, position);
     const outcomes = new Appraiser().outcomes(position);
     const best = Math.min(...outcomes.map((outcome) => outcome.best));
     const sound = outcomes.filter((outcome) => outcome.best === best);
@@ -34,29 +34,29 @@ export function strong(random: Random): Player {
   };
 }
 
-interface Place {
+interface Visited {
   readonly position: Position<Deal>;
   readonly moves: readonly Move[];
-  readonly next: Partial<Record<Move, Place>>;
+  readonly next: Partial<Record<Move, Visited>>;
 }
 
-/** Plays a deal to the end, as often as it is asked. It keeps what it has met, to be quick. */
+/** Plays a deal to the end, as often as it is asked. Positions are cached, for speed. */
 export function linesFrom(start: Position<Deal>): (player: Player) => string {
-  const places = new Map<number, Place>();
-  function placeOf(position: Position<Deal>): Place {
+  const cache = new Map<number, Visited>();
+  function visit(position: Position<Deal>): Visited {
     const key = positionKey(position);
-    const place = places.get(key) ?? { position, moves: legalMoves(position), next: {} };
-    places.set(key, place);
-    return place;
+    const current = cache.get(key) ?? { position, moves: legalMoves(position), next: {} };
+    cache.set(key, current);
+    return current;
   }
   return (player) => {
     const line: Move[] = [];
     for (
-      let place = placeOf(start), move;
-      (move = player(place.moves, place.position));
+      let current = visit(start), move;
+      (move = player(current.moves, current.position));
       line.push(move)
     ) {
-      place = place.next[move] ??= placeOf(unwrap(play(place.position, move)));
+      current = current.next[move] ??= visit(unwrap(play(current.position, move)));
     }
     return line.join('');
   };

@@ -6,7 +6,7 @@ import { LIMITS } from '@under-par/protocol';
 import { Client, createStorage } from '@under-par/server/testing';
 import { numberedDeal, seededRandom } from '@under-par/solver';
 
-import { percentile, round } from './figures';
+import { median, percentile, round } from '../figures';
 import { casual, linesFrom } from './players';
 
 const DEAL = { mode: 'medium', number: 1 } as const;
@@ -18,7 +18,7 @@ const TARGET_MS = 100;
 const SCRUB = `(async () => {
   const slider = document.querySelector('input[type=range]');
   const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
-  const laps = [];
+  const times = [];
   for (let stop = 1; stop <= ${STOPS}; stop++) {
     await new Promise((resolve) => setTimeout(resolve, 50));
     const step = Math.floor(((stop * 0.618034) % 1) * slider.max);
@@ -29,9 +29,9 @@ const SCRUB = `(async () => {
     const place = document.querySelector('[data-testid=place]').textContent;
     if (!place.startsWith('Move ' + (step + 1).toLocaleString('en'))) throw new Error(place);
     await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-    laps.push(performance.now() - began);
+    times.push(performance.now() - began);
   }
-  return laps;
+  return times;
 })()`;
 
 /** Jumps all over the longest log that is allowed, and over a single line on the same deal. */
@@ -70,9 +70,9 @@ async function scrub(browser: Browser, url: string) {
   await page.goto(`${url}?view=whole`);
   await page.getByRole('slider').waitFor();
   const opening = round(performance.now() - began, 0);
-  const laps = await page.evaluate<number[]>(SCRUB);
+  const times = await page.evaluate<number[]>(SCRUB);
   await page.close();
-  return { opening, median: round(percentile(laps, 50)), p95: round(percentile(laps, 95)) };
+  return { opening, median: round(median(times)), p95: round(percentile(times, 95)) };
 }
 
 /** One line, and a log of line after line with a restart between them. */

@@ -4,7 +4,8 @@ import { Product } from '@under-par/e2e/product';
 import { LIMITS } from '@under-par/protocol';
 import { createStorage } from '@under-par/server/testing';
 
-import { type Laps, TimedRace } from './timed-race';
+import { percentile } from '../figures';
+import { type Delays, TimedRace } from './timed-race';
 
 const SPECTATORS = 50;
 /** A room of two gives few samples, so its turns are the longer. */
@@ -21,7 +22,7 @@ export async function measureLatency(rounds: number): Promise<void> {
     const url = await product.url();
     const small = await TimedRace.start(url, { seats: 2, spectators: 0 });
     const full = await TimedRace.start(url, { seats: LIMITS.seatsInRoom, spectators: SPECTATORS });
-    const wire = await takeTurns({ small, full }, rounds);
+    const sockets = await takeTurns({ small, full }, rounds);
     // The browser comes last, because it shares the machine and would slow the sockets' times.
     for (const race of [small, full]) await race.show(browser);
     const shown = await takeTurns({ small, full }, rounds);
@@ -29,10 +30,10 @@ export async function measureLatency(rounds: number): Promise<void> {
 
     console.log(`From an action, in ms. Chromium ${browser.version()}`);
     console.table({
-      'to each rival’s socket': compare(wire, 'rivals'),
+      'to each rival’s socket': compare(sockets, 'rivals'),
       'to a rival’s screen': compare(shown, 'screen'),
     });
-    console.log(`To each spectator’s socket: ${summarise(pick(wire.full, 'spectators'))}`);
+    console.log(`To each spectator’s socket: ${summarise(pick(sockets.full, 'spectators'))}`);
   } finally {
     await browser.close();
     await product.stop();
@@ -40,22 +41,22 @@ export async function measureLatency(rounds: number): Promise<void> {
   }
 }
 
-/** Whatever else the machine does falls on both rooms alike. */
+/** The rooms take turns, so that other load on the machine affects both alike. */
 async function takeTurns(
   { small, full }: Rooms<TimedRace>,
   rounds: number,
-): Promise<Rooms<Laps[]>> {
+): Promise<Rooms<Delays[]>> {
   for (const race of [small, full]) await race.run(3);
-  const laps: Rooms<Laps[]> = { small: [], full: [] };
+  const delays: Rooms<Delays[]> = { small: [], full: [] };
   for (let round = 0; round < rounds; round++) {
-    laps.small.push(await small.run(TURN_SECONDS.small));
-    laps.full.push(await full.run(TURN_SECONDS.full));
+    delays.small.push(await small.run(TURN_SECONDS.small));
+    delays.full.push(await full.run(TURN_SECONDS.full));
   }
-  return laps;
+  return delays;
 }
 
-function compare(laps: Rooms<Laps[]>, to: keyof Laps): Record<string, string> {
-  const [small, full] = [pick(laps.small, to), pick(laps.full, to)];
+function compare(delays: Rooms<Delays[]>, to: keyof Delays): Record<string, string> {
+  const [small, full] = [pick(delays.small, to), pick(delays.full, to)];
   return {
     'room of 2': summarise(small),
     'room of 16': summarise(full),
@@ -63,15 +64,11 @@ function compare(laps: Rooms<Laps[]>, to: keyof Laps): Record<string, string> {
   };
 }
 
-function pick(turns: readonly Laps[], to: keyof Laps): number[] {
+function pick(turns: readonly Delays[], to: keyof Delays): number[] {
   return turns.flatMap((turn) => turn[to]);
 }
 
-function summarise(laps: readonly number[]): string {
-  const at = (percent: number): string => percentile(laps, percent).toFixed(1);
-  return `p50 ${at(50)}, p95 ${at(95)} of ${laps.length}`;
-}
-
-function percentile(laps: readonly number[], percent: number): number {
-  return laps.toSorted((a, b) => a - b)[Math.ceil((laps.length * percent) / 100) - 1] ?? NaN;
+function summarise(delays: readonly number[]): string {
+  const at = (percent: number): string => percentile(delays, percent).toFixed(1);
+  return `p50 ${at(50)}, p95 ${at(95)} of ${delays.length}`;
 }

@@ -1,19 +1,19 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Client } from '@under-par/server/testing';
 
-/** That a frame has shown a lane as far as this length of its log, by the system's clock. */
-export type Sighting = readonly [lane: number, seq: number, at: number];
+/** When a frame first showed a lane at this length of its log, by the system's clock. */
+export type Paint = readonly [lane: number, seq: number, at: number];
 
 /**
  * Notes the end of the first frame after each change to a lane. It runs in the browser, as text,
  * because tsx adds helpers of its own to a function's source.
  */
 const WATCH_LANES = `{
-  window.sightings = [];
+  window.paints = [];
   const list = document.querySelector('[data-testid="lanes"]');
   new MutationObserver((changes) => {
     const seen = changes.map(({ target }) => [[...list.children].indexOf(target), +target.dataset.seq]);
-    const note = () => sightings.push(...seen.map((one) => [...one, Date.now()]));
+    const note = () => paints.push(...seen.map((one) => [...one, Date.now()]));
     requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
   }).observe(list, { subtree: true, attributeFilter: ['data-seq'] });
 }`;
@@ -35,9 +35,9 @@ export class Screen {
     return new Screen(page);
   }
 
-  /** Those since it was last asked, in order. */
-  sightings(): Promise<Sighting[]> {
-    return this.page.evaluate('sightings.splice(0)');
+  /** The paints since the last call, in order. */
+  paints(): Promise<Paint[]> {
+    return this.page.evaluate('paints.splice(0)');
   }
 
   close(): Promise<void> {

@@ -17,7 +17,7 @@ interface Racer {
 }
 
 /** The milliseconds from each action's sending to each of its arrivals. */
-export interface Laps {
+export interface Delays {
   readonly rivals: number[];
   readonly spectators: number[];
   readonly screen: number[];
@@ -33,7 +33,7 @@ interface Sent {
 
 /** A race under way, which times each action on its way to everyone else in the room. */
 export class TimedRace {
-  #laps: Laps = { rivals: [], spectators: [], screen: [] };
+  #delays: Delays = { rivals: [], spectators: [], screen: [] };
   readonly #sent = new Map<string, Sent>();
   #screen: Screen | undefined;
 
@@ -44,12 +44,12 @@ export class TimedRace {
   ) {
     for (const { client } of racers) {
       client.socket.on('room:progress', (report: RoomProgress) => {
-        if (report.playerId !== client.player.id) this.#note(report, this.#laps.rivals);
+        if (report.playerId !== client.player.id) this.#note(report, this.#delays.rivals);
       });
     }
     for (const { socket } of spectators) {
       socket.on('room:digest', (reports: RoomProgress[]) => {
-        for (const report of reports) this.#note(report, this.#laps.spectators);
+        for (const report of reports) this.#note(report, this.#delays.spectators);
       });
     }
   }
@@ -80,24 +80,24 @@ export class TimedRace {
   }
 
   /** Has everyone act twice a second, each time at a random moment of the half second. */
-  async run(seconds: number): Promise<Laps> {
-    const laps = (this.#laps = { rivals: [], spectators: [], screen: [] });
+  async run(seconds: number): Promise<Delays> {
+    const delays = (this.#delays = { rivals: [], spectators: [], screen: [] });
     this.#sent.clear();
     const start = performance.now();
     await Promise.all(
       this.racers.map(async (racer, lane) => {
-        for (let beat = 0; beat < (seconds * 1000) / ACTION_EVERY_MS; beat++) {
-          const at = start + (beat + Math.random()) * ACTION_EVERY_MS;
+        for (let tick = 0; tick < (seconds * 1000) / ACTION_EVERY_MS; tick++) {
+          const at = start + (tick + Math.random()) * ACTION_EVERY_MS;
           await sleep(Math.max(0, at - performance.now()));
           await this.#act(racer, lane);
         }
       }),
     );
     await sleep(ACTION_EVERY_MS);
-    if (laps.rivals.length !== this.#sent.size * (this.racers.length - 1)) {
+    if (delays.rivals.length !== this.#sent.size * (this.racers.length - 1)) {
       throw new Error('Some progress never reached a rival');
     }
-    return { ...laps, screen: this.#screen ? await this.#screenLaps(this.#screen) : [] };
+    return { ...delays, screen: this.#screen ? await this.#screenDelays(this.#screen) : [] };
   }
 
   async close(): Promise<void> {
@@ -114,19 +114,19 @@ export class TimedRace {
     racer.attempt = await client.play(attempt, attempt.line.endsWith(play) ? 'u' : play);
   }
 
-  #note({ playerId, seq }: RoomProgress, laps: number[]): void {
+  #note({ playerId, seq }: RoomProgress, delays: number[]): void {
     const sent = this.#sent.get(`${playerId} ${seq}`);
-    if (sent) laps.push(performance.now() - sent.at);
+    if (sent) delays.push(performance.now() - sent.at);
   }
 
   /** An action is on the screen with the first frame that shows it, or a later one of its racer's. */
-  async #screenLaps(screen: Screen): Promise<number[]> {
-    const sightings = await screen.sightings();
+  async #screenDelays(screen: Screen): Promise<number[]> {
+    const paints = await screen.paints();
     const ofRivals = [...this.#sent.values()].filter(({ lane }) => lane > 0);
     return ofRivals.map((sent) => {
-      const sighting = sightings.find(([lane, seq]) => lane === sent.lane && seq >= sent.seq);
-      if (!sighting) throw new Error('Some progress never reached the screen');
-      return sighting[2] - sent.date;
+      const paint = paints.find(([lane, seq]) => lane === sent.lane && seq >= sent.seq);
+      if (!paint) throw new Error('Some progress never reached the screen');
+      return paint[2] - sent.date;
     });
   }
 }

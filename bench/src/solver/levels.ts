@@ -1,10 +1,24 @@
-// Measures how common and how hard each level's deals are, and fails unless each is the harder.
-import { isCleared, type Level, LEVELS, randomDeal, startPosition } from '@under-par/engine';
+// Measures how common and how hard each level's deals are, and fails unless each level is harder
+// than the one before.
+import {
+  DRAW,
+  isCleared,
+  legalMoves,
+  type Level,
+  LEVELS,
+  play,
+  playLine,
+  type Position,
+  type Random,
+  randomDeal,
+  startPosition,
+  stockLeft,
+  unwrap,
+} from '@under-par/engine';
 import { seededRandom, vet, type VettedDeal } from '@under-par/solver';
 import { playOut, STRENGTHS } from '@under-par/solver/bots';
 
-import { blindBotWins } from './blind-bot';
-import { printRow } from './print-row';
+import { rowPrinter } from '../figures';
 
 /** The blind bot wins so few of the hardest deals that it takes this many to tell them apart. */
 const DEALS = 20_000;
@@ -16,6 +30,25 @@ const CAP_MS = 5 * 60_000;
 /** A difference of this many standard errors is not taken for chance. */
 const CLEAR = 3;
 const BOTS = ['blind', ...STRENGTHS] as const;
+
+const printRow = rowPrinter(11, 16);
+
+/** Whether it wins by always playing the longest run, with no undo and no look at the stock. */
+function blindBotWins(start: Position, random: Random): boolean {
+  const position = unwrap(playLine(start, longestRun(start, random)));
+  if (isCleared(position)) return true;
+  return stockLeft(position) > 0 && blindBotWins(unwrap(play(position, DRAW)), random);
+}
+
+/** Any of equal runs. Taking the leftmost, as the grader does, would win every easy deal. */
+function longestRun(position: Position, random: Random): string {
+  const runs = legalMoves(position)
+    .filter((move) => move !== DRAW)
+    .map((move) => move + longestRun(unwrap(play(position, move)), random));
+  const most = Math.max(...runs.map((run) => run.length));
+  const longest = runs.filter((run) => run.length === most);
+  return longest[random(Math.max(1, longest.length))] ?? '';
+}
 
 interface Estimate {
   readonly mean: number;

@@ -2,11 +2,9 @@ import { cpus } from 'node:os';
 
 import { backend } from '@under-par/solver';
 
-import { checkExports } from './exports';
 import { benchmarkMemory } from './memory';
-import { peerVersion } from './peer';
-import { readSettings } from './settings';
-import { SetupError } from './setup-error';
+import { checkExports, peerVersion } from './peer';
+import { readSettings, SetupError } from './settings';
 import { benchmarkSpeed } from './speed';
 
 /** Gives the checks that failed. Each part wants a fresh process, with nothing yet compiled. */

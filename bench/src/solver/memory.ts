@@ -1,13 +1,15 @@
 import { randomDeal, RULES, startPosition } from '@under-par/engine';
 import { seededRandom, solve } from '@under-par/solver';
 
-import { printRow } from './print-row';
-import { SetupError } from './setup-error';
+import { rowPrinter } from '../figures';
+import { SetupError } from './settings';
 
 const CHECKPOINTS = [1000, 10_000, 50_000, 100_000];
 const TARGET_MEGABYTES = 16;
-/** A leak of ten bytes a deal would pass this. */
+/** A leak of ten bytes a deal would exceed this. */
 const FLAT_MEGABYTES = 0.9;
+
+const printRow = rowPrinter(11, 16);
 
 /** Prints how memory grows from before the first solve, and gives the checks that failed. */
 export function benchmarkMemory(): string[] {

@@ -1,12 +1,32 @@
+// The solver that ours is compared with: black-hole-solver.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { type Deal, makeBoard, type Rules } from '@under-par/engine';
+import {
+  columnCards,
+  type Deal,
+  makeBoard,
+  playLine,
+  PLAYS,
+  type Rules,
+  startPosition,
+  topCard,
+  unwrap,
+} from '@under-par/engine';
+import { pysolDeal, solve } from '@under-par/solver';
 
-import type { Measurement } from './measurement';
-import { SetupError } from './setup-error';
+import { type Settings, SetupError } from './settings';
+
+/** What one solver made of a list of deals. */
+export interface Measurement<Answer> {
+  /** User and system time for them all. */
+  readonly cpuMs: number;
+  readonly answers: readonly Answer[];
+}
+
+const GAMES = 100;
 
 const FLAGS: Readonly<Record<Rules, readonly string[]>> = {
   wrap: ['--wrap-ranks'],
@@ -65,4 +85,31 @@ function childCpuMs(output: string): number {
     (sum, [, minutes, seconds]) => sum + Number(minutes) * 60_000 + Number(seconds) * 1000,
     0,
   );
+}
+
+/** Has the peer read our text of games in progress, and gives the checks that failed. */
+export function checkExports({ binary, ruleSets }: Settings): string[] {
+  const failures = ruleSets.flatMap((rules) => {
+    const games = Array.from({ length: GAMES }, (_, index) => gameInProgress(rules, index + 1));
+    const { answers } = measurePeer(binary, rules, games);
+    return games.flatMap((game, index) =>
+      solve(startPosition(rules, game)).winnable === answers[index]
+        ? []
+        : [`${rules}: the peer differs on game in progress ${index + 1}`],
+    );
+  });
+  const games = GAMES * ruleSets.length;
+  console.log(`\nThe peer agrees on ${games - failures.length} of ${games} games in progress.\n`);
+  return failures;
+}
+
+/** Part of the way along a perfect line. Some have no pile card, and some no stock. */
+function gameInProgress(rules: Rules, number: number): Deal {
+  const start = startPosition(rules, pysolDeal(BigInt(number)));
+  const position = unwrap(playLine(start, solve(start).line.slice(0, -1 - (number % 30))));
+  return {
+    columns: PLAYS.map((column) => columnCards(position, column)),
+    pile: number % 7 === 0 ? undefined : topCard(position),
+    stock: number % 11 === 0 ? [] : position.deal.stock.slice(position.drawn),
+  };
 }

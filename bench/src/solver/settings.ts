@@ -2,7 +2,8 @@ import { basename, resolve } from 'node:path';
 
 import { isRules, RULES, type Rules } from '@under-par/engine';
 
-import { SetupError } from './setup-error';
+/** A reason why the benchmark cannot run, for the person who ran it to put right. */
+export class SetupError extends Error {}
 
 export interface Settings {
   /** The peer's `multi-bhs-solver`. */

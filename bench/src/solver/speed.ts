@@ -1,15 +1,16 @@
 import { type Rules, startPosition } from '@under-par/engine';
 import { pysolDeal, solve, solveInTypeScript } from '@under-par/solver';
 
-import { joined, measure } from './measurement';
-import { measurePeer } from './peer';
-import { printRow } from './print-row';
+import { rowPrinter } from '../figures';
+import { type Measurement, measurePeer } from './peer';
 import type { Settings } from './settings';
 
 const TARGET_RATIO: Readonly<Record<Rules, number>> = { wrap: 50, classic: 100, 'dead-king': 100 };
 
 /** The solvers take turns at this many deals, so that a change in the machine's load hits all. */
 const TURN = 100;
+
+const printRow = rowPrinter(11, 16);
 
 /** Prints the times, and gives the checks that failed. */
 export function benchmarkSpeed(settings: Settings): string[] {
@@ -49,4 +50,19 @@ function compare(rules: Rules, { binary, dealCount }: Settings): string[] {
   });
   if (ratio < TARGET_RATIO[rules]) failures.push(`${rules}: slower than the target`);
   return failures;
+}
+
+/** Times this process, with its compiler and collector threads. */
+function measure<Answer>(work: () => Answer[]): Measurement<Answer> {
+  const before = process.cpuUsage();
+  const answers = work();
+  const { user, system } = process.cpuUsage(before);
+  return { cpuMs: (user + system) / 1000, answers };
+}
+
+function joined<Answer>(parts: readonly Measurement<Answer>[]): Measurement<Answer> {
+  return {
+    cpuMs: parts.reduce((sum, { cpuMs }) => sum + cpuMs, 0),
+    answers: parts.flatMap(({ answers }) => answers),
+  };
 }

@@ -9,7 +9,7 @@ const PILE = `document.querySelectorAll('[data-testid="pile"] [data-card]').leng
 const DEALT = `${PILE} === 1 && document.querySelectorAll('[data-card]').length === 36`;
 const HINTED = `document.querySelector('[data-hinted]')`;
 
-export interface Laps {
+export interface Timings {
   readonly tap: number[];
   readonly hint: number[];
   readonly deal: number[];
@@ -21,22 +21,22 @@ export async function timeLevel(
   url: string,
   level: Level,
   { deals, slowdown }: Options,
-): Promise<Laps> {
-  const laps: Laps = { tap: [], hint: [], deal: [] };
+): Promise<Timings> {
+  const times: Timings = { tap: [], hint: [], deal: [] };
   const phone = await Phone.open(browser, `${url}/play?level=${level}&deal=1`, slowdown);
   const { page } = phone;
 
   for (const [index, move] of Array.from(numberedDeal(level, 1).line).entries()) {
-    if (index % 2 === 0) laps.hint.push(await phone.timeTap(page.getByTestId('hint'), HINTED));
+    if (index % 2 === 0) times.hint.push(await phone.timeTap(page.getByTestId('hint'), HINTED));
     const source = page.getByTestId(move === 'd' ? 'stock' : `column-${move}`);
-    laps.tap.push(await phone.timeTap(source, `${PILE} === ${index + 2}`));
+    times.tap.push(await phone.timeTap(source, `${PILE} === ${index + 2}`));
   }
 
   const next = page.getByRole('button', { name: 'Next deal' });
   for (let count = 0; count < deals; count++) {
     const before = page.url();
     await phone.atFullSpeed(() => skipCelebration(phone));
-    laps.deal.push(await phone.timeTap(next, DEALT));
+    times.deal.push(await phone.timeTap(next, DEALT));
     await phone.atFullSpeed(async () => {
       await page.waitForURL((address) => address.href !== before);
       const { line } = numberedDeal(level, Number(new URL(page.url()).searchParams.get('deal')));
@@ -46,7 +46,7 @@ export async function timeLevel(
     });
   }
   await page.close();
-  return laps;
+  return times;
 }
 
 /** The same tap on a page that does nothing with it. */
@@ -54,14 +54,14 @@ export async function timeEmptyPage(
   browser: Browser,
   url: string,
   options: Options,
-): Promise<{ laps: number[]; slowdown: number }> {
+): Promise<{ times: number[]; slowdown: number }> {
   const phone = await Phone.open(browser, url, options.slowdown);
   const button = phone.page.getByRole('button');
-  const laps = [];
-  for (let count = 0; count < 40; count++) laps.push(await phone.timeTap(button, 'true'));
+  const times = [];
+  for (let count = 0; count < 40; count++) times.push(await phone.timeTap(button, 'true'));
   const slowdown = await phone.trueSlowdown();
   await phone.page.close();
-  return { laps, slowdown };
+  return { times, slowdown };
 }
 
 async function skipCelebration({ page }: Phone): Promise<void> {

@@ -6,11 +6,11 @@ import { LAUNCH_OPTIONS } from '@under-par/e2e/browser';
 import { Product } from '@under-par/e2e/product';
 import { createStorage } from '@under-par/server/testing';
 
+import { percentile, round } from '../figures';
 import { serveEmptyPage } from './baseline';
 import { timeEmptyPage, timeLevel } from './latency';
-import { audit } from './lighthouse';
+import { audit, weigh } from './loading';
 import { type Options, type Part, readOptions, USAGE } from './options';
-import { weigh } from './weight';
 
 type Measure = (browser: Browser, url: string, emptyUrl: string) => Promise<void>;
 
@@ -26,9 +26,9 @@ const MEASURES: Record<Part, Measure> = {
   async weight(browser, url, emptyUrl) {
     const [play, empty] = [await weigh(browser, `${url}/play`), await weigh(browser, emptyUrl)];
     const row = (ours: number, theirs: number): object => ({
-      '/play': tenths(ours),
-      'empty page': tenths(theirs),
-      above: tenths(ours - theirs),
+      '/play': round(ours),
+      'empty page': round(theirs),
+      above: round(ours - theirs),
     });
     console.log('JavaScript, kB gzipped');
     console.table({
@@ -39,12 +39,12 @@ const MEASURES: Record<Part, Measure> = {
 
   async latency(browser, url, emptyUrl) {
     const empty = await timeEmptyPage(browser, emptyUrl, options);
-    const floor = percentile(empty.laps, 95);
-    const cell = (laps: number[]): string => {
-      const [median, p95] = [percentile(laps, 50), percentile(laps, 95)];
-      return `${median.toFixed(0)} / ${p95.toFixed(0)} (${tenths(p95 / floor)}×)`;
+    const floor = percentile(empty.times, 95);
+    const cell = (times: number[]): string => {
+      const [median, p95] = [percentile(times, 50), percentile(times, 95)];
+      return `${median.toFixed(0)} / ${p95.toFixed(0)} (${round(p95 / floor)}×)`;
     };
-    const rows: Record<string, object> = { 'empty page': { tap: cell(empty.laps) } };
+    const rows: Record<string, object> = { 'empty page': { tap: cell(empty.times) } };
     for (const level of options.levels) {
       console.error(`Playing ${level}…`);
       const { tap, hint, deal } = await timeLevel(browser, url, level, options);
@@ -52,7 +52,7 @@ const MEASURES: Record<Part, Measure> = {
     }
     console.log('Tap to frame, ms: median / p95 (p95 as a multiple of the empty page’s)');
     console.log(
-      `CPU slowed ${options.slowdown} times, which slows a script ${tenths(empty.slowdown)} times`,
+      `CPU slowed ${options.slowdown} times, which slows a script ${round(empty.slowdown)} times`,
     );
     console.table(rows);
   },
@@ -64,14 +64,6 @@ const MEASURES: Record<Part, Measure> = {
     console.table(rows);
   },
 };
-
-function percentile(laps: number[], percent: number): number {
-  return laps.toSorted((a, b) => a - b)[Math.ceil((laps.length * percent) / 100) - 1] ?? NaN;
-}
-
-function tenths(value: number): number {
-  return Math.round(value * 10) / 10;
-}
 
 const empty = await serveEmptyPage();
 const storage = await createStorage('');

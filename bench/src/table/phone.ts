@@ -29,7 +29,7 @@ const slowWorker = (slowdown: number): string => `{
  * From a finger's lift to the end of the first frame in which a condition holds. A page cannot see
  * that end, so it takes what comes first after it: a task, or the start of the next frame.
  */
-const stopwatch = (condition: string): string => `void (window.lap = new Promise((resolve) => {
+const stopwatch = (condition: string): string => `void (window.elapsed = new Promise((resolve) => {
   addEventListener('pointerup', ({ timeStamp }) => {
     const frame = () => {
       if (!(${condition})) return requestAnimationFrame(frame);
@@ -84,10 +84,10 @@ export class Phone {
     await sleep(PAUSE_MS);
     await this.page.evaluate(stopwatch(condition));
     await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    return this.page.evaluate<number>('window.lap');
+    return this.page.evaluate<number>('window.elapsed');
   }
 
-  /** For what only sets the scene. */
+  /** For steps that are not timed. */
   async atFullSpeed<Result>(work: () => Promise<Result>): Promise<Result> {
     await this.#slow(1);
     const result = await work();

@@ -9,7 +9,7 @@ import {
   unwrap,
 } from '@under-par/engine';
 
-import { type Ledger, seatKey } from '../ledger';
+import { type AnswerLog, seatKey } from '../racer';
 import type { Query } from '../site';
 
 interface SeatRow {
@@ -51,8 +51,8 @@ export interface Audit {
   readonly findings: readonly string[];
 }
 
-/** Holds what the racers were told against what is stored, once they have all stopped. */
-export async function audit(query: Query, ledger: Ledger): Promise<Audit> {
+/** Compares what the racers were told with what is stored, once they have all stopped. */
+export async function audit(query: Query, answers: AnswerLog): Promise<Audit> {
   const seats = (await query<SeatRow>(SEATS)).map((row) => ({ ...row, attempt: replay(row) }));
   const races = new Map<string, Seat[]>();
   for (const seat of seats) races.set(seat.raceId, [...(races.get(seat.raceId) ?? []), seat]);
@@ -63,11 +63,11 @@ export async function audit(query: Query, ledger: Ledger): Promise<Audit> {
     races: races.size,
     cleared: seats.filter(({ attempt }) => isCleared(attempt.position)).length,
     findings: [
-      ...ledger.complaints,
-      ...[...ledger.logs.keys()].filter((id) => !ids.has(id)).map((id) => `${id} is not stored`),
-      ...seats.flatMap((seat) => checkLog(seat, ledger.logs.get(seat.id) ?? '')),
+      ...answers.errors,
+      ...[...answers.logs.keys()].filter((id) => !ids.has(id)).map((id) => `${id} is not stored`),
+      ...seats.flatMap((seat) => checkLog(seat, answers.logs.get(seat.id) ?? '')),
       ...[...races].flatMap(([id, rivals]) => checkPlaces(id, rivals)),
-      ...[...ledger.places]
+      ...[...answers.places]
         .filter(([key, told]) => places.get(key) !== told)
         .map(([key, told]) => `${key} was told place ${told}, but has ${String(places.get(key))}`),
     ],
@@ -85,7 +85,7 @@ function replay({ rules, board, batches }: SeatRow): Attempt {
   return attempt;
 }
 
-/** Every action sent has had its verdict, so a log is the acknowledged ones and no others. */
+/** Every action sent has been answered, so a log is the acknowledged ones and no others. */
 function checkLog({ id, batches, summary, attempt }: Seat, acknowledged: string): string[] {
   const log = batches.map(([, actions]) => actions).join('');
   if (log !== acknowledged) return [`${id} stores "${log}", not "${acknowledged}"`];

@@ -6,17 +6,17 @@ import { expect, test } from '@playwright/test';
 import type { Crowd } from '../crowd';
 import { embeddedSite, postgresSite, type Site } from '../site';
 import { audit } from './audit';
-import { type Drill, drill, EMBEDDED_RACERS, FORM } from './drill';
+import { EMBEDDED_RACERS, type FaultRun, FORM, runFault } from './fault-run';
 import { SmallDisk } from './small-disk';
 
-async function killInTurn({ nodes }: Site, { crowd, resumed }: Drill): Promise<void> {
+async function killInTurn({ nodes }: Site, { crowd, resumed }: FaultRun): Promise<void> {
   for (let kill = 0; kill < FORM.kills; kill++) {
     const node = nodes[kill % nodes.length] ?? nodes[0];
     await node.stop('SIGKILL');
     await node.start();
     await resumed();
   }
-  expect(crowd.ledger.resent).toBeGreaterThan(0);
+  expect(crowd.answers.resent).toBeGreaterThan(0);
 }
 
 async function onSmallDisk(work: (disk: SmallDisk) => Promise<void>): Promise<void> {
@@ -26,29 +26,32 @@ async function onSmallDisk(work: (disk: SmallDisk) => Promise<void>): Promise<vo
 
 test('kill -9 of the embedded server', async () => {
   const site = await embeddedSite();
-  await drill(site, EMBEDDED_RACERS, (tools) => killInTurn(site, tools));
+  await runFault(site, EMBEDDED_RACERS, (tools) => killInTurn(site, tools));
 });
 
 test('a full disk under the embedded database', () =>
   onSmallDisk(async (disk) => {
     const site = await embeddedSite({ parent: disk.folder });
-    await drill(site, EMBEDDED_RACERS, async ({ felt }) => {
+    await runFault(site, EMBEDDED_RACERS, async ({ unanswered }) => {
       disk.fill();
-      await felt();
+      await unanswered();
       disk.free();
     });
   }));
 
 test('kill -9 of a node', async () => {
   const site = await postgresSite(2);
-  await drill(site, FORM.racers, (tools) => killInTurn(site, tools));
+  await runFault(site, FORM.racers, (tools) => killInTurn(site, tools));
 });
 
 test('PostgreSQL restarted, after a crash and after a clean stop', async () => {
   const site = await postgresSite(2);
-  await drill(site, FORM.racers, async ({ felt, resumed }) => {
+  await runFault(site, FORM.racers, async ({ unanswered, resumed }) => {
     for (let outage = 0; outage < FORM.outages; outage++) {
-      await Promise.all([felt(), site.postgres.stop(outage % 2 === 0 ? 'immediate' : 'fast')]);
+      await Promise.all([
+        unanswered(),
+        site.postgres.stop(outage % 2 === 0 ? 'immediate' : 'fast'),
+      ]);
       await site.postgres.start();
       await resumed();
     }
@@ -58,16 +61,16 @@ test('PostgreSQL restarted, after a crash and after a clean stop', async () => {
 test('a full disk under PostgreSQL', () =>
   onSmallDisk(async (disk) => {
     const site = await postgresSite(1, { parent: disk.folder });
-    await drill(site, FORM.racers, async ({ felt }) => {
+    await runFault(site, FORM.racers, async ({ unanswered }) => {
       disk.fill();
-      await felt();
+      await unanswered();
       disk.free();
     });
   }));
 
 test('Redis restarted; and the audit finds what is tampered with', async () => {
   const site = await postgresSite(2);
-  async function restart({ resumed }: Drill): Promise<void> {
+  async function restart({ resumed }: FaultRun): Promise<void> {
     for (let outage = 0; outage < FORM.outages; outage++) {
       await site.redis.stop('SIGKILL');
       // Play does not wait for it.
@@ -76,7 +79,7 @@ test('Redis restarted; and the audit finds what is tampered with', async () => {
       await resumed();
     }
   }
-  await drill(site, FORM.racers, restart, (crowd) => tamper(site, crowd));
+  await runFault(site, FORM.racers, restart, (crowd) => tamper(site, crowd));
 });
 
 const ONE = 'SELECT min("attemptId") FROM batch';
@@ -88,11 +91,11 @@ const TAMPERINGS: readonly (readonly [sql: string, finding: RegExp])[] = [
   [`UPDATE seat SET place = place + 1`, /was told place/],
 ];
 
-function tamper(site: Site, { ledger }: Crowd): Promise<void> {
+function tamper(site: Site, { answers }: Crowd): Promise<void> {
   return site.withDatabase(async (query) => {
     for (const [sql, finding] of TAMPERINGS) {
       await query(`BEGIN; ${sql}`);
-      expect((await audit(query, ledger)).findings.join('\n')).toMatch(finding);
+      expect((await audit(query, answers)).findings.join('\n')).toMatch(finding);
       await query('ROLLBACK');
     }
   });

@@ -8,7 +8,7 @@ const SIZE = '512m';
 /** A file system of the test's own, in memory. Mounting it takes root, or sudo. */
 export class SmallDisk {
   readonly folder = mkdtempSync(join(tmpdir(), 'under-par-disk-'));
-  readonly #ballast = join(this.folder, 'ballast');
+  readonly #filler = join(this.folder, 'filler');
 
   constructor() {
     asRoot('mount', '-t', 'tmpfs', '-o', `size=${SIZE},mode=1777`, 'tmpfs', this.folder);
@@ -17,7 +17,7 @@ export class SmallDisk {
 
   /** Takes every free byte. */
   fill(): void {
-    const file = openSync(this.#ballast, 'a');
+    const file = openSync(this.#filler, 'a');
     const block = Buffer.alloc(1 << 20);
     try {
       for (;;) writeSync(file, block);
@@ -29,7 +29,7 @@ export class SmallDisk {
   }
 
   free(): void {
-    rmSync(this.#ballast);
+    rmSync(this.#filler);
   }
 
   readonly remove = (): void => {

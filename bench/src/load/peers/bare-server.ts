@@ -1,4 +1,4 @@
-// The floor: socket.io that checks nothing and stores nothing. It sends as many messages as we do.
+// The baseline: socket.io that checks and stores nothing, and sends as many messages as we do.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 
 import { act, type Attempt, cardsLeft, startAttempt } from '@under-par/engine';
 
-import { RACE_SIZE } from '../pace';
-import { DEAL, RULES } from './deal';
+import { RACE_SIZE } from '../pacer';
+import { DEAL, RULES } from './peers';
 
 interface Peer {
   Server(options: object): { run(port: object): Promise<{ appServer: Server }> };

@@ -1,13 +1,42 @@
-// Thousands of guests take minutes to come in through the API, so one race does, and is copied.
 import { createHmac, randomUUID } from 'node:crypto';
 
 import { LIMITS, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@under-par/protocol';
+import { Client } from '@under-par/server/testing';
 
-import { openRoom, type Ticket } from './entrance';
-import { until } from './pace';
+import { RACE_SIZE, until } from './pacer';
 import type { Query, Site } from './site';
 
-/** Each table after those that it points to, with the rows that belong to the only race. */
+/** What a racer needs to connect to their race. */
+export interface RacerLogin {
+  readonly code: string;
+  readonly playerId: string;
+  readonly cookie: string;
+}
+
+/** Brings new guests in through the API, by the nodes in turn, and starts their first race. */
+export async function startRace(
+  urls: readonly string[],
+  capSeconds: number,
+): Promise<{ host: Client; logins: RacerLogin[] }> {
+  const enter = (lane: number): Promise<Client> => Client.enter(urls[lane % urls.length] ?? '');
+  const host = await enter(0);
+  const { code } = await host.api.room.create.mutate({ level: 'easy', capSeconds });
+  const clients = [host];
+  while (clients.length < RACE_SIZE) {
+    const guest = await enter(clients.length);
+    await guest.api.room.join.mutate({ code });
+    clients.push(guest);
+  }
+  await host.api.room.start.mutate({ code });
+  const logins: RacerLogin[] = clients.map(({ player, cookie }) => ({
+    code,
+    playerId: player.id,
+    cookie,
+  }));
+  return { host, logins };
+}
+
+/** The tables to copy, in the order of their foreign keys, each with the race's rows. */
 const TABLES = {
   user: 'true',
   session: 'true',
@@ -23,10 +52,13 @@ const UNIQUE_COLUMNS = ['id', 'email', 'token'];
 
 type Rows = Record<keyof typeof TABLES, Record<string, string>[]>;
 
-/** Fills an empty site with races that are under way and last an hour. */
-export async function seedRaces(site: Site, races: number): Promise<Ticket[][]> {
-  const { host, tickets } = await openRoom([site.nodes[0].url], LIMITS.maxCapSeconds);
-  const [{ code, cookie }] = tickets as [Ticket];
+/**
+ * Fills an empty site with races that are under way and last an hour. Thousands of guests would
+ * take minutes to enter through the API, so one race does, and its rows are copied.
+ */
+export async function seedRaces(site: Site, races: number): Promise<RacerLogin[][]> {
+  const { host, logins } = await startRace([site.nodes[0].url], LIMITS.maxCapSeconds);
+  const [{ code, cookie }] = logins as [RacerLogin];
   await until('"go"', async () => (await host.api.room.get.query({ code })).phase === 'running');
 
   const copies = await site.withDatabase(async (query) => {
@@ -46,7 +78,7 @@ export async function seedRaces(site: Site, races: number): Promise<Ticket[][]> 
 
   const cookieName = cookie.slice(0, cookie.indexOf('='));
   const secret = node.variables.AUTH_SECRET ?? '';
-  return [tickets, ...copies.map((copy) => ticketsOf(copy, cookieName, secret))];
+  return [logins, ...copies.map((copy) => loginsOf(copy, cookieName, secret))];
 }
 
 async function readRows(query: Query): Promise<Rows> {
@@ -73,7 +105,11 @@ function codeOf(index: number): string {
 }
 
 /** The cookies are signed as the auth library signs them. */
-function ticketsOf({ room, player, session }: Rows, cookieName: string, secret: string): Ticket[] {
+function loginsOf(
+  { room, player, session }: Rows,
+  cookieName: string,
+  secret: string,
+): RacerLogin[] {
   return session.map(({ token = '', userId }) => {
     const signature = createHmac('sha256', secret).update(token).digest('base64');
     return {

@@ -17,33 +17,33 @@ import {
 } from '@under-par/engine';
 import { solve } from '@under-par/solver';
 
-interface Sight extends Pick<DealView, 'columns' | 'pile'> {
+interface VisibleAttempt extends Pick<DealView, 'columns' | 'pile'> {
   readonly rules: Rules;
   readonly seen: readonly Card[];
   readonly line: string;
 }
 
 /**
- * A hasty player takes any card that fits, else draws, and undoes some moves when stuck. A staller
- * does too, but stops a card short, so that the race lasts. A scout looks through the stock, goes
- * back, and plays a perfect line.
+ * `greedy` takes any card that fits, else draws, and undoes some moves when stuck. `endless` does
+ * too, but never takes the last card, so that the race lasts. `perfect` draws the whole stock,
+ * undoes that, and plays a perfect line.
  */
-export type Style = 'hasty' | 'staller' | 'scout';
+export type Style = 'greedy' | 'endless' | 'perfect';
 
-const LONGEST_RETREAT = 12;
+const MOST_UNDOS = 12;
 
 /** Chooses one racer's actions in one race. */
-export class Hand {
+export class Strategy {
   #position: Position;
-  #retreat = 0;
+  #undosLeft = 0;
   #plan: string | undefined;
 
   constructor(
-    sight: Sight,
+    attempt: VisibleAttempt,
     private readonly style: Style,
   ) {
-    const start = startPosition(sight.rules, dealView(sight, sight.seen));
-    this.#position = unwrap(playLine(start, sight.line));
+    const start = startPosition(attempt.rules, dealView(attempt, attempt.seen));
+    this.#position = unwrap(playLine(start, attempt.line));
   }
 
   get left(): number {
@@ -51,10 +51,10 @@ export class Hand {
   }
 
   choose(): Action {
-    if (this.style === 'scout') return this.#scout();
-    const moves = this.style === 'hasty' || this.left > 1 ? legalMoves(this.#position) : [];
-    if (moves.length === 0) this.#retreat = 1 + below(LONGEST_RETREAT);
-    if (this.#retreat > 0) return UNDO;
+    if (this.style === 'perfect') return this.#choosePerfect();
+    const moves = this.style === 'greedy' || this.left > 1 ? legalMoves(this.#position) : [];
+    if (moves.length === 0) this.#undosLeft = 1 + below(MOST_UNDOS);
+    if (this.#undosLeft > 0) return UNDO;
     const plays = moves.filter((move) => move !== DRAW);
     return plays[below(plays.length)] ?? DRAW;
   }
@@ -62,7 +62,7 @@ export class Hand {
   /** Follows an action that the server has taken. A draw may have shown a new card. */
   took(action: Action, seen: readonly Card[]): void {
     if (action === UNDO) {
-      this.#retreat--;
+      this.#undosLeft--;
       this.#position = unwrap(undo(this.#position));
       return;
     }
@@ -71,7 +71,7 @@ export class Hand {
     this.#position = unwrap(play(known, action));
   }
 
-  #scout(): Action {
+  #choosePerfect(): Action {
     const { rules, deal, line } = this.#position;
     const stock = deal.stock.filter((card) => card !== null);
     if (stock.length < deal.stock.length) return DRAW;

@@ -1,8 +1,15 @@
-// The timed parts of the benchmark. Each has a site of its own, and prints its figures.
+// Steady load: racers who are already seated act in races that never end.
+import { median } from '../figures';
 import { type Crowd, withCrowd } from './crowd';
-import { measure, type Measurement, totalOf } from './measure';
+import {
+  measure,
+  type Measurement,
+  printHeading,
+  printMeasurement,
+  printVerdict,
+  totalOf,
+} from './measure';
 import { type Peer, startBare, startBoardgame } from './peers/peers';
-import { printHeading, printMeasurement, printVerdict } from './report';
 import { embeddedSite, postgresSite, type Site } from './site';
 import { childrenOf, megabytes } from './usage';
 
@@ -11,14 +18,14 @@ const STEPS = [500, 1000, 2000, 3500, 5000];
 const EMBEDDED_STEPS = [500, 1000, 2000];
 const RACERS_AGAINST_BARE = 2000;
 const RACERS_FLAT_OUT = 400;
-/** Two servers take turns, so that a slow spell of the machine falls on both. */
+/** Two servers take turns, so that a change in the machine's speed affects both. */
 const TURNS = 3;
 
 export async function goal(seconds = SECONDS): Promise<void> {
   const site = await postgresSite(1);
   await withCrowd(site, async (crowd) => {
     printHeading('One node on PostgreSQL, each racer at one action a second');
-    const steps = await climb(site, crowd, STEPS, seconds);
+    const steps = await stepUp(site, crowd, STEPS, seconds);
     const [first, last] = [steps[0], steps.at(-1)] as [Measurement, Measurement];
     const pages = childrenOf(site.nodes[0].pid).reduce((sum, pid) => sum + megabytes(pid).peak, 0);
     console.log(`The process that draws pages, which racers do not use: ${pages.toFixed(0)} MB`);
@@ -52,22 +59,22 @@ export async function embedded(seconds = SECONDS): Promise<void> {
   const site = await embeddedSite();
   await withCrowd(site, async (crowd) => {
     printHeading('The embedded database, each racer at one action a second');
-    await climb(site, crowd, EMBEDDED_STEPS, seconds);
+    await stepUp(site, crowd, EMBEDDED_STEPS, seconds);
   });
 }
 
-/** What a deployment of many nodes pays: each race spans both, and Redis carries its news. */
+/** What a deployment of many nodes pays: each race spans both, and Redis carries its events. */
 export async function nodes(seconds = SECONDS): Promise<void> {
   const site = await postgresSite(2);
   await withCrowd(site, async (crowd) => {
     printHeading('Two nodes on PostgreSQL and Redis, each racer at one action a second');
-    await climb(site, crowd, [RACERS_AGAINST_BARE], seconds);
+    await stepUp(site, crowd, [RACERS_AGAINST_BARE], seconds);
   });
 }
 
-async function climb(site: Site, crowd: Crowd, sizes: number[], seconds: number) {
+async function stepUp(site: Site, crowd: Crowd, sizes: number[], seconds: number) {
   const steps: Measurement[] = [];
-  await crowd.book(Math.max(...sizes));
+  await crowd.seed(Math.max(...sizes));
   for (const size of sizes) {
     await crowd.growTo(size);
     const step = await measure(site, crowd.racers, { actionsEachSecond: 1, seconds });
@@ -88,15 +95,15 @@ async function compare(
   const pace = { actionsEachSecond, seconds: seconds / 2 };
   const ratios: number[] = [];
   await withCrowd(site, async (crowd) => {
-    await crowd.book(peer.movers.length);
-    await crowd.growTo(peer.movers.length);
+    await crowd.seed(peer.actors.length);
+    await crowd.growTo(peer.actors.length);
     while (ratios.length < TURNS) {
       const ours = await measure(site, crowd.racers, pace);
       printMeasurement('Under Par', ours);
-      const theirs = await measure(peer, peer.movers, pace);
+      const theirs = await measure(peer, peer.actors, pace);
       printMeasurement(name, theirs);
       ratios.push(figure(ours) / figure(theirs));
     }
   }).finally(() => peer.close());
-  return ratios.sort((a, b) => a - b)[Math.floor(TURNS / 2)] ?? NaN;
+  return median(ratios);
 }

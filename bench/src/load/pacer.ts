@@ -3,31 +3,31 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const RACE_SIZE = 4;
 
 /** A racer on any of the servers. */
-export interface Mover {
+export interface Actor {
   /** Takes one action and waits for its answer. Says false if there was none to take. */
-  move(): Promise<boolean>;
+  act(): Promise<boolean>;
   close(): void;
 }
 
 /** Keeps racers acting, evenly spread in time, each with one action in flight at most. */
-export class Pace {
-  /** For each action since the last lap, the ms from when it was due to its answer. */
+export class Pacer {
+  /** For each action since the waits were last taken, the ms from when it was due to its answer. */
   #waits: number[] = [];
   #stopped = false;
   readonly #running: Promise<unknown>;
 
   /** At a rate of Infinity each acts as soon as it is answered. */
-  constructor(movers: readonly Mover[], actionsEachSecond: number) {
+  constructor(actors: readonly Actor[], actionsEachSecond: number) {
     const periodMs = 1000 / actionsEachSecond;
     const start = performance.now();
     // Rivals sit side by side in the list, and should not act in the same instant.
     const phase = (index: number): number => (index * 0.618_033_988_75) % 1;
     this.#running = Promise.all(
-      movers.map((mover, index) => this.#keep(mover, start + phase(index) * periodMs, periodMs)),
+      actors.map((actor, index) => this.#keep(actor, start + phase(index) * periodMs, periodMs)),
     );
   }
 
-  lap(): number[] {
+  takeWaits(): number[] {
     const waits = this.#waits;
     this.#waits = [];
     return waits;
@@ -39,10 +39,10 @@ export class Pace {
     await this.#running;
   }
 
-  async #keep(mover: Mover, first: number, periodMs: number): Promise<void> {
+  async #keep(actor: Actor, first: number, periodMs: number): Promise<void> {
     for (let due = first; !this.#stopped;) {
       if (periodMs > 0) await sleep(Math.max(0, Math.ceil(due - performance.now())));
-      const moved = await mover.move();
+      const moved = await actor.act();
       const now = performance.now();
       if (moved) this.#waits.push(now - due);
       else if (periodMs === 0) await sleep(1);
@@ -53,7 +53,7 @@ export class Pace {
 }
 
 /** Makes `count` things, a few at a time. */
-export async function gradually<Thing>(
+export async function inBatches<Thing>(
   count: number,
   make: (index: number) => Promise<Thing>,
 ): Promise<Thing[]> {

@@ -1,0 +1,19 @@
+// What the benchmarks share to work out and print their figures.
+
+export function percentile(values: readonly number[], percent: number): number {
+  return Float64Array.from(values).sort()[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 50);
+}
+
+export function round(value: number, places = 1): number {
+  return Number(value.toFixed(places));
+}
+
+/** Gives a function that prints a table row by row, for figures that are slow to come. */
+export function rowPrinter(labelWidth: number, cellWidth: number) {
+  return (label: string, ...cells: string[]): void =>
+    console.log(label.padEnd(labelWidth) + cells.map((cell) => cell.padStart(cellWidth)).join(''));
+}
