@@ -110,7 +110,7 @@ export default defineConfig(
     ...imports('apps/server/src', packages, [
       { group: PRISMA, message: 'Only stores and db/ talk to the database.' },
     ]),
-    ignores: [...TESTS, '**/store.ts', '**/*-store.ts', 'apps/server/src/db/**'],
+    ignores: [...TESTS, '**/store.ts', '**/*-store.ts', 'apps/server/src/platform/db/**'],
   },
   imports(
     'apps/web',

@@ -30,7 +30,7 @@ export function install() {
 export function build() {
   install();
   const settings = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'turbo.jsonc'];
-  const outputs = [COMMAND, join(ROOT, 'apps/server/src/db/generated')];
+  const outputs = [COMMAND, join(ROOT, 'apps/server/src/platform/db/generated')];
   step('build', [...settings, ...sources('apps'), ...sources('packages')], outputs, () => {
     console.error('Building…');
     pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only'], QUIET);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { readMigrations } from '../src/db/migrate';
+import { readMigrations } from '../src/platform/db/migrate';
 import { readSchema, schemaDiff } from './schema-diff';
 
 const schema = await readSchema();

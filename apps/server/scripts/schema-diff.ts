@@ -8,7 +8,7 @@ import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-util
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 
-import type { Migration } from '../src/db/migrate';
+import type { Migration } from '../src/platform/db/migrate';
 
 const SCHEMA = new URL('../prisma/schema/', import.meta.url);
 

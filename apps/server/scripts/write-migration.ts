@@ -1,8 +1,8 @@
 // Writes the migration that brings the database in line with the schema.
 import { mkdir, writeFile } from 'node:fs/promises';
 
-import { readMigrations } from '../src/db/migrate';
-import { MIGRATIONS } from '../src/shipped';
+import { readMigrations } from '../src/platform/db/migrate';
+import { MIGRATIONS } from '../src/platform/shipped';
 import { readSchema, schemaDiff } from './schema-diff';
 
 const name = process.argv[2] ?? '';

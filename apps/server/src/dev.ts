@@ -1,9 +1,9 @@
 // The server's entry under `npm run dev`, which runs Next beside it and passes its address.
 import { parseArgs } from 'node:util';
 
+import { readSettings } from './platform/settings';
+import { StartError } from './platform/start-error';
 import { startServer } from './server';
-import { readSettings } from './settings';
-import { StartError } from './start-error';
 
 const { pages, lan } = parseArgs({
   options: { pages: { type: 'string', default: '' }, lan: { type: 'boolean' } },

@@ -4,31 +4,33 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { Logger } from 'pino';
 
-import { watchForRestore } from './backups/backups';
-import { type Clock, systemClock } from './clock';
-import { Closers } from './closers';
-import { type Database, openDatabase } from './db/database';
-import type { Environment } from './environment';
-import { httpOrigin, lanAddress } from './http/address';
-import { socketAnnouncer } from './http/announcer';
-import { createApp } from './http/app';
-import { Health } from './http/health';
-import { pipeHotReload } from './http/hot-reload';
-import { takePort } from './http/port';
-import { RateLimits } from './http/rate-limits';
-import { createSocketServer, Sockets } from './http/sockets';
-import { Visitors } from './http/visitors';
-import { createLog } from './log';
-import { metricsEndpoint } from './metrics/endpoint';
-import { Metrics } from './metrics/metrics';
+import { api } from './api/endpoint';
+import { socketApi } from './api/socket';
+import { createAuth } from './features/accounts/auth';
+import type { Environment } from './features/environment';
+import { watchForRestore } from './operator/backups';
 import { serveOperator } from './operator/operator';
-import { createAuth } from './players/auth';
-import { generatedSecret } from './players/secret';
-import { sharedAnnouncer } from './redis/announcer';
-import { RedisLink } from './redis/link';
+import { type Clock, systemClock } from './platform/clock';
+import { Closers } from './platform/closers';
+import { type Database, openDatabase } from './platform/db/database';
+import { httpOrigin, lanAddress } from './platform/http/address';
+import { createApp } from './platform/http/app';
+import { Health } from './platform/http/health';
+import { pipeHotReload } from './platform/http/hot-reload';
+import { Metrics } from './platform/http/metrics';
+import { metricsEndpoint } from './platform/http/metrics-endpoint';
+import { takePort } from './platform/http/port';
+import { RateLimits } from './platform/http/rate-limits';
+import { Visitors } from './platform/http/visitors';
+import { createLog } from './platform/log';
+import { RedisLink } from './platform/redis';
+import { generatedSecret } from './platform/secret';
+import type { Settings } from './platform/settings';
+import { sharedAnnouncer } from './platform/sockets/redis-announcer';
+import { socketAnnouncer } from './platform/sockets/socket-announcer';
+import { createSocketServer, Sockets } from './platform/sockets/sockets';
+import { Sweepers } from './platform/sweeper';
 import { createServices, type Services } from './services';
-import type { Settings } from './settings';
-import { Sweepers } from './sweeper';
 
 /** The web app, which runs in a process of its own. */
 export interface Pages {
@@ -138,17 +140,22 @@ async function start(
 
   const health = new Health(env, { pagesUrl, redis, sweepers });
   sweepers.start('health', health);
-  const metrics = metricsPort && new Metrics(io, health);
+  const metrics = metricsPort && new Metrics(health, () => io.sockets.sockets.size);
   if (metrics) metricsPort.open(metricsEndpoint(metrics));
   const visitors = new Visitors(settings.trustedProxies);
   const rateLimits = new RateLimits(settings.rateLimitScale, redis);
-  const door = { settings, env, services, visitors, rateLimits, metrics };
+  const door = { settings, log, visitors, rateLimits, metrics };
   const hotReload = pages?.hotReload === true;
   const webApp = pagesUrl === undefined ? undefined : { url: pagesUrl, hotReload };
-  const app = await createApp(door, { server: port.server, health, webApp });
+  const app = await createApp(door, {
+    server: port.server,
+    health,
+    webApp,
+    api: (scope) => api(scope, door, services),
+  });
   closers.add(() => app.close());
   port.open((request, response) => app.routing(request, response));
-  const sockets = new Sockets(io, door);
+  const sockets = new Sockets(io, door, socketApi(services));
   sockets.attach(port.server, { sharesUpgrades: hotReload });
   if (hotReload && pagesUrl) pipeHotReload(port.server, pagesUrl);
 

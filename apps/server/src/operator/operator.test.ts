@@ -1,11 +1,11 @@
 import { unwrap } from '@under-par/engine';
 import { expect, test } from 'vitest';
 
-import { readSettings } from '../settings';
+import type { Order } from '../features/moderation/service';
+import { readSettings } from '../platform/settings';
 import { refusalOf } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { useWorld } from '../testing/world';
-import type { Order } from './moderation';
 import { moderate } from './operator';
 
 const world = useWorld();

@@ -6,15 +6,15 @@ import { json } from 'node:stream/consumers';
 
 import { type Logger, pino } from 'pino';
 
-import { type Restored, restoreBackup, writeBackup } from '../backups/backups';
-import { Closers } from '../closers';
-import { DataFolderInUse } from '../data-folder';
-import { type Database, openDatabase, openPool } from '../db/database';
-import type { Opening } from '../db/opening';
-import type { Settings } from '../settings';
-import { StartError } from '../start-error';
+import { carryOut, type Order, type Outcome } from '../features/moderation/service';
+import { Closers } from '../platform/closers';
+import { DataFolderInUse } from '../platform/data-folder';
+import { type Database, openDatabase, openPool } from '../platform/db/database';
+import type { Opening } from '../platform/db/opening';
+import type { Settings } from '../platform/settings';
+import { StartError } from '../platform/start-error';
+import { restoreBackup, type Restored, writeBackup } from './backups';
 import { knock, openDoor } from './door';
-import { carryOut, type Order, type Outcome } from './moderation';
 
 type Request =
   | Order

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 import { PGlite } from '@electric-sql/pglite';
 
-import { EMBEDDED_VERSION } from '../db/embedded';
+import { EMBEDDED_VERSION } from '../platform/db/embedded';
 
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache/', import.meta.url));
 const TEMPLATE = `${CACHE}blank-postgres-${EMBEDDED_VERSION}`;

@@ -8,7 +8,7 @@ import type {
 } from '@under-par/protocol';
 import { io, type Socket } from 'socket.io-client';
 
-import type { AppRouter } from '../http/router';
+import type { AppRouter } from '../api/router';
 
 type Payload<Event extends keyof ServerEvents> = Parameters<ServerEvents[Event]>[0];
 

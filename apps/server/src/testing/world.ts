@@ -2,8 +2,8 @@ import { parseBoard, unwrap } from '@under-par/engine';
 import { RACE_TIMES, type RaceSettings } from '@under-par/protocol';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 
+import { readSettings } from '../platform/settings';
 import { type RunningServer, startServer } from '../server';
-import { readSettings } from '../settings';
 import { Client } from './client';
 import { perfectLine } from './lines';
 import { createStorage, type Storage } from './storage';

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 
 import { restore } from '../../operator/operator';
-import { readSettings } from '../../settings';
+import { readSettings } from '../../platform/settings';
 import { useHoles } from '../holes';
 import { useWorld } from '../world';
 

@@ -1,0 +1,39 @@
+import {
+  challengeInput,
+  createChallengeInput,
+  emptyInput,
+  postChallengeInput,
+} from '@under-par/protocol';
+
+import { answer, limited, playerProcedure, procedure, router } from './trpc';
+
+export const challengeRouter = router({
+  create: playerProcedure.input(createChallengeInput).mutation(async ({ ctx, input }) => {
+    await limited(ctx, 'challenges');
+    return answer(ctx.services.challenges.create(ctx.player.id, input));
+  }),
+
+  mine: procedure
+    .input(emptyInput)
+    .query(({ ctx }) => (ctx.player ? ctx.services.challenges.mine(ctx.player.id) : [])),
+
+  get: procedure
+    .input(challengeInput)
+    .query(({ ctx, input }) =>
+      answer(ctx.services.challenges.get(ctx.player?.id ?? null, input.id)),
+    ),
+
+  start: playerProcedure
+    .input(challengeInput)
+    .mutation(({ ctx, input }) => answer(ctx.services.challenges.start(ctx.player.id, input.id))),
+
+  ghosts: playerProcedure.input(challengeInput).query(async ({ ctx, input }) => {
+    await limited(ctx, 'ghosts');
+    return answer(ctx.services.challenges.ghosts(ctx.player.id, input.id));
+  }),
+
+  post: playerProcedure.input(postChallengeInput).mutation(async ({ ctx, input }) => {
+    await limited(ctx, 'challenges');
+    return answer(ctx.services.challenges.post(ctx.player.id, input.id, input.code));
+  }),
+});

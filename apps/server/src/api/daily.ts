@@ -1,0 +1,44 @@
+import {
+  attemptInput,
+  calendarInput,
+  cardInput,
+  holeInput,
+  leaderboardInput,
+  roundInput,
+} from '@under-par/protocol';
+
+import { answer, playerProcedure, procedure, router } from './trpc';
+
+export const dailyRouter = router({
+  round: procedure
+    .input(roundInput)
+    .query(({ ctx, input }) => answer(ctx.services.daily.round(ctx.player?.id ?? null, input.day))),
+
+  start: playerProcedure
+    .input(holeInput)
+    .mutation(({ ctx, input }) => answer(ctx.services.daily.start(ctx.player.id, input))),
+
+  sign: playerProcedure
+    .input(attemptInput)
+    .mutation(({ ctx, input }) =>
+      answer(ctx.services.attempts.resign(ctx.player.id, input.attemptId)),
+    ),
+
+  card: procedure
+    .input(cardInput)
+    .query(({ ctx, input }) => answer(ctx.services.profiles.card(input))),
+
+  practice: procedure
+    .input(holeInput)
+    .query(({ ctx, input }) => answer(ctx.services.daily.practice(ctx.player?.id ?? null, input))),
+
+  calendar: procedure
+    .input(calendarInput)
+    .query(({ ctx, input }) =>
+      answer(ctx.services.daily.calendar(ctx.player?.id ?? null, input.month)),
+    ),
+
+  leaderboard: procedure
+    .input(leaderboardInput)
+    .query(({ ctx, input }) => answer(ctx.services.boards.read(ctx.player?.id ?? null, input))),
+});

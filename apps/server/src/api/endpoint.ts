@@ -1,0 +1,89 @@
+import {
+  fastifyRequestHandler,
+  fastifyTRPCPlugin,
+  type FastifyTRPCPluginOptions,
+} from '@trpc/server/adapters/fastify';
+import { LIMITS, type RefusalCode, REPLAY_LIMITS } from '@under-par/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+import type { Door } from '../platform/http/door';
+import { RateRefusal, sendRefusal } from '../platform/http/refusal';
+import type { Services } from '../services';
+import { appRouter, type AppRouter } from './router';
+
+/** Whole games are all that need more than the usual limit. */
+const LARGER_BODIES = {
+  'replay.share': REPLAY_LIMITS.shareBodyBytes,
+  'solo.save': LIMITS.soloBodyBytes,
+};
+
+/** Serves the procedures at /api/trpc. */
+export async function api(
+  app: FastifyInstance,
+  { rateLimits, visitors, metrics }: Door,
+  services: Services,
+): Promise<void> {
+  app.addHook('onRequest', async (request, reply) => {
+    void reply.header('cache-control', 'no-store');
+    const fault = faultOf(request);
+    return fault && sendRefusal(reply, ...fault);
+  });
+
+  const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
+    router: appRouter,
+    maxBatchSize: LIMITS.callsInBatch,
+    async createContext({ req, res }) {
+      const setCookies = (cookies: readonly string[]): void => {
+        for (const cookie of cookies) {
+          // The auth library goes by PUBLIC_URL alone.
+          const lacksSecure = visitors.cameOverHttps(req.raw) && !/; Secure\b/.test(cookie);
+          void res.header('set-cookie', lacksSecure ? `${cookie}; Secure` : cookie);
+        }
+      };
+      const caller = await services.players.identify(req.headers.cookie, { renew: true });
+      setCookies(caller?.cookies ?? []);
+      return {
+        services,
+        rateLimits,
+        metrics,
+        address: visitors.addressOf(req.raw),
+        caller,
+        player: caller?.player ?? null,
+        cookie: req.headers.cookie,
+        setCookies,
+      };
+    },
+    responseMeta({ errors }) {
+      const waits = errors.flatMap((error) => (error instanceof RateRefusal ? error.seconds : []));
+      return waits.length > 0 ? { headers: { 'retry-after': String(Math.max(...waits)) } } : {};
+    },
+    onError({ error, path, req }) {
+      if (error.code === 'INTERNAL_SERVER_ERROR') {
+        req.log.error({ err: error.cause ?? error, procedure: path }, 'a procedure failed');
+      }
+    },
+  };
+  await app.register(fastifyTRPCPlugin, { prefix: '/api/trpc', trpcOptions });
+
+  for (const [path, bodyLimit] of Object.entries(LARGER_BODIES)) {
+    app.post(`/api/trpc/${path}`, { bodyLimit }, (req, res) =>
+      fastifyRequestHandler({ ...trpcOptions, req, res, path }),
+    );
+  }
+}
+
+/** What tRPC would take and must not, or would refuse without naming the limit. */
+function faultOf({ method, headers, params }: FastifyRequest): [RefusalCode, string] | undefined {
+  // Any site can post a form.
+  if (method === 'POST' && !/^application\/json\b/i.test(headers['content-type'] ?? '')) {
+    return ['not-json', 'send Content-Type: application/json'];
+  }
+  if (headers['trpc-accept'] !== undefined || headers.accept?.includes('application/jsonl')) {
+    return ['bad-input', 'a streamed answer cannot set cookies: use httpLink or httpBatchLink'];
+  }
+  const { path = '' } = params as { path?: string };
+  if (path.split(',').length > LIMITS.callsInBatch) {
+    return ['too-large', `a batch may have ${LIMITS.callsInBatch} calls`];
+  }
+  return undefined;
+}

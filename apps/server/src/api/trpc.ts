@@ -1,0 +1,76 @@
+import { initTRPC, type TRPCError } from '@trpc/server';
+import type { Result } from '@under-par/engine';
+import type { Rate, RefusalCode, SelfView } from '@under-par/protocol';
+import { ZodError } from 'zod';
+
+import type { Caller } from '../features/players/service';
+import { describeIssues } from '../platform/http/issues';
+import type { Metrics } from '../platform/http/metrics';
+import type { RateLimits } from '../platform/http/rate-limits';
+import { RateRefusal, Refusal } from '../platform/http/refusal';
+import type { Services } from '../services';
+
+export interface Context {
+  readonly services: Services;
+  readonly rateLimits: RateLimits;
+  readonly metrics: Metrics | undefined;
+  readonly address: string;
+  readonly cookie: string | undefined;
+  readonly caller: Caller | undefined;
+  readonly player: SelfView | null;
+  readonly setCookies: (cookies: readonly string[]) => void;
+}
+
+function refusalOf(error: TRPCError): RefusalCode {
+  if (error instanceof Refusal) return error.refusal;
+  if (error.code === 'INTERNAL_SERVER_ERROR') return 'server-error';
+  return error.code === 'NOT_FOUND' ? 'unknown-request' : 'bad-input';
+}
+
+const t = initTRPC.context<Context>().create({
+  // Otherwise errors carry their stack unless NODE_ENV says production.
+  isDev: false,
+  errorFormatter({ shape, error }) {
+    const refusal = refusalOf(error);
+    const cause = error.cause instanceof ZodError ? describeIssues(error.cause) : shape.message;
+    const message = refusal === 'server-error' ? refusal : cause;
+    const details: Refusal['details'] = error instanceof Refusal ? error.details : {};
+    return { ...shape, message, data: { ...shape.data, ...details, refusal } };
+  },
+});
+
+export const router = t.router;
+
+const timedProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+  const timed = ctx.metrics?.calls.startTimer({ procedure: path });
+  const result = await next();
+  timed?.({ outcome: result.ok ? 'ok' : refusalOf(result.error) });
+  return result;
+});
+
+export const procedure = timedProcedure.use(async ({ ctx, next }) => {
+  await limited(ctx, 'calls');
+  return next();
+});
+
+export const playerProcedure = procedure.use(({ ctx, next }) => {
+  if (!ctx.caller) throw new Refusal('no-player', 'call player.enter first, and keep its cookie');
+  return next({ ctx: { caller: ctx.caller, player: ctx.caller.player } });
+});
+
+/** Counts one use: by default the player's, or else the address's. Past the limit, refuses. */
+export async function limited(
+  ctx: Context,
+  rate: Rate,
+  key = ctx.player?.id ?? ctx.address,
+): Promise<void> {
+  const seconds = await ctx.rateLimits.use(rate, key);
+  if (seconds > 0) throw new RateRefusal(rate, seconds);
+}
+
+/** A service's result as a procedure's answer. */
+export async function answer<Value>(pending: Promise<Result<Value, RefusalCode>>): Promise<Value> {
+  const result = await pending;
+  if (!result.ok) throw new Refusal(result.code);
+  return result.value;
+}

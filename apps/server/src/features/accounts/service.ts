@@ -1,0 +1,213 @@
+import { ok, refuse, type Result } from '@under-par/engine';
+import type {
+  AcceptInput,
+  CodesView,
+  Credentials,
+  RecoverInput,
+  SignInInput,
+} from '@under-par/protocol';
+
+import { after } from '../../platform/clock';
+import type { Environment } from '../environment';
+import type { Caller } from '../players/service';
+import { Arrivals, type Browser, type Objection, type Welcome } from './arrivals';
+import type { Auth } from './auth';
+import { bareCode, isPassword, makeCode, parseUsername } from './credentials';
+import type { Histories } from './histories';
+import {
+  type Account,
+  confirmRecovery,
+  findAccount,
+  findHandover,
+  isDuplicate,
+  readCodes,
+  replaceCodes,
+  replaceSecrets,
+  saveHandover,
+  type Secrets,
+  spendHandover,
+  upgradeUser,
+} from './store';
+
+/** The end of a try to become a player, which may merge a guest. */
+export type Arrival<Told, Code extends string> = Promise<Result<Welcome<Told>, Code> | Objection>;
+
+interface Recoverable {
+  /** Told once, and good for one use. */
+  readonly recoveryCode: string;
+}
+
+const RECOVERY_CODE_GROUPS = 5;
+const HANDOVER_CODE_GROUPS = 2;
+const HANDOVER_MS = 10 * 60_000;
+
+/** The ways in which a browser comes to be a player, or stops being one. */
+export class Accounts {
+  readonly #arrivals: Arrivals;
+
+  constructor(
+    private readonly env: Environment,
+    private readonly auth: Auth,
+    private readonly histories: Histories,
+  ) {
+    this.#arrivals = new Arrivals(env, auth, histories);
+  }
+
+  /** Turns a guest into an account. Their id, cookie and history stay as they are. */
+  async register(
+    caller: Caller,
+    credentials: Credentials,
+  ): Promise<
+    Result<Recoverable, 'bad-username' | 'bad-password' | 'username-taken' | 'has-account'>
+  > {
+    const { db, clock } = this.env;
+    const username = parseUsername(credentials.username);
+    if (username === undefined) return refuse('bad-username');
+    if (!isPassword(credentials.password)) return refuse('bad-password');
+    const { recoveryCode, ...secrets } = await this.#newSecrets(credentials.password);
+    try {
+      const upgraded = await db.$transaction((tx) =>
+        upgradeUser(tx, caller.userId, { username, ...secrets }, clock.now()),
+      );
+      return upgraded ? ok({ recoveryCode }) : refuse('has-account');
+    } catch (error) {
+      if (isDuplicate(error)) return refuse('username-taken');
+      throw error;
+    }
+  }
+
+  async signIn(browser: Browser, input: SignInInput): Arrival<unknown, 'wrong-password'> {
+    const account = await this.#account(input.username);
+    const right = await this.auth.verify(account?.passwordHash, input.password);
+    if (!account || !right) return refuse('wrong-password');
+    const objection = input.askFirst && (await this.#arrivals.objection(browser, account.playerId));
+    if (objection) return objection;
+    return ok(await this.#arrivals.admit(browser, account.userId, {}));
+  }
+
+  /** Sets a new password, signs every other browser out, and gives the next recovery code. */
+  async recover(
+    browser: Browser,
+    { username, recoveryCode, password, askFirst }: RecoverInput,
+  ): Arrival<Recoverable, 'bad-password' | 'wrong-recovery-code'> {
+    if (!isPassword(password)) return refuse('bad-password');
+    const account = await this.#account(username);
+    const right = await this.auth.verify(account?.recoveryHash, bareCode(recoveryCode));
+    if (!account || !right) return refuse('wrong-recovery-code');
+    const objection = askFirst && (await this.#arrivals.objection(browser, account.playerId));
+    if (objection) return objection;
+    const welcome = await this.#reset(browser, account, password);
+    return welcome ? ok(welcome) : refuse('wrong-recovery-code');
+  }
+
+  /** The same, for someone who knows their password. */
+  async changePassword(
+    browser: Browser & { caller: Caller },
+    { password, newPassword }: { password: string; newPassword: string },
+  ): Promise<Result<Welcome<Recoverable>, 'no-account' | 'bad-password' | 'wrong-password'>> {
+    const account = await this.#account(browser.caller.player.username);
+    if (!account) return refuse('no-account');
+    if (!isPassword(newPassword)) return refuse('bad-password');
+    const right = await this.auth.verify(account.passwordHash, password);
+    const welcome = right ? await this.#reset(browser, account, newPassword) : undefined;
+    return welcome ? ok(welcome) : refuse('wrong-password');
+  }
+
+  /** Replaces the recovery code, for someone who has lost it or never got it. */
+  async renewRecoveryCode(
+    { player }: Caller,
+    password: string,
+  ): Promise<Result<Recoverable, 'no-account' | 'wrong-password'>> {
+    const account = await this.#account(player.username);
+    if (!account) return refuse('no-account');
+    if (!(await this.auth.verify(account.passwordHash, password))) return refuse('wrong-password');
+    const { recoveryCode, recoveryHash } = await this.#newRecoveryCode();
+    const replaced = await this.env.db.$transaction((tx) =>
+      replaceCodes(tx, account, recoveryHash),
+    );
+    return replaced ? ok({ recoveryCode }) : refuse('wrong-password');
+  }
+
+  /** Notes that the latest recovery code has reached its owner. An answer can be lost. */
+  confirmRecoveryCode({ userId }: Caller): Promise<void> {
+    return confirmRecovery(this.env.db, userId);
+  }
+
+  codes(playerId: string): Promise<CodesView> {
+    return readCodes(this.env.db, playerId, this.env.clock.now());
+  }
+
+  signOut(browser: Browser): Promise<readonly string[]> {
+    return this.#arrivals.signOut(browser);
+  }
+
+  /** Makes a code that lets another browser continue as this player. */
+  async offer(
+    playerId: string,
+    statistics?: string,
+  ): Promise<{ code: string; expiresInMs: number; expiresAt: string }> {
+    const { db, clock, random } = this.env;
+    const code = makeCode(HANDOVER_CODE_GROUPS, random);
+    const expiresAt = after(clock.now(), HANDOVER_MS);
+    // As JSON, any text can be stored, a zero byte too.
+    const stored = statistics === undefined ? null : JSON.stringify(statistics);
+    await saveHandover(db, { playerId, code: bareCode(code), statistics: stored, expiresAt });
+    return { code, expiresInMs: HANDOVER_MS, expiresAt: expiresAt.toISOString() };
+  }
+
+  async accept(
+    browser: Browser,
+    { code, askFirst }: AcceptInput,
+  ): Arrival<{ statistics: string | null }, 'unknown-code' | 'has-account'> {
+    const { db, clock } = this.env;
+    if (browser.caller?.player.username) return refuse('has-account');
+    const handover = await findHandover(db, bareCode(code), clock.now());
+    if (!handover) return refuse('unknown-code');
+    const objection = askFirst && (await this.#arrivals.objection(browser, handover.playerId));
+    if (objection) return objection;
+    if (!(await spendHandover(db, bareCode(code)))) return refuse('unknown-code');
+    // A browser that is this player already has had these statistics, and would count them twice.
+    const stored = handover.userId === browser.caller?.userId ? null : handover.statistics;
+    const statistics = stored === null ? null : (JSON.parse(stored) as string);
+    return ok(await this.#arrivals.admit(browser, handover.userId, { statistics }));
+  }
+
+  /** Deletes a player. An account must give its password. Gives cookies as `signOut` does. */
+  async delete(
+    browser: Browser & { caller: Caller },
+    password = '',
+  ): Promise<Result<readonly string[], 'wrong-password'>> {
+    const { player } = browser.caller;
+    const account = await this.#account(player.username);
+    if (account && !(await this.auth.verify(account.passwordHash, password)))
+      return refuse('wrong-password');
+    await this.histories.erase(player.id);
+    return ok(await this.signOut(browser));
+  }
+
+  async #account(text: string | null): Promise<Account | undefined> {
+    const username = parseUsername(text ?? '');
+    return username === undefined ? undefined : findAccount(this.env.db, username);
+  }
+
+  async #newSecrets(password: string): Promise<Secrets & Recoverable> {
+    return { passwordHash: await this.auth.hash(password), ...(await this.#newRecoveryCode()) };
+  }
+
+  async #newRecoveryCode(): Promise<Pick<Secrets, 'recoveryHash'> & Recoverable> {
+    const recoveryCode = makeCode(RECOVERY_CODE_GROUPS, this.env.random);
+    return { recoveryCode, recoveryHash: await this.auth.hash(bareCode(recoveryCode)) };
+  }
+
+  async #reset(
+    browser: Browser,
+    account: Account,
+    password: string,
+  ): Promise<Welcome<Recoverable> | undefined> {
+    const { db, announcer } = this.env;
+    const { recoveryCode, ...secrets } = await this.#newSecrets(password);
+    if (!(await db.$transaction((tx) => replaceSecrets(tx, account, secrets)))) return undefined;
+    announcer.dismiss({ playerId: account.playerId });
+    return this.#arrivals.admit(browser, account.userId, { recoveryCode });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Db } from '../../platform/db/database';
+import { Prisma } from '../../platform/db/generated/client';
+
+export interface Viewer {
+  readonly playerId: string | null;
+  readonly now: Date;
+}
+
+/**
+ * The one access rule, as a condition on the table `attempt`. A replay shows the whole deal, so it
+ * opens when its contest has ended; that of a hole or a challenge also to whoever has finished it.
+ */
+export function isOpenTo(viewer: Viewer): Prisma.Sql {
+  return Prisma.sql`(
+    NOT attempt.hidden
+    AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${viewer.now})
+    AND (attempt."opensAt" <= ${viewer.now} OR attempt.contest IN ('hole', 'challenge')
+      AND ${hasFinished(Prisma.sql`attempt."contestId"`, viewer)})
+  )`;
+}
+
+/** The same rule for the deal of a hole or a challenge. */
+export async function isContestOpen(
+  db: Db,
+  contest: { id: string; opensAt: Date },
+  viewer: Viewer,
+): Promise<boolean> {
+  if (contest.opensAt <= viewer.now) return true;
+  const finished = hasFinished(Prisma.sql`${contest.id}`, viewer);
+  return (await db.$queryRaw<[{ open: boolean }]>`SELECT ${finished} AS open`)[0].open;
+}
+
+function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewer): Prisma.Sql {
+  return Prisma.sql`EXISTS (
+    SELECT FROM attempt own
+    WHERE own."contestId" = ${contestId} AND own."playerId" = ${playerId}
+      AND NOT own.superseded AND (own."finalAt" IS NOT NULL OR own."closesAt" <= ${now})
+  )`;
+}
+
+/** Those of these attempts whose replays the viewer may see. */
+export async function openReplays(
+  db: Db,
+  attemptIds: readonly string[],
+  viewer: Viewer,
+): Promise<Set<string>> {
+  if (attemptIds.length === 0) return new Set();
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM attempt WHERE id = ANY(${attemptIds}) AND ${isOpenTo(viewer)}`;
+  return new Set(rows.map(({ id }) => id));
+}

@@ -1,0 +1,72 @@
+import type { Level } from '@under-par/engine';
+import {
+  type ChallengeSummary,
+  compareOutcomes,
+  type Format,
+  LIMITS,
+  type Outcome,
+  placeAmong,
+} from '@under-par/protocol';
+
+import { msBetween } from '../../platform/clock';
+
+/** A challenge, as one player finds it. */
+export interface Challenge {
+  readonly id: string;
+  readonly makerId: string;
+  readonly makerName: string;
+  readonly dealId: string;
+  readonly level: Level;
+  readonly perfect: number;
+  readonly format: Format;
+  readonly capSeconds: number;
+  readonly closesAt: Date;
+  /** How many have begun it. */
+  readonly players: number;
+  readonly ownAttemptId: string | null;
+}
+
+/** A final attempt that counts. */
+export interface Entry extends Outcome {
+  readonly attemptId: string;
+  readonly playerId: string;
+  readonly name: string;
+  readonly startedAt: Date;
+  readonly finalAt: Date;
+}
+
+export function isExpired(challenge: Challenge, now: Date): boolean {
+  return now >= challenge.closesAt;
+}
+
+export function summaryOf(challenge: Challenge, now: Date): ChallengeSummary {
+  const { id, makerName, level, format, capSeconds, players } = challenge;
+  return {
+    ...{ id, makerName, level, format, capSeconds, players },
+    closesInMs: isExpired(challenge, now) ? null : msBetween(now, challenge.closesAt),
+    begun: challenge.ownAttemptId !== null,
+  };
+}
+
+/** In order of place. Among equals, the quicker is listed first. */
+export function ranked(format: Format, entries: readonly Entry[]): (Entry & { place: number })[] {
+  const compare = (a: Entry, b: Entry): number => compareOutcomes(format, a, b);
+  return entries
+    .toSorted((a, b) => compare(a, b) || a.timeMs - b.timeMs)
+    .map((entry) => ({ ...entry, place: placeAmong(entry, entries, compare) }));
+}
+
+/** Whom an attempt races: the maker and the best of those who had finished by its "go". */
+export function ghostsOf(
+  { format, makerId }: Challenge,
+  entries: readonly Entry[],
+  own: { readonly id: string; readonly startedAt: Date },
+): Entry[] {
+  const earlier = ranked(
+    format,
+    entries.filter(({ attemptId, finalAt }) => attemptId !== own.id && finalAt <= own.startedAt),
+  );
+  return earlier
+    .sort((a, b) => Number(b.playerId === makerId) - Number(a.playerId === makerId))
+    .slice(0, LIMITS.ghostsInChallenge);
+}

@@ -1,0 +1,152 @@
+import { ok, refuse, type Result } from '@under-par/engine';
+import {
+  type ChallengeSummary,
+  type ChallengeView,
+  type CreateChallengeInput,
+  type GhostView,
+  LIMITS,
+  paceOf,
+  RACE_TIMES,
+  type RefusalCode,
+} from '@under-par/protocol';
+
+import { after, msBetween } from '../../platform/clock';
+import { openReplays } from '../attempts/access-store';
+import { attemptView, isFinal, type StoredAttempt } from '../attempts/attempt';
+import type { Contest, Write } from '../attempts/contest';
+import { findAttempt } from '../attempts/store';
+import { dealing } from '../deals/dealing';
+import type { DealStock } from '../deals/stock';
+import type { Environment } from '../environment';
+import { readTimedLog } from '../replays/log-store';
+import type { RoomKeeper } from '../rooms/keeper';
+import { isAdmitted } from '../rooms/member-store';
+import type { RoomKey } from '../rooms/room';
+import { type Challenge, ghostsOf, isExpired, ranked, summaryOf } from './challenge';
+import * as store from './store';
+
+type Answer<Value = ChallengeView> = Promise<Result<Value, RefusalCode>>;
+
+/** A race that each friend runs in their own time, against the ghosts of those before them. */
+export class Challenges implements Contest {
+  constructor(
+    private readonly env: Environment,
+    private readonly uses: { deals: DealStock; keeper: RoomKeeper; inviteOrigin?: string },
+  ) {}
+
+  async create(makerId: string, input: CreateChallengeInput): Answer {
+    const { level, code, format = 'sprint', capSeconds = RACE_TIMES.defaultCapSeconds } = input;
+    const room = code === undefined ? undefined : await this.#roomOf(makerId, code);
+    if (room?.ok === false) return room;
+    const id = await dealing(this.env, this.uses.deals, async (tx, takeDeal) => {
+      const createdAt = this.env.clock.now();
+      const closesAt = after(createdAt, RACE_TIMES.challengeMs);
+      const challenge = { makerId, format, capSeconds, createdAt, closesAt };
+      const made = await store.insertChallenge(tx, { ...challenge, dealId: await takeDeal(level) });
+      if (room) await store.insertPost(tx, room.value.id, made);
+      return made;
+    });
+    if (room) this.env.announcer.roomChanged(room.value.code);
+    return this.get(makerId, id);
+  }
+
+  async get(playerId: string | null, id: string): Answer {
+    const challenge = await store.findChallenge(this.env.db, id, playerId);
+    return challenge ? ok(await this.#view(challenge, playerId)) : refuse('unknown-challenge');
+  }
+
+  async mine(playerId: string): Promise<ChallengeSummary[]> {
+    const challenges = await store.findChallengesOf(this.env.db, playerId);
+    return challenges.map((challenge) => summaryOf(challenge, this.env.clock.now()));
+  }
+
+  /** Begins the player's countdown. They get one attempt, so calling again changes nothing. */
+  async start(playerId: string, id: string): Answer {
+    const refusal = await this.env.db.$transaction(async (tx) => {
+      await store.lockChallenge(tx, id);
+      const now = this.env.clock.now();
+      const challenge = await store.findChallenge(tx, id, playerId);
+      if (!challenge) return 'unknown-challenge';
+      if (challenge.ownAttemptId !== null) return undefined;
+      if (isExpired(challenge, now)) return 'challenge-expired';
+      if (challenge.players >= LIMITS.playersInChallenge) return 'challenge-full';
+      await store.insertAttempt(tx, challenge, playerId, now);
+      return undefined;
+    });
+    return refusal ? refuse(refusal) : this.get(playerId, id);
+  }
+
+  async post(playerId: string, id: string, code: string): Answer {
+    const { db, clock, announcer } = this.env;
+    const challenge = await store.findChallenge(db, id, playerId);
+    if (!challenge) return refuse('unknown-challenge');
+    if (isExpired(challenge, clock.now())) return refuse('challenge-expired');
+    const room = await this.#roomOf(playerId, code);
+    if (!room.ok) return room;
+    await store.insertPost(db, room.value.id, id);
+    announcer.roomChanged(room.value.code);
+    return ok(await this.#view(challenge, playerId));
+  }
+
+  async ghosts(playerId: string, id: string): Answer<GhostView[]> {
+    const { db, clock } = this.env;
+    const challenge = await store.findChallenge(db, id, playerId);
+    if (!challenge) return refuse('unknown-challenge');
+    const own = await this.#ownAttempt(challenge);
+    if (!own) return refuse('not-begun');
+    const ghosts: GhostView[] = [];
+    for (const entry of ghostsOf(challenge, await store.findEntries(db, id, clock.now()), own)) {
+      const { name, best, timeMs } = entry;
+      const log = await readTimedLog(db, entry.attemptId, entry.startedAt);
+      const pace = paceOf(own.state.position, log);
+      ghosts.push({ playerId: entry.playerId, name, best, timeMs, pace });
+    }
+    return ok(ghosts);
+  }
+
+  /** Its board is read from its attempts, so nothing follows from the end of one. */
+  finish(_attempt: StoredAttempt, write: Write): Promise<boolean> {
+    return write(this.env.db);
+  }
+
+  async #roomOf(playerId: string, code: string): Answer<RoomKey> {
+    const found = await this.uses.keeper.find(code, playerId);
+    if (!found.ok) return found;
+    const isMember = await isAdmitted(this.env.db, found.value.id, playerId, this.env.clock.now());
+    return isMember ? found : refuse('not-member');
+  }
+
+  async #ownAttempt({ ownAttemptId }: Challenge): Promise<StoredAttempt | undefined> {
+    return ownAttemptId === null ? undefined : findAttempt(this.env.db, ownAttemptId);
+  }
+
+  async #view(challenge: Challenge, playerId: string | null): Promise<ChallengeView> {
+    const { db, clock } = this.env;
+    const { id, format } = challenge;
+    const { inviteOrigin } = this.uses;
+    const own = await this.#ownAttempt(challenge);
+    const now = clock.now();
+    const entries = await store.findEntries(db, id, now);
+    const attemptIds = entries.map(({ attemptId }) => attemptId);
+    const open = await openReplays(db, attemptIds, { playerId, now });
+    const over = own ? isFinal(own, now) : isExpired(challenge, now);
+    return {
+      ...summaryOf(challenge, now),
+      makerId: challenge.makerId,
+      inviteUrl: inviteOrigin === undefined ? null : `${inviteOrigin}/challenge/${id}`,
+      perfect: over ? challenge.perfect : null,
+      rows: ranked(format, entries).map((entry) => ({
+        place: entry.place,
+        playerId: entry.playerId,
+        name: entry.name,
+        best: entry.best,
+        timeMs: entry.timeMs,
+        replayId: open.has(entry.attemptId) ? entry.attemptId : null,
+      })),
+      startsInMs: own && now < own.startedAt ? msBetween(now, own.startedAt) : null,
+      endsInMs: own && !over ? msBetween(now, own.closesAt) : null,
+      timedOut: over && own?.finalAt === null,
+      attempt: own && now >= own.startedAt ? attemptView(own, now) : null,
+    };
+  }
+}

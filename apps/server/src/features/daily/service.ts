@@ -1,0 +1,159 @@
+import { ok, refuse, type Result, RULES_OF_LEVEL } from '@under-par/engine';
+import {
+  addDays,
+  type AttemptView,
+  type CalendarView,
+  dayOf,
+  type HoleInput,
+  type HoleView,
+  type PracticeView,
+  type RoundView,
+  startOf,
+} from '@under-par/protocol';
+
+import { msBetween } from '../../platform/clock';
+import { isContestOpen } from '../attempts/access-store';
+import { attemptView, type StoredAttempt } from '../attempts/attempt';
+import type { Contest, Write } from '../attempts/contest';
+import { findAttempt } from '../attempts/store';
+import type { Environment } from '../environment';
+import { boardKey } from '../leaderboards/board';
+import { countPlayers, readPlacings } from '../leaderboards/store';
+import { findLateHoles, readStreak } from '../leaderboards/streak-store';
+import { readRounds } from '../leaderboards/write-store';
+import { lockPlayers } from '../players/store';
+import { findEntries, insertEntry } from './entry-store';
+import { post } from './posting';
+import { checkDay, type Hole, isHole, type Round } from './round';
+import { readBoardText } from './round-store';
+import type { Rounds } from './rounds';
+
+type HoleError = 'unknown-day' | 'unknown-hole';
+
+/** A player's way through the daily round. */
+export class Daily implements Contest {
+  constructor(
+    private readonly env: Environment,
+    private readonly rounds: Rounds,
+  ) {}
+
+  /** A round as one player has played it so far. It holds no card. */
+  async round(playerId: string | null, text?: string): Promise<Result<RoundView, 'unknown-day'>> {
+    const { db, clock } = this.env;
+    const now = clock.now();
+    const found = await this.rounds.get(text, now);
+    if (!found.ok) return found;
+    const { day, number, closesAt, holes } = found.value;
+    const key = (hole?: number): string => boardKey({ kind: 'day', day, hole });
+    const boards = [key(), ...holes.map((hole) => key(hole.number))];
+    const [players, entries, placings, streak, lateHoles] = await Promise.all([
+      countPlayers(db, key()),
+      playerId ? findEntries(db, playerId, day) : [],
+      playerId ? readPlacings(db, playerId, boards) : undefined,
+      playerId ? readStreak(db, playerId, now) : { current: 0, longest: 0 },
+      playerId ? findLateHoles(db, playerId, now) : [],
+    ]);
+    const holeView = ({ number: hole, level, perfect }: Hole): HoleView => {
+      const own = entries.find((entry) => entry.hole === hole);
+      const entry = own && {
+        attemptId: own.attemptId,
+        best: own.best,
+        posted: own.posted,
+        final: own.finalAt !== null,
+        expired: own.finalAt !== null && own.finalAt >= closesAt,
+        placing: placings?.get(key(hole)) ?? null,
+      };
+      return { hole, level, perfect, entry: entry ?? null };
+    };
+    const today = dayOf(now);
+    return ok({
+      day,
+      number,
+      today,
+      nextRoundInMs: msBetween(now, startOf(addDays(today, 1))),
+      closesInMs: now < closesAt ? msBetween(now, closesAt) : null,
+      holes: holes.map(holeView),
+      players,
+      placing: placings?.get(key()) ?? null,
+      streak,
+      lateHoles,
+    });
+  }
+
+  /** The player's one attempt at a hole. Only today's can be begun; any can be resumed. */
+  async start(
+    playerId: string,
+    input: HoleInput,
+  ): Promise<Result<AttemptView, HoleError | 'day-closed' | 'no-player'>> {
+    const { db, clock } = this.env;
+    const now = clock.now();
+    const found = await this.#hole(input, now);
+    if (!found.ok) return found;
+    const { round, hole } = found.value;
+    return db.$transaction(async (tx) => {
+      if (!(await lockPlayers(tx, [playerId]))) return refuse('no-player');
+      const entries = await findEntries(tx, playerId, round.day);
+      let id = entries.find((entry) => entry.hole === hole.number)?.attemptId;
+      if (id === undefined && round.day !== dayOf(now)) return refuse('day-closed');
+      id ??= await insertEntry(tx, playerId, round, hole, now);
+      const attempt = await findAttempt(tx, id);
+      if (!attempt) throw new Error(`The entry's attempt ${id} is gone`);
+      return ok(attemptView(attempt, now));
+    });
+  }
+
+  /** A hole's whole deal, for unranked play. It opens when the hole's replays do. */
+  async practice(
+    playerId: string | null,
+    input: HoleInput,
+  ): Promise<Result<PracticeView, HoleError | 'hole-closed'>> {
+    const { db, clock } = this.env;
+    const now = clock.now();
+    const found = await this.#hole(input, now);
+    if (!found.ok) return found;
+    const { round, hole } = found.value;
+    const contest = { id: hole.id, opensAt: round.closesAt };
+    if (!(await isContestOpen(db, contest, { playerId, now }))) return refuse('hole-closed');
+    return ok({ rules: RULES_OF_LEVEL[hole.level], board: await readBoardText(db, hole.dealId) });
+  }
+
+  async calendar(
+    playerId: string | null,
+    text?: string,
+  ): Promise<Result<CalendarView, 'unknown-day'>> {
+    const { db, clock } = this.env;
+    const now = clock.now();
+    const day = checkDay(text === undefined ? undefined : `${text}-01`, now);
+    if (!day.ok) return day;
+    const month = day.value.slice(0, 'YYYY-MM'.length);
+    await this.rounds.runDue(now);
+    const played = (playerId ? await readRounds(db, playerId) : [])
+      .filter((round) => round.day.startsWith(month))
+      .map((round) => ({ day: round.day, holes: round.holes, total: round.score }));
+    return ok({ month, first: await this.rounds.firstDay(now), today: dayOf(now), played });
+  }
+
+  endLine(attempt: StoredAttempt, write: Write): Promise<boolean> {
+    return this.finish(attempt, write);
+  }
+
+  finish({ id, playerId }: StoredAttempt, write: Write): Promise<boolean> {
+    return this.env.db.$transaction(async (tx) => {
+      await lockPlayers(tx, [playerId]);
+      if (!(await write(tx))) return false;
+      await post(tx, id);
+      return true;
+    });
+  }
+
+  async #hole(
+    input: HoleInput,
+    now: Date,
+  ): Promise<Result<{ round: Round; hole: Hole }, HoleError>> {
+    if (!isHole(input.hole)) return refuse('unknown-hole');
+    const round = await this.rounds.get(input.day, now);
+    if (!round.ok) return round;
+    const hole = round.value.holes[input.hole - 1];
+    return hole ? ok({ round: round.value, hole }) : refuse('unknown-hole');
+  }
+}

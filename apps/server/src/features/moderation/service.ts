@@ -1,0 +1,30 @@
+import { ok, refuse, type Result } from '@under-par/engine';
+
+import type { Database } from '../../platform/db/database';
+import { post } from '../daily/posting';
+import { lockPlayers } from '../players/store';
+import { findOwner, findPlayers, type FoundPlayer, hideName, setHidden, showName } from './store';
+
+export type Order =
+  | { readonly task: 'find'; readonly text: string }
+  | { readonly task: 'name' | 'result'; readonly id: string; readonly hidden: boolean };
+
+/** The players that an order found or changed, as they now are. */
+export type Outcome = Result<readonly FoundPlayer[], 'unknown-player' | 'unknown-attempt'>;
+
+export async function carryOut(db: Database, given: Order): Promise<Outcome> {
+  if (given.task === 'find') return ok(await findPlayers(db, given.text));
+  const { task, id, hidden } = given;
+  if (task === 'name') {
+    await (hidden ? hideName : showName)(db, id);
+    const players = (await findPlayers(db, id)).filter((player) => player.id === id);
+    return players.length > 0 ? ok(players) : refuse('unknown-player');
+  }
+  const playerId = await findOwner(db, id);
+  if (playerId === undefined) return refuse('unknown-attempt');
+  await db.$transaction(async (tx) => {
+    await lockPlayers(tx, [playerId]);
+    if (await setHidden(tx, id, hidden)) await post(tx, id);
+  });
+  return ok(await findPlayers(db, playerId));
+}

@@ -1,0 +1,143 @@
+import {
+  compareOutcomes,
+  type Exit,
+  forfeitsLast,
+  goalOf,
+  hasForfeited,
+  LIMITS,
+  type Outcome,
+  type Phase,
+  placeAmong,
+  RACE_TIMES,
+  type RaceEnding,
+  type Racer,
+  type RaceSettings,
+} from '@under-par/protocol';
+
+import { after, latest, msBetween } from '../../platform/clock';
+
+export interface Seat extends Racer, Outcome {
+  readonly attemptId: string;
+  readonly lane: number;
+  readonly left: number;
+  readonly seq: number;
+  readonly finalAt: Date | null;
+  readonly place: number | null;
+  readonly hidden: boolean;
+  /** Its player was away when the race began, and has neither looked at it nor moved since. */
+  readonly absent: boolean;
+  /** They are absent, as they were for the whole of the evening's race before this one. */
+  readonly absentAgain: boolean;
+  readonly exit: Exclude<Exit, 'absent'> | null;
+}
+
+/** Where a race stands among its room's. */
+export interface Numbering {
+  readonly number: number;
+  /** The number of the first race of its evening. */
+  readonly evening: number;
+  readonly leg: number;
+}
+
+export interface Race extends RaceSettings, Numbering {
+  readonly id: string;
+  readonly roomCode: string;
+  readonly dealId: string;
+  readonly perfect: number;
+  readonly startsAt: Date;
+  readonly endsAt: Date;
+  readonly dueAt: Date | null;
+  readonly settledAt: Date | null;
+  readonly endedBy: RaceEnding | null;
+  /** In lane order. */
+  readonly seats: readonly Seat[];
+}
+
+export function phaseOf(race: Race | undefined, now: Date): Phase {
+  if (!race) return 'lobby';
+  if (race.settledAt) return 'finished';
+  return now < race.startsAt ? 'countdown' : 'running';
+}
+
+export function isUnderWay(race: Race | undefined): boolean {
+  return race?.settledAt === null;
+}
+
+export function hasFreeSeat(race: Race): boolean {
+  return isUnderWay(race) && race.seats.length < LIMITS.seatsInRoom;
+}
+
+export function isDue(race: Race, now: Date): boolean {
+  return race.dueAt !== null && race.dueAt <= now;
+}
+
+export function isTonight(race: Race, now: Date): boolean {
+  return !race.settledAt || msBetween(race.settledAt, now) < RACE_TIMES.eveningMs;
+}
+
+export function seatOf(race: Race | undefined, playerId: string | null): Seat | undefined {
+  return race?.seats.find((seat) => seat.playerId === playerId);
+}
+
+/** The next race goes on with a match unless that is complete, redefined, or from another evening. */
+export function numberingAfter(last: Race | undefined, next: RaceSettings, now: Date): Numbering {
+  const number = (last?.number ?? 0) + 1;
+  if (!last || !isTonight(last, now)) return { number, evening: number, leg: 1 };
+  const sameMatch =
+    last.leg < last.matchLength &&
+    last.matchLength === next.matchLength &&
+    last.format === next.format;
+  return { number, evening: last.evening, leg: sameMatch ? last.leg + 1 : 1 };
+}
+
+/** The place that the next to clear a sprint takes. */
+export function nextPlace(seats: readonly Seat[]): number {
+  return Math.max(0, ...seats.map((seat) => seat.place ?? 0)) + 1;
+}
+
+/** The places, by attempt, of those who have none yet. */
+export function remainingPlaces({ format, seats }: Race): Map<string, number> {
+  const unplaced = seats.filter((seat) => seat.place === null);
+  const compare = (a: Seat, b: Seat): number => forfeitsLast(a, b) || compareOutcomes(format, a, b);
+  const placeOf = (seat: Seat): number =>
+    nextPlace(seats) - 1 + placeAmong(seat, unplaced, compare);
+  return new Map(unplaced.map((seat) => [seat.attemptId, placeOf(seat)]));
+}
+
+export interface Deadline {
+  readonly at: Date;
+  readonly endedBy: RaceEnding;
+}
+
+/** The latest that a race may end, given who has finished. No move puts it off. */
+export function deadlineOf({ seats, format, perfect, startsAt, capSeconds }: Race): Deadline {
+  const people = seats.filter((seat) => !seat.bot);
+  const won = seats.find((seat) => seat.place === 1)?.finalAt;
+  const peopleDone = lastFinishOf(people);
+  const unbeatable = people.every((seat) => seat.best <= goalOf(format, perfect));
+  const sooner: [RaceEnding, Date | null | undefined][] = [
+    ['all-final', lastFinishOf(seats)],
+    ['last-call', won && after(won, RACE_TIMES.lastCallMs)],
+    ['only-bots', peopleDone && after(peopleDone, unbeatable ? 0 : RACE_TIMES.botsLastCallMs)],
+  ];
+  return sooner.reduce<Deadline>(
+    (first, [endedBy, at]) => (at && at < first.at ? { at, endedBy } : first),
+    { at: after(startsAt, capSeconds * 1000), endedBy: 'cap' },
+  );
+}
+
+/** When those who have finished stop waiting for people who are missing a second race. */
+export function absenceLapse({ seats, startsAt }: Race): Date | null {
+  if (!seats.some((seat) => seat.absentAgain && !seat.finalAt)) return null;
+  const done = lastFinishOf(
+    seats.filter((seat) => !seat.bot && !seat.absentAgain && !hasForfeited(seat)),
+  );
+  return done && latest(done, after(startsAt, RACE_TIMES.awayMs));
+}
+
+/** When the last of some seats finished, if they all have. */
+export function lastFinishOf(seats: readonly Seat[]): Date | null {
+  return seats.length > 0 && seats.every((seat) => seat.finalAt)
+    ? seats.reduce((last, seat) => latest(last, seat.finalAt), new Date(0))
+    : null;
+}

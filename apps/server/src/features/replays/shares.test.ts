@@ -1,0 +1,109 @@
+import { makeBoard } from '@under-par/engine';
+import { MAX_REPLAY_ACTIONS } from '@under-par/engine/replay';
+import { LIMITS, RATES, REPLAY_LIMITS } from '@under-par/protocol';
+import { MAX_DEAL_NUMBER, numberedDeal, pysolDeal } from '@under-par/solver';
+import { expect, test } from 'vitest';
+
+import { refusalOf } from '../../testing/client';
+import { perfectLine } from '../../testing/lines';
+import { useWorld } from '../../testing/world';
+
+const world = useWorld();
+
+const { rules, deal, perfect } = numberedDeal('easy', 7);
+const line = perfectLine(rules, deal);
+const game = (actions: string) => ({
+  mode: 'easy' as const,
+  number: 7,
+  actions,
+  times: Array.from(actions, (_, index) => 100 * (index >> 1)),
+});
+
+test('a shared game is dealt and scored by the server, and open to all at once', async () => {
+  const { api } = await world.guest();
+  const shared = { ...game(`du${line}`), helpedAt: 2 };
+  const { id } = await api.replay.share.mutate(shared);
+
+  const { replay, daily } = world.stranger().api;
+  expect(await replay.get.query({ id })).toMatchObject({
+    contest: 'shared',
+    level: 'easy',
+    number: 7,
+    board: makeBoard(deal),
+    score: perfect,
+    line,
+    actions: shared.actions,
+    times: shared.times,
+    timeMs: shared.times.at(-1),
+    helpedAt: 2,
+  });
+  expect((await replay.browse.query({})).rows).toMatchObject([{ id }]);
+  expect((await replay.browse.query({ order: 'best' })).rows).toEqual([]);
+  expect((await daily.leaderboard.query({})).rows).toEqual([]);
+  expect(await world.server.db.standing.count()).toBe(0);
+});
+
+test('sharing a game again gives the same link, and others on its deal are its rivals', async () => {
+  const [one, other] = [await world.guest(), await world.guest()];
+  const [first, again] = await Promise.all([
+    one.api.replay.share.mutate(game('dd')),
+    one.api.replay.share.mutate({ ...game('dd'), helpedAt: 2 }),
+  ]);
+  expect(again).toEqual(first);
+  const rival = await other.api.replay.share.mutate({ ...game('dd'), helpedAt: 2 });
+  expect((await one.api.replay.rivals.query(rival))[0]).toMatchObject(first);
+  expect(await one.api.replay.get.query(rival)).toMatchObject({ actions: 'dd', helpedAt: null });
+});
+
+test('free play has PySolFC’s deals, and no level', async () => {
+  const { api } = await world.guest();
+  const number = MAX_DEAL_NUMBER;
+  const shared = await api.replay.share.mutate({ ...game('d'), mode: 'dead-king', number });
+  expect(await api.replay.summary.query(shared)).toMatchObject({
+    rules: 'dead-king',
+    level: null,
+    number,
+    board: makeBoard(pysolDeal(BigInt(number))),
+  });
+});
+
+test('the longest log can be shared, with the longest times', async () => {
+  expect(MAX_REPLAY_ACTIONS).toBe(LIMITS.actionsInAttempt);
+  const { api } = await world.guest();
+  const actions = 'du'.repeat(MAX_REPLAY_ACTIONS / 2);
+  const times = Array.from(actions, (_, index) => 2_000_000_000 + (index >> 7));
+  const shared = await api.replay.share.mutate({ ...game(actions), times });
+  expect(await api.replay.get.query(shared)).toMatchObject({ actions, times });
+});
+
+test('a game that does not hold up is refused, and nothing is saved', async () => {
+  const { api, player } = await world.guest();
+  const share = (changes: object) => api.replay.share.mutate({ ...game('dd'), ...changes });
+  await expect(share(game('duu'))).rejects.toThrow('action 3: nothing-to-undo');
+  expect(await refusalOf(share(game(`${line}d`)))).toBe('400 illegal-move');
+  for (const changes of [
+    game(''),
+    game('du'.repeat(10_001)),
+    { times: [1] },
+    { times: [2, 1] },
+    { times: [0, 2 ** 31] },
+    { helpedAt: 3 },
+    { number: 0 },
+    { mode: 'custom' },
+  ]) {
+    expect(await refusalOf(share(changes))).toBe('400 bad-input');
+  }
+  const huge = { actions: 'd'.repeat(REPLAY_LIMITS.shareBodyBytes) };
+  expect(await refusalOf(share(huge))).toBe('413 too-large');
+  expect(await refusalOf(world.stranger().api.replay.share.mutate(game('d')))).toBe(
+    '401 no-player',
+  );
+  expect((await api.replay.browse.query({ playerId: player.id })).rows).toEqual([]);
+});
+
+test('sharing has a rate limit', async () => {
+  await world.restart({ RATE_LIMIT_SCALE: String(1 / RATES.shares.count) });
+  const { api } = await world.guest();
+  await api.replay.share.mutate(game('d'));
+  expect(await refusalOf(api.replay.share.mutate(game('dd')))).toBe('429 rate-limited');
+});

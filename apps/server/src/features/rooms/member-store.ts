@@ -1,0 +1,123 @@
+import { RACE_TIMES } from '@under-par/protocol';
+
+import { after } from '../../platform/clock';
+import type { Db } from '../../platform/db/database';
+import { Prisma } from '../../platform/db/generated/client';
+import type { Member } from './room';
+
+const END_OF_QUEUE = Prisma.sql`nextval(pg_get_serial_sequence('member', 'arrival'))`;
+
+export async function insertMember(
+  db: Db,
+  roomId: string,
+  { playerId, strength = null }: Pick<Member, 'playerId'> & Partial<Pick<Member, 'strength'>>,
+  now: Date,
+): Promise<void> {
+  await db.member.createMany({ data: { roomId, playerId, strength, joinedAt: now, seenAt: now } });
+}
+
+export async function deleteMember(db: Db, roomId: string, playerId: string): Promise<void> {
+  await db.member.deleteMany({ where: { roomId, playerId } });
+}
+
+export async function deleteBots(db: Db, roomId: string): Promise<void> {
+  await db.member.deleteMany({ where: { roomId, strength: { not: null } } });
+}
+
+/** Notes a member's call to a room procedure. For anyone else it does nothing. */
+export async function noteCall(db: Db, roomId: string, playerId: string, now: Date): Promise<void> {
+  await db.$executeRaw`
+    UPDATE member SET "seenAt" = ${now}, ${comeBack(now)}
+    WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
+}
+
+export async function noteWatchers(
+  db: Db,
+  roomId: string,
+  { came, went }: { came: string[]; went: string[] },
+  now: Date,
+): Promise<void> {
+  if (came.length > 0) {
+    await db.$executeRaw`
+      UPDATE member SET watching = true, ${comeBack(now)}
+      WHERE "roomId" = ${roomId} AND "playerId" = ANY(${came})`;
+  }
+  if (went.length > 0) {
+    const data = { watching: false, leftAt: now };
+    await db.member.updateMany({ where: { roomId, playerId: { in: went } }, data });
+  }
+}
+
+/** A change of stance gives up a ready mark, a reservation and a place in the queue. */
+export async function setStance(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  stance: Member['stance'],
+): Promise<void> {
+  await db.$executeRaw`
+    UPDATE member SET stance = ${stance}, ready = false, reserved = false, arrival = ${END_OF_QUEUE}
+    WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
+}
+
+export async function updateMember(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  data: Partial<Pick<Member, 'ready' | 'readyAt' | 'awayAt'>>,
+): Promise<void> {
+  await db.member.updateMany({ where: { roomId, playerId }, data });
+}
+
+/** A start uses up the ready marks, and replaces the last race's reservations. */
+export async function noteStart(db: Db, roomId: string, reservedIds: string[]): Promise<void> {
+  await db.$executeRaw`
+    UPDATE member SET ready = false, reserved = "playerId" = ANY(${reservedIds})
+    WHERE "roomId" = ${roomId} AND (ready OR reserved OR "playerId" = ANY(${reservedIds}))`;
+}
+
+export async function findMemberName(
+  db: Db,
+  roomId: string,
+  playerId: string,
+): Promise<string | undefined> {
+  const [member] = await db.$queryRaw<{ name: string }[]>`
+    SELECT player.name FROM member JOIN player ON player.id = member."playerId"
+    WHERE member."roomId" = ${roomId} AND player.id = ${playerId} AND member.stance <> 'out'`;
+  return member?.name;
+}
+
+/** Whether a player is a member whom the host has not sent away. */
+export async function isAdmitted(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  now: Date,
+): Promise<boolean> {
+  const room = { removals: { none: { playerId, until: { gt: now } } } };
+  return (await db.member.count({ where: { roomId, playerId, room } })) > 0;
+}
+
+export async function putRemoval(
+  db: Db,
+  roomId: string,
+  playerId: string,
+  until: Date | null,
+): Promise<void> {
+  await deleteRemoval(db, roomId, playerId);
+  await db.removal.createMany({ data: { roomId, playerId, until } });
+}
+
+export async function deleteRemoval(db: Db, roomId: string, playerId: string): Promise<void> {
+  await db.removal.deleteMany({ where: { roomId, playerId } });
+}
+
+/** After a real absence a member is no longer ready, and after a long one they queue afresh. */
+function comeBack(now: Date): Prisma.Sql {
+  const hereWithin = (ms: number): Prisma.Sql =>
+    Prisma.sql`(watching OR COALESCE("leftAt", "seenAt") >= ${after(now, -ms)})`;
+  return Prisma.sql`
+    arrival = CASE WHEN ${hereWithin(RACE_TIMES.listedMs)} THEN arrival ELSE ${END_OF_QUEUE} END,
+    ready = ready AND ${hereWithin(RACE_TIMES.presenceMs)},
+    "leftAt" = NULL`;
+}
