@@ -22,7 +22,12 @@ export function Callout({ text, lasting, children }: Props): ReactNode {
   const words = useReveal<HTMLParagraphElement>(true);
   if (closed) return null;
   return (
-    <div ref={askForRoom} className={clsx('paper', styles.callout)} data-testid="callout">
+    <div
+      ref={askForRoom}
+      className={clsx('paper', styles.callout)}
+      data-testid="callout"
+      data-callout=""
+    >
       <p ref={words} role="alert">
         {text}
       </p>

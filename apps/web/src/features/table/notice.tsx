@@ -46,7 +46,7 @@ export function Notice({ position, misplay, message, rules }: Props): ReactNode 
   return (
     <div className={styles.notice}>
       <p className={styles.rules}>{rules}</p>
-      <p role="status" data-testid="notice">
+      <p role="status" data-testid="notice" data-notice="">
         {text && (
           <span key={text} ref={pill} className={styles.pill}>
             <Sentence>{text}</Sentence>

@@ -23,7 +23,13 @@ export const Pile = memo(function Pile({ position, onRewind }: Props) {
   const arriving = settled?.pile.length === pile.length - 1 ? 1 : 0;
 
   return (
-    <button type="button" className={styles.pile} data-testid="pile" onClick={onRewind}>
+    <button
+      type="button"
+      className={styles.pile}
+      data-testid="pile"
+      data-pile=""
+      onClick={onRewind}
+    >
       <Reading position={settled} />
       <span className={styles.top} data-pile-top="">
         {pile.length === 0 && <Vacancy />}

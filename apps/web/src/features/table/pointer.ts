@@ -79,7 +79,7 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   }
 
   function pile(): Element | null {
-    return table.querySelector('[data-testid="pile"]');
+    return table.querySelector('[data-pile]');
   }
 
   /** Whether the pointer, or the middle of the card that it holds, is near the pile. */
