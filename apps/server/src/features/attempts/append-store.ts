@@ -67,7 +67,10 @@ export async function appendGroup(
   db: Database,
   appends: readonly Append[],
 ): Promise<Map<number, Appended>> {
-  const rows = await db.express<Appended & { index: number }>(APPEND_GROUP, valuesOf(appends));
+  const rows = await db.preparedQuery<Appended & { index: number }>(
+    APPEND_GROUP,
+    valuesOf(appends),
+  );
   return new Map(rows.map((row) => [row.index, row]));
 }
 

@@ -66,7 +66,7 @@ export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | u
 
 /** Reads many attempts in one statement, and gives those that exist by their indexes. */
 export async function findGroup(db: Database, ids: string[]): Promise<Map<number, StoredAttempt>> {
-  const rows = await db.express<JoinedRow & { index: number }>(FIND_GROUP, [ids]);
+  const rows = await db.preparedQuery<JoinedRow & { index: number }>(FIND_GROUP, [ids]);
   return new Map(rows.map((row) => [row.index, fromRow(row)]));
 }
 

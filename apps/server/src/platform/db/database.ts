@@ -6,15 +6,18 @@ import { StartError } from '../start-error';
 import { explain } from './advice';
 import { startEmbedded } from './embedded';
 import { startCare } from './embedded-care';
-import { type Express, preparing, unprepared } from './express';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate, readMigrations } from './migrate';
 import type { Opening } from './opening';
 import { createPool, WAIT_MS } from './pool';
 import { Postgres } from './postgres';
+import { type PreparedQuery, preparing, unprepared } from './prepared-query';
 
 /** The client itself. Services use it only to begin a transaction or to hand to a store. */
-export type Database = PrismaClient & { readonly express: Express; readonly pool: pg.Pool };
+export type Database = PrismaClient & {
+  readonly preparedQuery: PreparedQuery;
+  readonly pool: pg.Pool;
+};
 
 /**
  * What stores take: the client, or a transaction's handle. Inside a transaction only the handle
@@ -34,7 +37,7 @@ export async function openPool(place: Place, opening: Opening): Promise<pg.Pool>
 /** The same for play, with the migrations applied. */
 export async function openDatabase(place: Place, opening: Opening): Promise<Database> {
   const { databaseUrl } = place;
-  const { pool, express, schema } =
+  const { pool, preparedQuery, schema } =
     databaseUrl === undefined
       ? await openEmbedded(place, opening)
       : await openPostgres(databaseUrl, opening);
@@ -46,7 +49,7 @@ export async function openDatabase(place: Place, opening: Opening): Promise<Data
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   opening.closers.add(() => database.$disconnect());
-  return Object.assign(database, { express, pool });
+  return Object.assign(database, { preparedQuery, pool });
 }
 
 /** Changes nothing, but is refused by a database that only reads, as a demoted one does. */
@@ -58,14 +61,14 @@ async function openEmbedded(place: Place, opening: Opening) {
   const pool = await openPool(place, opening);
   await applyMigrations(pool, 'in DATA_DIR');
   opening.closers.add(startCare(pool, opening.log));
-  return { pool, express: unprepared(pool), schema: 'public' };
+  return { pool, preparedQuery: unprepared(pool), schema: 'public' };
 }
 
 async function openPostgres(url: string, opening: Opening) {
   const postgres = await Postgres.reach(url, opening);
   await applyMigrations(postgres.pool('maintenance'), 'at DATABASE_URL');
-  const express = preparing(postgres.pool('express'));
-  return { pool: postgres.pool('play'), express, schema: postgres.schema };
+  const preparedQuery = preparing(postgres.pool('prepared'));
+  return { pool: postgres.pool('play'), preparedQuery, schema: postgres.schema };
 }
 
 async function applyMigrations(pool: pg.Pool, where: string): Promise<void> {

@@ -24,7 +24,7 @@ const MORTAL = {
 const USES = {
   play: { options: {}, settings: { ...MORTAL, lock_timeout: WAIT_MS } },
   // One connection, so that actions never queue behind other work.
-  express: {
+  prepared: {
     options: { max: 1, query_timeout: WAIT_MS },
     settings: {
       ...MORTAL,
