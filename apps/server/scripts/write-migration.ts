@@ -1,8 +1,7 @@
 // Writes the migration that brings the database in line with the schema.
 import { mkdir, writeFile } from 'node:fs/promises';
 
-import { readMigrations } from '../src/platform/db/migrate';
-import { MIGRATIONS } from '../src/platform/shipped';
+import { MIGRATIONS, readMigrations } from '../src/platform/db/migrate';
 import { readSchema, schemaDiff } from './schema-diff';
 
 const name = process.argv[2] ?? '';

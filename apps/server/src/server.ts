@@ -12,22 +12,20 @@ import { watchForRestore } from './operator/backups';
 import { serveOperator } from './operator/operator';
 import { type Clock, systemClock } from './platform/clock';
 import { Closers } from './platform/closers';
+import { generatedSecret } from './platform/data-folder';
 import { type Database, openDatabase } from './platform/db/database';
-import { httpOrigin, lanAddress } from './platform/http/address';
 import { createApp } from './platform/http/app';
+import { ClientAddresses } from './platform/http/client-addresses';
 import { Health } from './platform/http/health';
-import { pipeHotReload } from './platform/http/hot-reload';
 import { Metrics } from './platform/http/metrics';
-import { metricsEndpoint } from './platform/http/metrics-endpoint';
-import { takePort } from './platform/http/port';
+import { pipeHotReload } from './platform/http/pages';
+import { httpOrigin, lanAddress, listen } from './platform/http/port';
 import { RateLimits } from './platform/http/rate-limits';
-import { Visitors } from './platform/http/visitors';
 import { createLog } from './platform/log';
-import { RedisLink } from './platform/redis';
-import { generatedSecret } from './platform/secret';
+import { RedisConnections } from './platform/redis';
 import type { Settings } from './platform/settings';
-import { sharedAnnouncer } from './platform/sockets/redis-announcer';
-import { socketAnnouncer } from './platform/sockets/socket-announcer';
+import { socketAnnouncer } from './platform/sockets/announcer';
+import { redisAnnouncer } from './platform/sockets/redis-announcer';
 import { createSocketServer, Sockets } from './platform/sockets/sockets';
 import { Sweepers } from './platform/sweeper';
 import { createServices, type Services } from './services';
@@ -56,7 +54,7 @@ export interface RunningServer {
   /** Where to point a browser on this machine. */
   readonly url: string;
   readonly port: number;
-  /** Where friends should point theirs, if that is known and different. */
+  /** The origin for invitation links, from PUBLIC_URL or the local network's address. */
   readonly inviteOrigin: string | undefined;
   readonly metricsUrl: string | undefined;
   readonly db: Database;
@@ -91,32 +89,35 @@ async function start(
     log.warn('AUTH_SECRET should be 32 random characters or more');
   }
 
+  // Ports come first, so that a busy one is reported before anything slow starts.
   const host = lan ? '0.0.0.0' : settings.host;
-  const port = await takePort(host, settings.port);
+  const port = await listen(host, settings.port);
   closers.add(() => port.close());
   const metricsPort =
     settings.metricsPort === undefined
       ? undefined
-      : await takePort(settings.metricsHost, settings.metricsPort, 'METRICS_');
+      : await listen(settings.metricsHost, settings.metricsPort, 'METRICS_');
   closers.add(() => metricsPort?.close());
   const lanHost = lan ? lanAddress(networkInterfaces()) : undefined;
   const inviteOrigin = publicUrl ?? (lanHost && httpOrigin(lanHost, port.number));
 
+  // The web app boots in its own process while the database and Redis are opened.
   const pages = options.startPages?.(log, httpOrigin(host, port.number));
   closers.add(() => pages?.stop());
   const db = await openDatabase(settings, { closers, log, onCrash });
   if (!settings.databaseUrl) closers.add(await serveOperator(db, settings, log));
   const secret = settings.authSecret ?? (await generatedSecret(settings.dataDir));
-  const redis = settings.redisUrl === undefined ? undefined : new RedisLink(settings.redisUrl, log);
+  const redis =
+    settings.redisUrl === undefined ? undefined : new RedisConnections(settings.redisUrl, log);
   closers.add(() => redis?.close());
   await redis?.open();
   const pagesUrl = await pages?.url;
 
   const io = createSocketServer();
-  const shared = redis && sharedAnnouncer(io, redis, db);
-  closers.add(() => shared?.stop());
+  const viaRedis = redis && redisAnnouncer(io, redis, db);
+  closers.add(() => viaRedis?.stop());
   const random = (bound: number): number => randomInt(bound);
-  const announcer = shared ?? socketAnnouncer(io, { isLone: true });
+  const announcer = viaRedis ?? socketAnnouncer(io, { isOnlyNode: true });
   const env: Environment = { db, clock, random, log, announcer };
   const auth = createAuth(db, { secret, publicUrl, log });
   const services = createServices(env, { auth, inviteOrigin, dealsForEachLevel });
@@ -133,7 +134,7 @@ async function start(
   sweepers.start('rounds', services.rounds);
   sweepers.start('forks', services.replays.forks);
   sweepers.start('upkeep', services.upkeep);
-  if (shared) sweepers.start('presence', shared);
+  if (viaRedis) sweepers.start('presence', viaRedis);
   if (options.onRestored) {
     sweepers.start('restores', await watchForRestore(db.pool, options.onRestored));
   }
@@ -141,32 +142,33 @@ async function start(
   const health = new Health(env, { pagesUrl, redis, sweepers });
   sweepers.start('health', health);
   const metrics = metricsPort && new Metrics(health, () => io.sockets.sockets.size);
-  if (metrics) metricsPort.open(metricsEndpoint(metrics));
-  const visitors = new Visitors(settings.trustedProxies);
+  if (metrics) metricsPort.serve(metrics.endpoint);
+  const addresses = new ClientAddresses(settings.trustedProxies);
   const rateLimits = new RateLimits(settings.rateLimitScale, redis);
-  const door = { settings, log, visitors, rateLimits, metrics };
+  const transport = { settings, log, addresses, rateLimits, metrics };
   const hotReload = pages?.hotReload === true;
   const webApp = pagesUrl === undefined ? undefined : { url: pagesUrl, hotReload };
-  const app = await createApp(door, {
+  const app = await createApp(transport, {
     server: port.server,
     health,
     webApp,
-    api: (scope) => api(scope, door, services),
+    api: (scope) => api(scope, transport, services),
   });
   closers.add(() => app.close());
-  port.open((request, response) => app.routing(request, response));
-  const sockets = new Sockets(io, door, socketApi(services));
+  port.serve((request, response) => app.routing(request, response));
+  const sockets = new Sockets(io, transport, socketApi(services));
   sockets.attach(port.server, { sharesUpgrades: hotReload });
   if (hotReload && pagesUrl) pipeHotReload(port.server, pagesUrl);
 
-  // The drain: half of it for the proxy to notice, and half to move the players.
+  // Added last, so a stop begins here. Half of the drain is for the proxy to notice that this node
+  // is not ready, and half for moving the players to other nodes.
   closers.add(async () => {
     const halfMs = settings.drainMs / 2;
     health.draining = true;
     if (halfMs > 0) log.info({ seconds: settings.drainMs / 1000 }, 'draining');
     await sleep(halfMs);
-    shared?.freeze();
-    await sockets.shed(halfMs);
+    viaRedis?.freeze();
+    await sockets.drain(halfMs);
     await port.close();
   });
 

@@ -6,12 +6,12 @@ import {
 import { LIMITS, type RefusalCode, REPLAY_LIMITS } from '@under-par/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
-import type { Door } from '../platform/http/door';
+import type { TransportContext } from '../platform/http/app';
 import { RateRefusal, sendRefusal } from '../platform/http/refusal';
 import type { Services } from '../services';
 import { appRouter, type AppRouter } from './router';
 
-/** Whole games are all that need more than the usual limit. */
+/** These procedures upload whole games, so they need more than the usual body limit. */
 const LARGER_BODIES = {
   'replay.share': REPLAY_LIMITS.shareBodyBytes,
   'solo.save': LIMITS.soloBodyBytes,
@@ -20,13 +20,13 @@ const LARGER_BODIES = {
 /** Serves the procedures at /api/trpc. */
 export async function api(
   app: FastifyInstance,
-  { rateLimits, visitors, metrics }: Door,
+  { rateLimits, addresses, metrics }: TransportContext,
   services: Services,
 ): Promise<void> {
   app.addHook('onRequest', async (request, reply) => {
     void reply.header('cache-control', 'no-store');
-    const fault = faultOf(request);
-    return fault && sendRefusal(reply, ...fault);
+    const refusal = earlyRefusal(request);
+    return refusal && sendRefusal(reply, ...refusal);
   });
 
   const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
@@ -35,8 +35,8 @@ export async function api(
     async createContext({ req, res }) {
       const setCookies = (cookies: readonly string[]): void => {
         for (const cookie of cookies) {
-          // The auth library goes by PUBLIC_URL alone.
-          const lacksSecure = visitors.cameOverHttps(req.raw) && !/; Secure\b/.test(cookie);
+          // The auth library sets Secure only from PUBLIC_URL, and misses HTTPS at a proxy.
+          const lacksSecure = addresses.cameOverHttps(req.raw) && !/; Secure\b/.test(cookie);
           void res.header('set-cookie', lacksSecure ? `${cookie}; Secure` : cookie);
         }
       };
@@ -46,7 +46,7 @@ export async function api(
         services,
         rateLimits,
         metrics,
-        address: visitors.addressOf(req.raw),
+        address: addresses.addressOf(req.raw),
         caller,
         player: caller?.player ?? null,
         cookie: req.headers.cookie,
@@ -72,9 +72,13 @@ export async function api(
   }
 }
 
-/** What tRPC would take and must not, or would refuse without naming the limit. */
-function faultOf({ method, headers, params }: FastifyRequest): [RefusalCode, string] | undefined {
-  // Any site can post a form.
+/** Requests that tRPC would wrongly accept, or would refuse without naming the limit. */
+function earlyRefusal({
+  method,
+  headers,
+  params,
+}: FastifyRequest): [RefusalCode, string] | undefined {
+  // Any site can make a browser post a form here, but not JSON.
   if (method === 'POST' && !/^application\/json\b/i.test(headers['content-type'] ?? '')) {
     return ['not-json', 'send Content-Type: application/json'];
   }

@@ -4,10 +4,9 @@ import type { Rate, RefusalCode, SelfView } from '@under-par/protocol';
 import { ZodError } from 'zod';
 
 import type { Caller } from '../features/players/service';
-import { describeIssues } from '../platform/http/issues';
 import type { Metrics } from '../platform/http/metrics';
 import type { RateLimits } from '../platform/http/rate-limits';
-import { RateRefusal, Refusal } from '../platform/http/refusal';
+import { describeIssues, RateRefusal, Refusal } from '../platform/http/refusal';
 import type { Services } from '../services';
 
 export interface Context {

@@ -13,7 +13,7 @@ export const FORMAT = { format: 'under-par-backup', version: 1 } as const;
 const header = z.object({
   createdAt: z.iso.datetime(),
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
-  /** The generated secret, without which no guest's cookie would be known. */
+  /** The generated secret, without which no guest's cookie would be valid. */
   secret: z.string().nullable(),
 });
 
@@ -21,11 +21,11 @@ export type Header = z.infer<typeof header>;
 
 export type Part =
   | { readonly header: Header }
-  /** As JSON. */
+  /** Each row is a JSON text. */
   | { readonly table: string; readonly rows: readonly string[] };
 
 const ROWS_IN_PART = 1000;
-/** No row comes near it, so a file with a longer line is something else. */
+/** No row is nearly this long, so a file with a longer line is not a backup. */
 const LONGEST_LINE = 1024 * 1024;
 
 /** A backup's header, and then its rows. It throws at the end of a file that is cut short. */
@@ -34,6 +34,7 @@ export async function* readBackup(path: string): AsyncGenerator<Part> {
     new StartError(`${path} ${problem}`, cause);
   let table: string | undefined;
   let rows: string[] = [];
+  // The rows read so far, or -1 before the header.
   let count = -1;
   let ended = false;
   try {
@@ -47,7 +48,10 @@ export async function* readBackup(path: string): AsyncGenerator<Part> {
       } else {
         if (table !== undefined && rows.length > 0) yield { table, rows };
         const [word, value] = mark.parse(JSON.parse(line));
-        [table, rows, ended] = [word === 'table' ? value : undefined, [], value === count];
+        table = word === 'table' ? value : undefined;
+        rows = [];
+        // The end mark states how many rows the file should have.
+        ended = value === count;
       }
     }
   } catch (error) {
@@ -75,7 +79,7 @@ async function* readLines(path: string): AsyncGenerator<string> {
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0).finally(() => file.close());
   const bytes = createReadStream(path);
-  // A failure reaches the reader through the last stream.
+  // The callback can ignore an error, because reading the last stream throws it too.
   const text =
     buffer.readUInt16BE() === 0x1f8b ? pipeline(bytes, createGunzip(), () => undefined) : bytes;
   const decoder = new TextDecoder();

@@ -2,10 +2,10 @@ import type { ClientBase, Pool } from 'pg';
 
 import {
   applyMissing,
-  changingSchema,
   type Migration,
-  missing,
+  missingMigrations,
   readHistory,
+  withSchemaLock,
 } from '../platform/db/migrate';
 import { StartError } from '../platform/start-error';
 import { FORMAT, type Header, type Part } from './backup-file';
@@ -15,7 +15,7 @@ export type { Pool };
 const HISTORY = '_prisma_migrations';
 const ROWS_IN_FETCH = 1000;
 
-/** The lines of a backup, all of one moment. Players go on meanwhile. */
+/** The lines of a backup, read from one snapshot, so that play can go on meanwhile. */
 export async function* dump(pool: Pool, about: Omit<Header, 'migrations'>): AsyncGenerator<string> {
   const client = await pool.connect();
   try {
@@ -44,26 +44,25 @@ export async function* dump(pool: Pool, about: Omit<Header, 'migrations'>): Asyn
   }
 }
 
-interface Loading {
+interface LoadOptions {
   readonly parts: AsyncIterable<Part>;
   readonly migrations: readonly Migration[];
   readonly overwrite: boolean;
-  /** The last step before the commit. */
-  readonly finish: (header: Header) => Promise<void>;
+  readonly beforeCommit: (header: Header) => Promise<void>;
 }
 
 /** Replaces the database with a backup, migrated to this version: all of it, or nothing. */
 export async function load(
   pool: Pool,
-  { parts, migrations, overwrite, finish }: Loading,
+  { parts, migrations, overwrite, beforeCommit }: LoadOptions,
 ): Promise<Header> {
   const client = await pool.connect();
-  return changingSchema(client, async () => {
+  return withSchemaLock(client, async () => {
     let header: Header | undefined;
     for await (const part of parts) {
       if ('header' in part) {
         header = part.header;
-        const later = missing('The backup', header.migrations, migrations);
+        const later = missingMigrations('The backup', header.migrations, migrations);
         await clear(client, overwrite);
         await applyMissing(
           client,
@@ -79,7 +78,7 @@ export async function load(
     await resumeSequences(client);
     await applyMissing(client, migrations);
     await client.query('ANALYZE');
-    await finish(header);
+    await beforeCommit(header);
     return header;
   }).finally(() => client.release());
 }
@@ -90,11 +89,11 @@ async function clear(client: ClientBase, overwrite: boolean): Promise<void> {
   const names = tables.map((table) => client.escapeIdentifier(table)).join();
   if (!overwrite) {
     const isOurs = tables.includes('player') && tables.includes(HISTORY);
-    // Nobody may arrive between the look and the drop.
+    // No player may be created between this check and the drop.
     if (isOurs) await client.query('LOCK player IN SHARE MODE');
-    const held =
+    const hasData =
       !isOurs || (await client.query('SELECT FROM player WHERE NOT bot LIMIT 1')).rowCount;
-    if (held) {
+    if (hasData) {
       throw new StartError(
         'The database is not empty, and nothing was changed: add --overwrite to replace all that it holds',
       );
@@ -103,7 +102,7 @@ async function clear(client: ClientBase, overwrite: boolean): Promise<void> {
   await client.query(`DROP TABLE ${names} CASCADE`);
 }
 
-/** Each table comes after those that it points at. */
+/** Each table comes after those that its foreign keys refer to. */
 async function listTables(client: ClientBase): Promise<string[]> {
   const { rows } = await client.query<{ name: string; parents: string[] }>(`
     SELECT relname AS name, ARRAY(
@@ -124,6 +123,7 @@ async function listTables(client: ClientBase): Promise<string[]> {
   return ordered;
 }
 
+/** Moves each sequence past the ids that were restored. */
 async function resumeSequences(client: ClientBase): Promise<void> {
   const { rows } = await client.query<{ sql: string }>(`
     SELECT format('SELECT setval(pg_get_serial_sequence(%L, %L), max(%I)) FROM %I',
@@ -134,7 +134,7 @@ async function resumeSequences(client: ClientBase): Promise<void> {
 }
 
 /** Changes when a restore replaces the database, because that applies the migrations anew. */
-export async function readIdentity(pool: Pool): Promise<string | undefined> {
+export async function readDatabaseId(pool: Pool): Promise<string | undefined> {
   const first = `SELECT id FROM ${HISTORY} ORDER BY migration_name LIMIT 1`;
   return (await pool.query<{ id: string }>(first)).rows[0]?.id;
 }

@@ -3,27 +3,32 @@ import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 
+import { readSecret, restoreSecret } from '../platform/data-folder';
 import { readMigrations } from '../platform/db/migrate';
-import { keepSecret, readSecret } from '../platform/secret';
 import type { Settings } from '../platform/settings';
 import { StartError } from '../platform/start-error';
+import type { DueWork } from '../platform/sweeper';
 import { readBackup } from './backup-file';
-import { dump, load, type Pool, readIdentity } from './backup-store';
+import { dump, load, type Pool, readDatabaseId } from './backup-store';
 
-type Site = Pick<Settings, 'dataDir' | 'authSecret'>;
+type SecretSettings = Pick<Settings, 'dataDir' | 'authSecret'>;
 
 export interface Restored {
   readonly createdAt: string;
-  /** What the operator must still do for the backup's cookies to be known, if anything. */
+  /** The backup's cookie secret. Unless it is in use, players may be signed out. */
   readonly secret: 'in-use' | 'overridden' | 'absent';
 }
 
 const DEADLOCK = '40P01';
 const TRIES = 5;
 
-/** Writes a new file, for its owner's eyes only. A failure leaves none. */
-export async function writeBackup(pool: Pool, site: Site, path: string): Promise<void> {
-  const secret = site.authSecret === undefined ? await readSecret(site.dataDir) : undefined;
+/** Writes a file that only its owner can read, and removes it if the backup fails. */
+export async function writeBackup(
+  pool: Pool,
+  settings: SecretSettings,
+  path: string,
+): Promise<void> {
+  const secret = settings.authSecret === undefined ? await readSecret(settings.dataDir) : undefined;
   const about = { createdAt: new Date().toISOString(), secret: secret ?? null };
   try {
     await pipeline(
@@ -39,7 +44,7 @@ export async function writeBackup(pool: Pool, site: Site, path: string): Promise
 
 export async function restoreBackup(
   pool: Pool,
-  site: Site,
+  settings: SecretSettings,
   path: string,
   overwrite: boolean,
 ): Promise<Restored> {
@@ -50,13 +55,15 @@ export async function restoreBackup(
         parts: readBackup(path),
         migrations,
         overwrite,
-        finish: (header) =>
-          header.secret === null ? Promise.resolve() : keepSecret(site.dataDir, header.secret),
+        beforeCommit: (header) =>
+          header.secret === null
+            ? Promise.resolve()
+            : restoreSecret(settings.dataDir, header.secret),
       });
-      const isUsed = site.authSecret === undefined || site.authSecret === secret;
+      const isUsed = settings.authSecret === undefined || settings.authSecret === secret;
       return { createdAt, secret: secret === null ? 'absent' : isUsed ? 'in-use' : 'overridden' };
     } catch (error) {
-      // Taking every table from under running nodes can cross one of their transactions.
+      // Dropping every table can deadlock with a transaction of a running node.
       if ((error as { code?: unknown }).code === DEADLOCK && tries < TRIES) continue;
       throw error instanceof StartError
         ? error
@@ -65,15 +72,12 @@ export async function restoreBackup(
   }
 }
 
-/** For a sweeper. All that a server holds in memory is wrong once its database has been replaced. */
-export async function watchForRestore(
-  pool: Pool,
-  onRestored: () => void,
-): Promise<{ runDue(): Promise<null> }> {
-  let known = await readIdentity(pool);
+/** Notices that a restore has replaced the database, which makes all that is cached wrong. */
+export async function watchForRestore(pool: Pool, onRestored: () => void): Promise<DueWork> {
+  let known = await readDatabaseId(pool);
   return {
     async runDue() {
-      const found = await readIdentity(pool);
+      const found = await readDatabaseId(pool);
       if (found !== known) onRestored();
       known = found;
       return null;

@@ -1,4 +1,4 @@
-/** The server's time, which alone ranks. Tests pass in their own. */
+/** Results are ranked by this time, never by a client's. Tests pass in their own clock. */
 export interface Clock {
   now(): Date;
 }
@@ -9,7 +9,7 @@ export function after(time: Date, ms: number): Date {
   return new Date(time.getTime() + ms);
 }
 
-/** The first of some times. Those that are missing do not count. */
+/** Ignores nulls, and gives null if there is nothing else. */
 export function earliest(times: readonly (Date | null)[]): Date | null {
   return times.reduce((first, time) => (time && (!first || time < first) ? time : first), null);
 }

@@ -1,4 +1,4 @@
-/** What has been opened, to be closed last first: on a stop, and when a start fails halfway. */
+/** Closes resources in the reverse order of their opening: on a stop, or when a start fails. */
 export class Closers {
   readonly #pending: (() => unknown)[] = [];
 
@@ -6,7 +6,7 @@ export class Closers {
     this.#pending.push(close);
   }
 
-  /** Runs every one, even if an earlier one fails. */
+  /** Runs every closer, even if an earlier one fails. */
   async run(): Promise<void> {
     const close = this.#pending.pop();
     if (!close) return;

@@ -5,10 +5,10 @@ import type { Settings } from './settings';
 const WARN = 40;
 const HIDDEN = '[hidden]';
 const CAUSES_SHOWN = 3;
-/** While the database is away every action fails, and in the same words. */
+/** While the database is down, every action fails with the same message and would flood the log. */
 const REPEATS_A_SECOND = 5;
 
-/** Lines of JSON that hold no secret of the operator's or of a player's. */
+/** A JSON logger that hides secrets and limits how often a warning or an error repeats. */
 export function createLog(
   settings: Settings,
   stream: DestinationStream = destination({ dest: 2, sync: true }),
@@ -33,13 +33,13 @@ export function createLog(
   );
 
   function count(message: unknown): number {
-    if (repeats.size === 0) setTimeout(sumUp, 1000).unref();
+    if (repeats.size === 0) setTimeout(reportRepeats, 1000).unref();
     const times = (repeats.get(message) ?? 0) + 1;
     repeats.set(message, times);
     return times;
   }
 
-  function sumUp(): void {
+  function reportRepeats(): void {
     const frequent = [...repeats].filter(([, times]) => times > REPEATS_A_SECOND);
     repeats.clear();
     for (const [message, times] of frequent) {
@@ -51,8 +51,8 @@ export function createLog(
 }
 
 /**
- * Built from a list of allowed fields. Drivers hang what they were sending on their errors: Redis
- * its password, PostgreSQL the row, and Prisma prints a query's arguments in the message.
+ * Copies only known fields, because drivers attach what they were sending to their errors: Redis its
+ * password, and PostgreSQL the row. Prisma puts a query's arguments above its message's last line.
  */
 function describeError(error: unknown, depth = 0): unknown {
   if (!(error instanceof Error)) return typeof error === 'string' ? error : undefined;
@@ -65,4 +65,24 @@ function describeError(error: unknown, depth = 0): unknown {
     stack: stack.match(/(?<=^ {4})at .*/gm),
     cause: depth < CAUSES_SHOWN ? describeError(cause, depth + 1) : undefined,
   };
+}
+
+/** Logs when a part of the server starts failing and when it recovers, not at every check. */
+export class StatusLog {
+  #failing = false;
+
+  constructor(
+    private readonly log: Logger,
+    private readonly messages: { readonly failed: string; readonly recovered: string },
+  ) {}
+
+  failed(err: unknown): void {
+    if (!this.#failing) this.log.error({ err }, this.messages.failed);
+    this.#failing = true;
+  }
+
+  succeeded(): void {
+    if (this.#failing) this.log.info(this.messages.recovered);
+    this.#failing = false;
+  }
 }

@@ -3,52 +3,51 @@ import { EventEmitter, once } from 'node:events';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
 
-import { isUnknownAuthority } from './certificates';
-import { StartError } from './start-error';
+import { isUnknownAuthority, StartError } from './start-error';
 
 export const KEY_PREFIX = 'under-par';
 
-const SILENCE_MS = 2000;
-const PULSE_MS = 1000;
+const TIMEOUT_MS = 2000;
+const CHECK_EVERY_MS = 1000;
 
-/** A command fails at once while Redis is away, and within SILENCE_MS if it falls silent. */
-const NEVER_WAIT = {
+/** A command fails at once while Redis is down, and within TIMEOUT_MS if it stops answering. */
+const FAIL_FAST = {
   lazyConnect: true,
   enableOfflineQueue: false,
   maxRetriesPerRequest: 0,
   autoResendUnfulfilledCommands: false,
   autoResubscribe: false,
-  connectTimeout: SILENCE_MS,
-  socketTimeout: SILENCE_MS,
+  connectTimeout: TIMEOUT_MS,
+  socketTimeout: TIMEOUT_MS,
   retryStrategy: () => 500,
 } satisfies RedisOptions;
 
-/** A node's two connections to Redis. They are redialled for as long as it runs. */
-export class RedisLink extends EventEmitter<{ up: []; down: [] }> {
+/** A node's two connections to Redis. They reconnect for as long as the node runs. */
+export class RedisConnections extends EventEmitter<{ up: []; down: [] }> {
   readonly commands: Redis;
   readonly subscriber: Redis;
   #state: 'opening' | 'up' | 'down' | 'closed' = 'opening';
   #lastError: Error | undefined;
-  #pulse: NodeJS.Timeout | undefined;
+  #checkTimer: NodeJS.Timeout | undefined;
 
   constructor(
     url: string,
     private readonly log: Logger,
   ) {
     super();
-    this.commands = new Redis(url, { ...NEVER_WAIT, enableAutoPipelining: true });
-    this.subscriber = new Redis(url, NEVER_WAIT);
+    this.commands = new Redis(url, { ...FAIL_FAST, enableAutoPipelining: true });
+    this.subscriber = new Redis(url, FAIL_FAST);
     for (const connection of this.#connections) {
       connection.on('error', (error) => (this.#lastError = error));
     }
   }
 
-  /** Whether Redis answers and takes writes. One that is full or demoted does only the first. */
+  /** Whether Redis accepts writes. One that is full or has become a replica only answers reads. */
   get up(): boolean {
     return this.#state === 'up';
   }
 
-  /** A Redis that turns us down stops the start. One that is away does not, as play can go on. */
+  /** Throws if Redis rejects us. If it is only unreachable, the node starts without it. */
   async open(): Promise<void> {
     const ready = this.#connections.map((connection) => once(connection, 'ready'));
     for (const connection of this.#connections) connection.connect().catch(() => undefined);
@@ -56,7 +55,7 @@ export class RedisLink extends EventEmitter<{ up: []; down: [] }> {
       await Promise.all(ready);
       await this.commands.spublish(KEY_PREFIX, '');
     } catch (error) {
-      if (isRefusal(error)) {
+      if (isErrorReply(error)) {
         throw new StartError('REDIS_URL must lead to Redis 7 or later, which lets us in', error);
       }
       this.#fail('cannot reach REDIS_URL; going on without it until it answers', error);
@@ -65,12 +64,12 @@ export class RedisLink extends EventEmitter<{ up: []; down: [] }> {
       connection.on('ready', () => void this.#check());
       connection.on('close', () => this.#fail('lost Redis; going on without it', this.#lastError));
     }
-    this.#pulse = setInterval(() => void this.#check(), PULSE_MS);
+    this.#checkTimer = setInterval(() => void this.#check(), CHECK_EVERY_MS);
     await this.#check();
   }
 
   close(): void {
-    clearInterval(this.#pulse);
+    clearInterval(this.#checkTimer);
     this.#state = 'closed';
     for (const connection of this.#connections) connection.disconnect();
   }
@@ -79,17 +78,17 @@ export class RedisLink extends EventEmitter<{ up: []; down: [] }> {
     return [this.commands, this.subscriber];
   }
 
-  /** Silence shows only when something is asked, and a refusal only when something is written. */
+  /** Only a command reveals a dead connection, and only a write reveals a full or read-only Redis. */
   async #check(): Promise<void> {
     try {
       await Promise.all([
-        this.commands.set(`${KEY_PREFIX}:pulse`, '', 'PX', PULSE_MS),
+        this.commands.set(`${KEY_PREFIX}:pulse`, '', 'PX', CHECK_EVERY_MS),
         this.subscriber.ping(),
       ]);
     } catch (error) {
-      if (!isRefusal(error)) return;
+      if (!isErrorReply(error)) return;
       this.#fail('Redis refuses writes; going on without it', error);
-      // After a failover, the same name leads to the new primary.
+      // Reconnect: after a failover, the same host name leads to the new primary.
       if (error.message.startsWith('READONLY') && this.#state !== 'closed') {
         for (const connection of this.#connections) connection.disconnect(true);
       }
@@ -113,6 +112,6 @@ export class RedisLink extends EventEmitter<{ up: []; down: [] }> {
   }
 }
 
-function isRefusal(error: unknown): error is Error {
+function isErrorReply(error: unknown): error is Error {
   return error instanceof Error && error.name === 'ReplyError';
 }

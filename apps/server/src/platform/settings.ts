@@ -17,7 +17,7 @@ export interface Settings {
   /** An origin, with no slash at the end. */
   readonly publicUrl: string | undefined;
   readonly authSecret: string | undefined;
-  /** Addresses and ranges whose X-Forwarded headers are believed. */
+  /** Addresses and ranges whose X-Forwarded headers are trusted. */
   readonly trustedProxies: readonly string[];
   readonly drainMs: number;
   readonly metricsPort: number | undefined;
@@ -42,7 +42,7 @@ const RANGES = z
   .refine((ranges) => !ranges.some((range) => range.endsWith('/0')));
 const SECONDS = z.coerce.number().min(0).max(600);
 
-/** Reads every setting. A wrong one throws a StartError that names it. An empty one is unset. */
+/** Reads every setting. An invalid one throws a StartError, and an empty one counts as unset. */
 export function readSettings(variables: Variables): Settings {
   function read<Value>(
     name: string,
@@ -75,7 +75,7 @@ export function readSettings(variables: Variables): Settings {
     publicUrl: read('PUBLIC_URL', ORIGIN, 'like https://golf.example, with no path'),
     authSecret: read('AUTH_SECRET', z.string().min(16), 'at least 16 characters long'),
     trustedProxies: read('TRUSTED_PROXIES', RANGES, 'like 127.0.0.1,10.0.0.0/24') ?? [],
-    // A lone node has nobody to hand its players to.
+    // A single node has no other to move its players to, so by default it does not drain.
     drainMs: 1000 * (drainSeconds ?? (redisUrl === undefined ? 0 : 5)),
     metricsPort: read('METRICS_PORT', PORT, 'a whole number from 0 to 65535'),
     metricsHost: read('METRICS_HOST', HOST, 'an IP address or a host name') ?? '127.0.0.1',
@@ -86,7 +86,7 @@ export function readSettings(variables: Variables): Settings {
   return settings;
 }
 
-/** What each node would otherwise make for itself. */
+/** Nodes that share Redis must share the database and the secret, or each would make its own. */
 function checkShared({ databaseUrl, authSecret }: Settings): void {
   if (databaseUrl === undefined) {
     throw new StartError('REDIS_URL needs DATABASE_URL: nodes cannot share an embedded database');

@@ -5,7 +5,7 @@ import { createLog } from './log';
 import { readSettings } from './settings';
 import { ABANDON_MS, STUCK_MS, Sweepers } from './sweeper';
 
-/** A sweeper whose alarms ring when the test says so. */
+/** A sweeper on fake timers, and the messages that it logs. */
 function sweeping(runDue: (now: Date) => Promise<Date>) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const said: string[] = [];
@@ -26,24 +26,24 @@ const patiently = { timeout: 20_000, interval: 100 };
 
 test('a sweeper that keeps failing is logged once, is stuck, and comes back', async () => {
   const runDue = vi.fn<(now: Date) => Promise<Date>>().mockRejectedValue(new Error('broken'));
-  const { sweepers, said } = sweeping(settle);
-  await vi.waitUntil(() => settle.mock.calls.length > 1, patiently);
+  const { sweepers, said } = sweeping(runDue);
+  await vi.waitUntil(() => runDue.mock.calls.length > 1, patiently);
   vi.advanceTimersByTime(STUCK_MS);
-  expect([sweepers.working, said]).toEqual([false, ['could not runDue bots']]);
+  expect([sweepers.working, said]).toEqual([false, ['could not settle bots']]);
 
-  settle.mockImplementation((now) => Promise.resolve(now));
+  runDue.mockImplementation((now) => Promise.resolve(now));
   await vi.waitUntil(() => sweepers.working, patiently);
-  expect(said).toEqual(['could not runDue bots', 'settling bots again']);
+  expect(said).toEqual(['could not settle bots', 'settling bots again']);
 });
 
 test('a sweep that never ends is logged, and then left behind', async () => {
   const runDue = vi.fn((now: Date) => Promise.resolve(now));
-  settle.mockReturnValueOnce(new Promise(() => undefined));
-  const { sweepers, said } = sweeping(settle);
+  runDue.mockReturnValueOnce(new Promise(() => undefined));
+  const { sweepers, said } = sweeping(runDue);
   vi.advanceTimersByTime(STUCK_MS - 1);
   expect([sweepers.working, said]).toEqual([true, []]);
   vi.advanceTimersByTime(1);
-  expect([sweepers.working, said]).toEqual([false, ['could not runDue bots']]);
+  expect([sweepers.working, said]).toEqual([false, ['could not settle bots']]);
 
   vi.advanceTimersByTime(ABANDON_MS);
   await vi.waitUntil(() => sweepers.working, patiently);

@@ -3,22 +3,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 
 import { type Clock, msBetween } from './clock';
-import { Condition } from './condition';
+import { StatusLog } from './log';
 
 export interface DueWork {
-  /** Does the work that is due, and says when more will be. */
+  /** Does the work that is due, and returns when more will be due, if that is known. */
   runDue(now: Date): Promise<Date | null>;
 }
 
-/** Shorter than any wait in a race, so a sweep always sees the next due time coming. */
+/** Shorter than any wait in a race, so a sweep learns of each due time before it arrives. */
 const LONGEST_PAUSE_MS = 1000;
 const SHORTEST_PAUSE_MS = 10;
-/** A sweeper is stuck when none of its sweeps has ended well for this long. */
+/** A sweeper is stuck when none of its sweeps has succeeded for this long. */
 export const STUCK_MS = 10_000;
-/** A sweep that takes this long is left to itself. Any number may run at once, as on many nodes. */
+/** After this long the next sweep starts anyway. Sweeps may overlap, as those of two nodes do. */
 export const ABANDON_MS = 60_000;
 
-/** Settles each kind of work as it falls due, and knows which are not getting done. */
+/** Runs a loop for each kind of timed work, and tracks whether any of them is stuck. */
 export class Sweepers {
   readonly #stuck = new Set<string>();
   readonly #sweeping: Promise<void>[] = [];
@@ -42,13 +42,13 @@ export class Sweepers {
   async #sweep(what: string, work: DueWork): Promise<void> {
     const { clock, log } = this.env;
     const { signal } = this.#stopped;
-    const condition = new Condition(log, {
-      failing: `could not settle ${what}`,
-      mended: `settling ${what} again`,
+    const status = new StatusLog(log, {
+      failed: `could not settle ${what}`,
+      recovered: `settling ${what} again`,
     });
-    const alarm = setTimeout(() => {
+    const stuckTimer = setTimeout(() => {
       this.#stuck.add(what);
-      condition.fail(new Error(`No sweep has ended in ${STUCK_MS / 1000} s`));
+      status.failed(new Error(`No sweep has ended in ${STUCK_MS / 1000} s`));
     }, STUCK_MS);
 
     while (!signal.aborted) {
@@ -56,16 +56,16 @@ export class Sweepers {
       try {
         const next = await unlessAbandoned(work.runDue(clock.now()));
         if (next) untilNext = msBetween(clock.now(), next);
-        alarm.refresh();
+        stuckTimer.refresh();
         this.#stuck.delete(what);
-        condition.pass();
+        status.succeeded();
       } catch (error) {
-        condition.fail(error);
+        status.failed(error);
       }
       const pause = Math.min(LONGEST_PAUSE_MS, Math.max(SHORTEST_PAUSE_MS, untilNext));
       await sleep(pause, undefined, { signal }).catch(() => undefined);
     }
-    clearTimeout(alarm);
+    clearTimeout(stuckTimer);
   }
 }
 

@@ -1,12 +1,28 @@
 import { once } from 'node:events';
-import { parentPort, type Worker } from 'node:worker_threads';
+import { parentPort, Worker } from 'node:worker_threads';
 
-import { startWorker } from './shipped';
+/** Our workers compute in WebAssembly memory, so the default 48 MB of young heap would be wasted. */
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
 
-/** An idle worker holds about 15 MB, and a new one starts within a countdown. */
+/** `entry` is a file beside the caller's, without its extension. The CLI's build must list it. */
+export function startWorker(entry: URL, workerData?: unknown): Worker {
+  const options = { workerData, resourceLimits: SMALL_HEAP };
+  const isBundled = !import.meta.url.endsWith('.ts');
+  if (isBundled) return new Worker(new URL(`${entry.href}.js`), options);
+
+  // A worker does not inherit the TypeScript loader, so it registers its own first.
+  const loader = import.meta.resolve('tsx/esm/api');
+  const code = `import(${JSON.stringify(loader)}).then((tsx) => {
+    tsx.register();
+    return import(${JSON.stringify(`${entry.href}.ts`)});
+  })`;
+  return new Worker(code, { ...options, eval: true });
+}
+
+/** An idle worker holds about 15 MB, and a new one starts faster than a race counts down. */
 const IDLE_MS = 20_000;
 
-/** Does jobs in a worker thread, one at a time, so that the event loop never solves. */
+/** Does jobs in a worker thread, one at a time, so that they never block the event loop. */
 export class WorkerQueue<Job, Answer> {
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -17,31 +33,31 @@ export class WorkerQueue<Job, Answer> {
   constructor(private readonly entry: URL) {}
 
   run(job: Job): Promise<Answer> {
-    const answer = this.#queue.then(() => this.#ask(job));
+    const answer = this.#queue.then(() => this.#send(job));
     this.#queue = answer.catch(() => undefined);
     return answer;
   }
 
   async stop(): Promise<void> {
     this.#stopped.abort();
-    await this.#dismiss();
+    await this.#terminate();
   }
 
-  async #dismiss(): Promise<void> {
+  async #terminate(): Promise<void> {
     const worker = this.#worker;
     this.#worker = undefined;
     await worker?.terminate();
   }
 
-  async #ask(job: Job): Promise<Answer> {
+  async #send(job: Job): Promise<Answer> {
     const { signal } = this.#stopped;
     signal.throwIfAborted();
     clearTimeout(this.#idle);
-    // A worker that fails takes only the current job with it.
+    // If the worker crashes, only the current job fails: the next one starts a new worker.
     this.#worker ??= startWorker(this.entry).on('error', () => (this.#worker = undefined));
     this.#worker.postMessage(job);
     const [answer] = (await once(this.#worker, 'message', { signal })) as [Answer];
-    this.#idle = setTimeout(() => void this.#dismiss(), IDLE_MS).unref();
+    this.#idle = setTimeout(() => void this.#terminate(), IDLE_MS).unref();
     return answer;
   }
 }

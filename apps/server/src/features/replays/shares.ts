@@ -13,7 +13,7 @@ import {
 } from '@under-par/engine';
 import type { ShareInput } from '@under-par/protocol';
 
-import { startWorker } from '../../platform/shipped';
+import { startWorker } from '../../platform/workers';
 import type { DealName, NumberedDeal } from '../deals/numbered';
 import type { Environment } from '../environment';
 import { findNumberedDeal, insertShared } from './share-store';

@@ -3,15 +3,12 @@ import type pg from 'pg';
 
 import type { Settings } from '../settings';
 import { StartError } from '../start-error';
-import { explain } from './advice';
-import { startEmbedded } from './embedded';
-import { startCare } from './embedded-care';
+import { scheduleMaintenance, startEmbedded } from './embedded';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate, readMigrations } from './migrate';
-import type { Opening } from './opening';
-import { createPool, WAIT_MS } from './pool';
+import { createPool, type OpenContext, type PreparedQuery, preparedQueryOn, WAIT_MS } from './pool';
 import { Postgres } from './postgres';
-import { type PreparedQuery, preparing, unprepared } from './prepared-query';
+import { databaseError } from './postgres-url';
 
 /** The client itself. Services use it only to begin a transaction or to hand to a store. */
 export type Database = PrismaClient & {
@@ -25,50 +22,54 @@ export type Database = PrismaClient & {
  */
 export type Db = Prisma.TransactionClient;
 
-type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
-/** Connects to PostgreSQL, or starts the embedded one, for a backup or a restore. */
-export async function openPool(place: Place, opening: Opening): Promise<pg.Pool> {
-  const { databaseUrl, dataDir } = place;
-  if (databaseUrl === undefined) return createPool(await startEmbedded(dataDir, opening), opening);
-  return (await Postgres.reach(databaseUrl, opening)).pool('maintenance');
+/** Connects to PostgreSQL, or starts the embedded one. It migrates nothing, as a backup needs. */
+export async function openPool(settings: DatabaseSettings, context: OpenContext): Promise<pg.Pool> {
+  const { databaseUrl, dataDir } = settings;
+  if (databaseUrl === undefined) return createPool(await startEmbedded(dataDir, context), context);
+  return (await Postgres.connect(databaseUrl, context)).pool('maintenance');
 }
 
-/** The same for play, with the migrations applied. */
-export async function openDatabase(place: Place, opening: Opening): Promise<Database> {
-  const { databaseUrl } = place;
+/** Opens the database, applies the missing migrations, and returns its Prisma client. */
+export async function openDatabase(
+  settings: DatabaseSettings,
+  context: OpenContext,
+): Promise<Database> {
+  const { databaseUrl } = settings;
   const { pool, preparedQuery, schema } =
     databaseUrl === undefined
-      ? await openEmbedded(place, opening)
-      : await openPostgres(databaseUrl, opening);
+      ? await openEmbedded(settings, context)
+      : await openPostgres(databaseUrl, context);
   const database = new PrismaClient({
-    // Prisma names the schema in each query, where plain SQL follows the search path.
+    // Prisma needs the schema's name: unlike plain SQL, it does not follow the search path.
     adapter: new PrismaPg(pool, { schema }),
-    // The other formats take a stack trace at every query, to name a line of the bundle.
+    // The other formats capture a stack trace at every query, which is slow.
     errorFormat: 'minimal',
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
-  opening.closers.add(() => database.$disconnect());
+  context.closers.add(() => database.$disconnect());
   return Object.assign(database, { preparedQuery, pool });
 }
 
-/** Changes nothing, but is refused by a database that only reads, as a demoted one does. */
+/** A write that changes nothing, so that it also fails on a database that has become read-only. */
 export async function ping({ pool }: Database): Promise<void> {
   await pool.query('DELETE FROM _prisma_migrations WHERE false');
 }
 
-async function openEmbedded(place: Place, opening: Opening) {
-  const pool = await openPool(place, opening);
+async function openEmbedded(settings: DatabaseSettings, context: OpenContext) {
+  const pool = await openPool(settings, context);
   await applyMigrations(pool, 'in DATA_DIR');
-  opening.closers.add(startCare(pool, opening.log));
-  return { pool, preparedQuery: unprepared(pool), schema: 'public' };
+  context.closers.add(scheduleMaintenance(pool, context.log));
+  // PGlite's one session outlives a connection, so a new one could not prepare the same name again.
+  return { pool, preparedQuery: preparedQueryOn(pool, { named: false }), schema: 'public' };
 }
 
-async function openPostgres(url: string, opening: Opening) {
-  const postgres = await Postgres.reach(url, opening);
+async function openPostgres(url: string, context: OpenContext) {
+  const postgres = await Postgres.connect(url, context);
   await applyMigrations(postgres.pool('maintenance'), 'at DATABASE_URL');
-  const preparedQuery = preparing(postgres.pool('prepared'));
-  return { pool: postgres.pool('play'), preparedQuery, schema: postgres.schema };
+  const preparedQuery = preparedQueryOn(postgres.pool('prepared'), { named: true });
+  return { pool: postgres.pool('general'), preparedQuery, schema: postgres.schema };
 }
 
 async function applyMigrations(pool: pg.Pool, where: string): Promise<void> {
@@ -77,6 +78,6 @@ async function applyMigrations(pool: pg.Pool, where: string): Promise<void> {
     await migrate(client, await readMigrations()).finally(() => client.release());
   } catch (cause) {
     if (cause instanceof StartError) throw cause;
-    throw explain(`The database ${where} cannot be used`, cause);
+    throw databaseError(`The database ${where} cannot be used`, cause);
   }
 }

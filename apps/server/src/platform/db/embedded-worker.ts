@@ -15,7 +15,7 @@ export interface EmbeddedWorkerData {
 const { folder, socketPath } = workerData as EmbeddedWorkerData;
 
 if (!existsSync(folder)) {
-  // Built aside and then renamed, so that a first start that is killed leaves no half database.
+  // Create it under another name first, so that a killed first start leaves no partial database.
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
@@ -23,22 +23,22 @@ if (!existsSync(folder)) {
 }
 
 /**
- * Postgres aborts when it cannot write its log. PGlite would swallow that and carry on, with commits
- * that are stored nowhere.
+ * Postgres aborts when it cannot write its write-ahead log. PGlite would ignore that and go on to
+ * confirm commits that are not stored, so end the thread instead.
  */
-const mortality: Extension = {
-  name: 'mortality',
+const exitOnAbort: Extension = {
+  name: 'exitOnAbort',
   setup: (_db, options: object) =>
     Promise.resolve({ emscriptenOpts: { ...options, onAbort: () => process.exit(1) } }),
 };
 
-const db = await PGlite.create(folder, { extensions: { mortality } });
-// A thread that died has left its socket behind.
+const db = await PGlite.create(folder, { extensions: { exitOnAbort } });
+// An earlier thread that crashed may have left its socket file.
 await rm(socketPath, { force: true });
 const server = new PGLiteSocketServer({
   db,
   path: socketPath,
-  // There is one client, but after a failed query it reconnects before its old link has closed.
+  // There is one client, but after a failed query it reconnects before its old connection closes.
   maxConnections: 4,
 });
 await server.start();

@@ -1,31 +1,37 @@
+// The embedded Postgres (PGlite): its folder, its socket, its thread and its maintenance.
 import { randomUUID } from 'node:crypto';
-import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { once } from 'node:events';
+import { mkdir, mkdtemp, readFile, rm, statfs } from 'node:fs/promises';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
 
-import type { PoolConfig } from 'pg';
+import type { Pool, PoolConfig } from 'pg';
+import type { Logger } from 'pino';
 
 import type { Closers } from '../closers';
 import { lockDataFolder } from '../data-folder';
 import { StartError } from '../start-error';
-import { EmbeddedThread } from './embedded-thread';
-import type { Opening } from './opening';
+import { startWorker } from '../workers';
+import type { EmbeddedWorkerData } from './embedded-worker';
+import type { OpenContext } from './pool';
 
-/** The major version of the embedded Postgres, which opens no other's folder. */
+/** The major version of the embedded Postgres, which cannot open a folder of another version. */
 export const EMBEDDED_VERSION = '19';
 
 const SOCKET_NAME = '.s.PGSQL.5432';
-/** The shortest limit among systems, macOS's. */
+/** The limit on macOS, which has the lowest. */
 const MAX_SOCKET_PATH_BYTES = 103;
 
-/** Starts the embedded Postgres in a locked data folder, and says how to connect to it. */
-export async function startEmbedded(dataDir: string, opening: Opening): Promise<PoolConfig> {
-  const { closers } = opening;
+/** Starts the embedded Postgres in a locked data folder, and returns how to connect to it. */
+export async function startEmbedded(dataDir: string, context: OpenContext): Promise<PoolConfig> {
+  const { closers } = context;
   closers.add(await lockDataFolder(dataDir));
   await checkVersion(dataDir);
 
   const socketPath = await makeSocketPath(dataDir, closers);
-  const thread = new EmbeddedThread({ folder: join(dataDir, 'postgres'), socketPath }, opening);
+  const thread = new EmbeddedThread({ folder: join(dataDir, 'postgres'), socketPath }, context);
   await thread.start().catch((cause: unknown) => {
     throw new StartError(`The database in DATA_DIR ${dataDir} cannot be opened`, cause);
   });
@@ -44,7 +50,7 @@ export async function startEmbedded(dataDir: string, opening: Opening): Promise<
 
 async function checkVersion(dataDir: string): Promise<void> {
   const folder = join(dataDir, 'postgres');
-  // A folder that is missing will be made, and one that is damaged is named when it is opened.
+  // Ignore a read error: a missing folder will be created, and a damaged one fails to open.
   const found = (await readFile(join(folder, 'PG_VERSION'), 'utf8').catch(() => '')).trim();
   if (found === '' || found === EMBEDDED_VERSION) return;
   throw new StartError(
@@ -75,7 +81,7 @@ async function makeSocketFolder(dataDir: string): Promise<string> {
   return folder;
 }
 
-/** Connects to its path whatever it is asked, because pg has no way to name a pipe. */
+/** Ignores the host and port that pg passes, because pg has no option for a named pipe. */
 class PathSocket extends Socket {
   constructor(private readonly path: string) {
     super();
@@ -84,4 +90,94 @@ class PathSocket extends Socket {
   override connect(): this {
     return super.connect(this.path);
   }
+}
+
+const WORKER_ENTRY = new URL('./embedded-worker', import.meta.url);
+const RETRY_MS = 1000;
+/** Crash recovery writes to the write-ahead log, which grows 16 MB at a time. */
+const ROOM_TO_RECOVER_BYTES = 48 << 20;
+
+/** Runs the worker thread, and restarts it if it dies, as it does when the disk is full. */
+class EmbeddedThread {
+  #worker: Worker | undefined;
+  #exited: Promise<unknown> = Promise.resolve();
+  #supervising: Promise<void> | undefined;
+  readonly #stopped = new AbortController();
+
+  constructor(
+    private readonly data: EmbeddedWorkerData,
+    private readonly context: OpenContext,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.#open();
+    this.#supervising = this.#restartOnExit().catch((cause: unknown) => {
+      if (this.#stopped.signal.aborted) return;
+      const message = `the database in ${this.data.folder} stopped, and cannot be opened again`;
+      this.context.onCrash(new Error(message, { cause }));
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped.abort();
+    this.#worker?.postMessage('stop');
+    await this.#supervising;
+  }
+
+  async #open(): Promise<void> {
+    const worker = (this.#worker = startWorker(WORKER_ENTRY, this.data));
+    let cause: unknown = new Error('Postgres gave up');
+    worker.on('error', (error) => (cause = error));
+    this.#exited = new Promise((resolve) => worker.once('exit', () => resolve(cause)));
+    await Promise.race([
+      once(worker, 'message'),
+      this.#exited.then(() => Promise.reject(cause as Error)),
+    ]);
+  }
+
+  async #restartOnExit(): Promise<void> {
+    const { log } = this.context;
+    const { signal } = this.#stopped;
+    for (;;) {
+      const err = await this.#exited;
+      signal.throwIfAborted();
+      log.error({ err }, 'the embedded database stopped; it will start once its disk has room');
+      do await sleep(RETRY_MS, undefined, { signal });
+      while ((await freeBytes(this.data.folder)) < ROOM_TO_RECOVER_BYTES);
+      signal.throwIfAborted();
+      await this.#open();
+      log.info('the embedded database is back');
+    }
+  }
+}
+
+async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
+
+const MAINTENANCE_EVERY_MS = 60_000;
+
+/** The threshold that autovacuum uses. */
+const TABLES_TO_VACUUM = `
+  SELECT relid::regclass::text AS name FROM pg_stat_user_tables JOIN pg_class ON oid = relid
+  WHERE n_mod_since_analyze > 50 + 0.1 * reltuples`;
+
+/**
+ * Does the work of autovacuum and the checkpointer, which PGlite lacks. Without it the write-ahead
+ * log would grow for ever, and queries would be planned as if every table were empty.
+ */
+export async function maintain(pool: Pool): Promise<void> {
+  const { rows } = await pool.query<{ name: string }>(TABLES_TO_VACUUM);
+  // One statement for each table, so that players' actions can run in between.
+  for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
+  await pool.query('CHECKPOINT');
+}
+
+/** Returns the function that cancels the schedule. */
+export function scheduleMaintenance(pool: Pool, log: Logger): () => void {
+  const timer = setInterval(() => {
+    maintain(pool).catch((err: unknown) => log.warn({ err }, 'could not vacuum the database'));
+  }, MAINTENANCE_EVERY_MS);
+  return () => clearInterval(timer);
 }

@@ -6,21 +6,24 @@ interface Waiting<Item, Outcome> {
   readonly reject: (error: unknown) => void;
 }
 
-/** A statement costs as much as a dozen rows, so under load it pays to let a group gather. */
+/** A statement's overhead equals the cost of a dozen rows, so under load wait for more items. */
 const GATHER_MS = 20;
 const LARGEST_GROUP = 500;
 
-/** Lets the items that wait at one time share a statement, and so a commit. A lone one goes at once. */
+/**
+ * Group commit: the items that arrive while a statement runs all go into the next one. An item that
+ * finds nothing running is sent at once.
+ */
 export class Grouper<Item, Outcome> {
   readonly #waiting: Waiting<Item, Outcome>[] = [];
   #running = false;
 
-  /** `statement` gives the outcomes by the items' indexes. */
+  /** `statement` returns a map from each item's index to its outcome. */
   constructor(
     private readonly statement: (items: Item[]) => Promise<ReadonlyMap<number, Outcome>>,
   ) {}
 
-  /** Settles once the item's statement has run, or one has failed. */
+  /** Rejects if the item's statement fails, or the one that it is waiting behind. */
   add(item: Item): Promise<Outcome | undefined> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
@@ -32,18 +35,18 @@ export class Grouper<Item, Outcome> {
     this.#running = true;
     while (this.#waiting.length > 0) {
       const group = this.#waiting.splice(0, LARGEST_GROUP);
-      const crowded = group.length > 1 && this.#waiting.length === 0;
-      await Promise.all([this.#serve(group), crowded && sleep(GATHER_MS)]);
+      const isUnderLoad = group.length > 1 && this.#waiting.length === 0;
+      await Promise.all([this.#runGroup(group), isUnderLoad && sleep(GATHER_MS)]);
     }
     this.#running = false;
   }
 
-  async #serve(group: readonly Waiting<Item, Outcome>[]): Promise<void> {
+  async #runGroup(group: readonly Waiting<Item, Outcome>[]): Promise<void> {
     try {
       const outcomes = await this.statement(group.map(({ item }) => item));
       for (const [index, { resolve }] of group.entries()) resolve(outcomes.get(index));
     } catch (error) {
-      // A database that hangs would otherwise take a timeout for each group, while resends pile up.
+      // Fail the waiting items too. If the database hangs, each group would wait out a timeout.
       for (const { reject } of [...group, ...this.#waiting.splice(0)]) reject(error);
     }
   }

@@ -3,13 +3,18 @@ import { readdir, readFile } from 'node:fs/promises';
 
 import type { ClientBase } from 'pg';
 
-import { MIGRATIONS } from '../shipped';
 import { StartError } from '../start-error';
 
 export interface Migration {
   readonly name: string;
   readonly sql: string;
 }
+
+/** The folder is in the source tree, or beside the bundle. */
+export const MIGRATIONS = new URL(
+  import.meta.url.endsWith('.ts') ? '../../../prisma/migrations/' : './migrations/',
+  import.meta.url,
+);
 
 /** Prisma's own lock and table, so that its tools agree with us on what has been applied. */
 const PRISMA_LOCK = 72_707_369;
@@ -37,11 +42,11 @@ export async function readMigrations(): Promise<Migration[]> {
 
 /** Applies what is missing, all or nothing. Servers that start together take turns. */
 export function migrate(client: ClientBase, migrations: readonly Migration[]): Promise<void> {
-  return changingSchema(client, () => applyMissing(client, migrations));
+  return withSchemaLock(client, () => applyMissing(client, migrations));
 }
 
 /** Runs work in a transaction that no other change of the schema can overlap. */
-export async function changingSchema<Value>(
+export async function withSchemaLock<Value>(
   client: ClientBase,
   work: () => Promise<Value>,
 ): Promise<Value> {
@@ -52,7 +57,7 @@ export async function changingSchema<Value>(
     await client.query('COMMIT');
     return value;
   } catch (error) {
-    // If the connection is lost, so is the transaction, and the first error says why.
+    // A rollback fails only if the connection is lost, and then the first error says why.
     await client.query('ROLLBACK').catch(() => undefined);
     throw error;
   }
@@ -63,7 +68,11 @@ export async function applyMissing(
   migrations: readonly Migration[],
 ): Promise<void> {
   await client.query(CREATE_HISTORY);
-  for (const migration of missing('The database', await readHistory(client), migrations)) {
+  for (const migration of missingMigrations(
+    'The database',
+    await readHistory(client),
+    migrations,
+  )) {
     await client.query(migration.sql);
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
@@ -73,27 +82,27 @@ export async function applyMissing(
   }
 }
 
-export interface Applied {
+interface AppliedMigration {
   readonly name: string;
   readonly checksum: string;
 }
 
-export async function readHistory(client: ClientBase): Promise<Applied[]> {
+export async function readHistory(client: ClientBase): Promise<AppliedMigration[]> {
   const history = 'SELECT migration_name AS name, checksum FROM _prisma_migrations ORDER BY 1';
-  return (await client.query<Applied>(history)).rows;
+  return (await client.query<AppliedMigration>(history)).rows;
 }
 
-/** The migrations that a history lacks. One that is not of this version's making is refused. */
-export function missing(
-  holder: string,
-  history: readonly Applied[],
+/** Throws if the history has an unknown or edited migration. `source` names it in that error. */
+export function missingMigrations(
+  source: string,
+  history: readonly AppliedMigration[],
   migrations: readonly Migration[],
 ): Migration[] {
   for (const applied of history) {
     const known = migrations.find(({ name }) => name === applied.name);
     if (!known) {
       throw new StartError(
-        `${holder} has the migration ${applied.name}, which this version lacks: upgrade Under Par, or restore a backup from before that upgrade`,
+        `${source} has the migration ${applied.name}, which this version lacks: upgrade Under Par, or restore a backup from before that upgrade`,
       );
     }
     if (checksum(known) !== applied.checksum) {

@@ -3,16 +3,14 @@ import assert from 'node:assert/strict';
 import pg from 'pg';
 
 import { StartError } from '../start-error';
-import { explain } from './advice';
-import type { Opening } from './opening';
-import { createPool, WAIT_MS } from './pool';
-import { readPostgresUrl } from './postgres-url';
-import { SilenceWatch } from './silence';
+import { DeadConnectionDetector } from './dead-connections';
+import { createPool, type OpenContext, WAIT_MS } from './pool';
+import { databaseError, readPostgresUrl } from './postgres-url';
 
 const READ_ONLY = '25006';
 
-/** The server ends the session of a node that has vanished, and so frees its locks. */
-const MORTAL = {
+/** These make PostgreSQL end the sessions of a node that has vanished, which frees its locks. */
+const SESSION_TIMEOUTS = {
   idle_in_transaction_session_timeout: '10s',
   idle_session_timeout: '1min',
   tcp_keepalives_idle: '10s',
@@ -20,27 +18,27 @@ const MORTAL = {
   tcp_user_timeout: '30s',
 };
 
-/** What a pool can be for: its options, and the settings of its sessions. */
-const USES = {
-  play: { options: {}, settings: { ...MORTAL, lock_timeout: WAIT_MS } },
-  // One connection, so that actions never queue behind other work.
+/** For each purpose, the options of its pool and the settings of its sessions. */
+const POOLS = {
+  general: { options: {}, settings: { ...SESSION_TIMEOUTS, lock_timeout: WAIT_MS } },
+  // Actions have a connection of their own, so that they never queue behind other work.
   prepared: {
     options: { max: 1, query_timeout: WAIT_MS },
     settings: {
-      ...MORTAL,
+      ...SESSION_TIMEOUTS,
       lock_timeout: WAIT_MS,
-      // A plan that is made once must not be one that suits only a table that is still small.
+      // Each statement is planned once, perhaps while its tables are small, so insist on indexes.
       plan_cache_mode: 'force_generic_plan',
       enable_seqscan: 'off',
       enable_hashjoin: 'off',
       enable_mergejoin: 'off',
     },
   },
-  // A migration, a backup or a restore takes what it takes, whatever limits the role has.
+  // A migration, a backup or a restore may take long, so lift the role's time limits.
   maintenance: {
     options: { max: 1, idleTimeoutMillis: 100 },
     settings: {
-      ...MORTAL,
+      ...SESSION_TIMEOUTS,
       idle_in_transaction_session_timeout: '1min',
       statement_timeout: 0,
       lock_timeout: 0,
@@ -48,27 +46,27 @@ const USES = {
   },
 };
 
-/** A PostgreSQL server, and pools of connections to it that mend themselves after a failover. */
+/** A PostgreSQL server, and pools that replace their connections to it after a failover. */
 export class Postgres {
   readonly #config: pg.PoolConfig;
-  readonly #silence: SilenceWatch;
+  readonly #deadConnections: DeadConnectionDetector;
   readonly #pools: pg.Pool[] = [];
   /** The connections that were made since the last sign of a failover. */
-  #trusted = new WeakSet<pg.ClientBase>();
+  #current = new WeakSet<pg.ClientBase>();
   #schema: string | undefined;
 
   private constructor(
     connectionString: string,
-    private readonly opening: Opening,
+    private readonly context: OpenContext,
   ) {
     this.#config = { connectionString, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
-    this.#silence = new SilenceWatch(this.#config, opening);
+    this.#deadConnections = new DeadConnectionDetector(this.#config, context);
   }
 
-  /** Finds the schema that holds our tables, or will. If it cannot, it says what to mend. */
-  static async reach(url: string, opening: Opening): Promise<Postgres> {
+  /** Finds the schema that holds our tables, or will. Throws a StartError if it cannot. */
+  static async connect(url: string, context: OpenContext): Promise<Postgres> {
     const { connectionString, schema } = readPostgresUrl(url);
-    const postgres = new Postgres(connectionString, opening);
+    const postgres = new Postgres(connectionString, context);
     postgres.#schema = schema;
     postgres.#schema = await findSchema(postgres.pool('maintenance'));
     return postgres;
@@ -78,35 +76,39 @@ export class Postgres {
     return this.#schema;
   }
 
-  pool(use: keyof typeof USES): pg.Pool {
-    const { options, settings } = USES[use];
-    const onConnect = (client: pg.ClientBase) => this.#prepare(client, settings);
+  pool(purpose: keyof typeof POOLS): pg.Pool {
+    const { options, settings } = POOLS[purpose];
+    const onConnect = (client: pg.ClientBase) => this.#setUpSession(client, settings);
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
-    const pool = createPool({ ...this.#config, ...options, onConnect }, this.opening);
+    const pool = createPool({ ...this.#config, ...options, onConnect }, this.context);
     pool.on('release', (error, client) => {
-      if (error instanceof pg.DatabaseError && error.code === READ_ONLY) this.#redial(client);
-      if (!this.#trusted.has(client)) hangUp(client);
+      if (error instanceof pg.DatabaseError && error.code === READ_ONLY)
+        this.#replaceConnections(client);
+      if (!this.#current.has(client)) destroy(client);
     });
     this.#pools.push(pool);
     return pool;
   }
 
-  /** By statements, because a pooler refuses start-up parameters that it does not know. */
-  async #prepare(client: pg.ClientBase, settings: Record<string, string | number>): Promise<void> {
+  /** Uses SET, because a pooler such as PgBouncer refuses start-up parameters that it does not know. */
+  async #setUpSession(
+    client: pg.ClientBase,
+    settings: Record<string, string | number>,
+  ): Promise<void> {
     assert(client instanceof pg.Client);
-    this.#trusted.add(client);
-    await this.#silence.watch(client, () => this.#redial(client));
+    this.#current.add(client);
+    await this.#deadConnections.watch(client, () => this.#replaceConnections(client));
     const statements = Object.entries(settings).map(([name, value]) => `SET ${name} = '${value}'`);
     if (this.#schema) statements.push(`SET search_path = ${pg.escapeIdentifier(this.#schema)}`);
     await client.query(statements.join(';'));
   }
 
-  /** Where one connection leads to a lost or demoted server, so do its fellows. */
-  #redial(witness: pg.ClientBase): void {
-    if (!this.#trusted.has(witness)) return;
-    this.#trusted = new WeakSet();
+  /** If one connection leads to a dead or read-only server, the others do too, so drop them all. */
+  #replaceConnections(failed: pg.ClientBase): void {
+    if (!this.#current.has(failed)) return;
+    this.#current = new WeakSet();
     for (const pool of this.#pools) {
-      // Only a connection that is given back can be dropped, so the idle ones are borrowed.
+      // A connection is dropped when it is released, so borrow and release each idle one.
       for (let idle = pool.idleCount; idle > 0; idle--) {
         pool
           .connect()
@@ -117,8 +119,8 @@ export class Postgres {
   }
 }
 
-/** Waits for no goodbye, which may never come. */
-function hangUp(client: pg.PoolClient): void {
+/** Closes a connection without waiting for the server, which may never answer. */
+function destroy(client: pg.PoolClient): void {
   void client.end();
   client.connection.stream.destroy();
 }
@@ -129,7 +131,7 @@ async function findSchema(pool: pg.Pool): Promise<string> {
     const sql = "SELECT current_schema() AS schema, current_setting('search_path') AS path";
     [found] = (await pool.query<NonNullable<typeof found>>(sql)).rows;
   } catch (cause) {
-    throw explain('The database at DATABASE_URL cannot be used', cause);
+    throw databaseError('The database at DATABASE_URL cannot be used', cause);
   }
   if (found?.schema) return found.schema;
   throw new StartError(

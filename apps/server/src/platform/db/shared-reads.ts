@@ -4,8 +4,8 @@ interface Slot<Value> {
 }
 
 /**
- * Lets a crowd that asks for the same thing at once share the work. Each caller gets a read that
- * began after it asked, so sharing never makes an answer stale.
+ * Lets concurrent callers share one read of a key. Those who ask while a read is running share the
+ * next one, so nobody gets data from before they asked.
  */
 export class SharedReads<Value> {
   readonly #slots = new Map<string, Slot<Value>>();

@@ -78,11 +78,11 @@ test('a socket message past the limit closes only that socket', async () => {
   expect(await connects('websocket')).toBe(true);
 });
 
-test('one link carries one socket', async () => {
+test('one connection carries one socket', async () => {
   const { socket } = world.stranger();
   await new Promise<void>((resolve) => socket.on('connect', resolve));
   const closed = new Promise((resolve) => socket.io.engine.on('close', resolve));
-  // Leave, and greet again.
+  // socket.io's packets for a disconnect, and then for a second handshake.
   socket.io.engine.send('1').send('0');
   expect(await closed).toBe('transport close');
 });

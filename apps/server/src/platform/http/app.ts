@@ -1,4 +1,4 @@
-import type { Server } from 'node:http';
+import type { IncomingHttpHeaders, Server } from 'node:http';
 
 import { LIMITS } from '@under-par/protocol';
 import Fastify, {
@@ -7,13 +7,26 @@ import Fastify, {
   type FastifyInstance,
   LogController,
 } from 'fastify';
+import type { Logger } from 'pino';
 
+import type { Settings } from '../settings';
+import type { ClientAddresses } from './client-addresses';
 import { DATA_POLICY } from './content-policy';
-import type { Door } from './door';
 import { type Health, serveHealth } from './health';
-import { isOwnOrigin } from './origin';
+import type { Metrics } from './metrics';
 import { servePages, type WebApp } from './pages';
+import type { RateLimits } from './rate-limits';
 import { sendRefusal } from './refusal';
+
+/** What the HTTP routes and the sockets both need in order to handle a client. */
+export interface TransportContext {
+  readonly settings: Settings;
+  readonly log: Logger;
+  readonly addresses: ClientAddresses;
+  readonly rateLimits: RateLimits;
+  /** Nothing is measured unless METRICS_PORT is set. */
+  readonly metrics: Metrics | undefined;
+}
 
 interface AppParts {
   readonly server: Server;
@@ -30,9 +43,12 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** The front door: the API, the health checks, and the pages behind a proxy. */
-export async function createApp(door: Door, parts: AppParts): Promise<FastifyInstance> {
-  const { settings, log, visitors, metrics } = door;
+/** The HTTP app: the API, the health checks, and a proxy to the web app for everything else. */
+export async function createApp(
+  context: TransportContext,
+  parts: AppParts,
+): Promise<FastifyInstance> {
+  const { settings, log, addresses, metrics } = context;
   const loggerInstance: FastifyBaseLogger = log;
   const app = Fastify({
     serverFactory: () => parts.server,
@@ -51,7 +67,7 @@ export async function createApp(door: Door, parts: AppParts): Promise<FastifyIns
     return sendRefusal(reply, 'foreign-origin', 'Origin matches neither Host nor PUBLIC_URL');
   });
   app.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
-    // A path can hold a room's code, which lets its reader in.
+    // Log the route, not the path: a path can hold a room's code, which is enough to join it.
     const route = routeOptions.url ?? 'none';
     log.debug({ method, route, statusCode, ms: elapsedTime }, 'request');
     metrics?.requests.observe({ route, status: statusCode }, elapsedTime / 1000);
@@ -75,8 +91,17 @@ export async function createApp(door: Door, parts: AppParts): Promise<FastifyIns
 
   serveHealth(app, parts.health);
   await app.register(parts.api);
-  if (parts.webApp) await servePages(app, parts.webApp, visitors);
+  if (parts.webApp) await servePages(app, parts.webApp, addresses);
 
   await app.ready();
   return app;
+}
+
+/** Whether a request comes from one of our pages, or from a program, which sends no Origin. */
+export function isOwnOrigin(
+  { origin, host }: IncomingHttpHeaders,
+  publicUrl: string | undefined,
+): boolean {
+  if (origin === undefined || origin === publicUrl) return true;
+  return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
 }

@@ -1,13 +1,15 @@
+// The values of the Content-Security-Policy header.
+
 type Directives = Readonly<Record<string, string>>;
 
-const NOTHING: Directives = {
+const DENY_ALL: Directives = {
   'default-src': "'none'",
   'base-uri': "'none'",
   'form-action': "'none'",
   'frame-ancestors': "'none'",
 };
 
-/** For an answer that is data, should a browser be made to open it. */
+/** For responses that are data: if a browser is tricked into opening one, nothing in it runs. */
 export const DATA_POLICY = policy({});
 
 /** A worker obeys the policy that came with its script, and not its page's. */
@@ -16,14 +18,14 @@ export const WORKER_POLICY = policy({
   'connect-src': "'self'",
 });
 
-/** Only scripts that carry this answer's nonce run, and those that they load. */
+/** Only scripts that carry this response's nonce run, and those that they load. */
 export function pagePolicy(nonce: string, { hotReload }: { hotReload: boolean }): string {
   // React's debugging needs `eval`, and hot reload writes style elements.
   const compiling = hotReload ? "'unsafe-eval'" : "'wasm-unsafe-eval'";
   return policy({
     'script-src': `'nonce-${nonce}' 'strict-dynamic' ${compiling}`,
     'style-src': hotReload ? "'self' 'unsafe-inline'" : "'self'",
-    // A nonce cannot cover an attribute, and that is how React sends a card's place.
+    // React positions cards with style attributes, which a nonce cannot cover.
     'style-src-attr': "'unsafe-inline'",
     'img-src': "'self' data:",
     'font-src': "'self'",
@@ -35,7 +37,7 @@ export function pagePolicy(nonce: string, { hotReload }: { hotReload: boolean })
 }
 
 function policy(allowed: Directives): string {
-  return Object.entries({ ...NOTHING, ...allowed })
+  return Object.entries({ ...DENY_ALL, ...allowed })
     .map((directive) => directive.join(' '))
     .join('; ');
 }

@@ -51,7 +51,7 @@ test('a drain says so, serves on, and answers what it has taken before it lets g
   const { attempts } = world.server.services;
   const act = attempts.act.bind(attempts);
   vi.spyOn(attempts, 'act').mockImplementation(async (...args) => {
-    // Held until the sockets are being shed, which shows in new ones being turned away.
+    // Hold the action until the sockets are being closed, when new ones are refused.
     await vi.waitFor(
       () => expect(statuses('/socket.io/?EIO=4&transport=polling')).resolves.toEqual([403]),
       10_000,

@@ -3,20 +3,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 
-import { Condition } from '../condition';
 import { type Database, ping } from '../db/database';
-import type { RedisLink } from '../redis';
+import { StatusLog } from '../log';
+import type { RedisConnections } from '../redis';
 import type { DueWork, Sweepers } from '../sweeper';
 
 export const LIVENESS_PATH = '/livez';
 
-const PATIENCE_MS = 5000;
-const DATABASE = { failing: 'the database cannot be used', mended: 'the database works again' };
-const PAGES = { failing: 'the web app does not answer', mended: 'the web app answers again' };
+const TIMEOUT_MS = 5000;
+const DATABASE = { failed: 'the database cannot be used', recovered: 'the database works again' };
+const PAGES = { failed: 'the web app does not answer', recovered: 'the web app answers again' };
 
 interface Parts {
   readonly pagesUrl: string | undefined;
-  readonly redis: RedisLink | undefined;
+  readonly redis: RedisConnections | undefined;
   readonly sweepers: Sweepers;
 }
 
@@ -31,19 +31,19 @@ export class Health implements DueWork {
     readonly parts: Parts,
   ) {
     const { pagesUrl } = parts;
-    this.database = probe(new Condition(log, DATABASE), () => ping(db));
-    // Once a page has been drawn, a file is proof enough, and a proxy asks every second.
+    this.database = sharedCheck(new StatusLog(log, DATABASE), () => ping(db));
+    // A proxy checks every second, so render a page only once and then ask for a static file.
     let path = '/';
-    this.pages = probe(new Condition(log, PAGES), async () => {
+    this.pages = sharedCheck(new StatusLog(log, PAGES), async () => {
       if (pagesUrl === undefined) return;
-      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
       const { ok, status } = await fetch(pagesUrl + path, { method: 'HEAD', signal });
       if (!ok) throw new Error(`The web app answered ${status}`);
       path = '/robots.txt';
     });
   }
 
-  /** A proxy does not ask about the database, and the log must tell of it all the same. */
+  /** The proxy's checks exclude the database, so check it here to get its outages logged. */
   async runDue(): Promise<null> {
     await this.database();
     return null;
@@ -56,16 +56,16 @@ export function serveHealth(app: FastifyInstance, health: Health): void {
   for (const path of ['/readyz', '/healthz']) {
     app.get<{ Querystring: { exclude?: unknown } }>(path, async ({ query }, reply) => {
       void reply.header('cache-control', 'no-store');
-      // At once, because the proxy has only half of the drain to learn it.
+      // Skip the slow checks: the proxy has only the first half of the drain to notice it.
       if (health.draining) return reply.status(503).send({ draining: true });
-      const whole = query.exclude !== 'database';
+      const withDatabase = query.exclude !== 'database';
       const [database, pages] = await Promise.all([
-        whole ? health.database() : undefined,
+        withDatabase ? health.database() : undefined,
         health.pages(),
       ]);
       const { draining, parts } = health;
-      // All that they do is in the database.
-      const sweepers = whole ? parts.sweepers.working : undefined;
+      // Sweepers fail whenever the database does, so they are excluded with it.
+      const sweepers = withDatabase ? parts.sweepers.working : undefined;
       // Redis does not count: play goes on without it, and all nodes would drop out together.
       const ready = database !== false && sweepers !== false && pages && !draining;
       return reply
@@ -75,23 +75,23 @@ export function serveHealth(app: FastifyInstance, health: Health): void {
   }
 }
 
-/** Anyone may ask, so those who ask together share one check. */
-function probe(condition: Condition, check: () => Promise<void>): () => Promise<boolean> {
+/** The health routes are public, so concurrent requests share one run of the check. */
+function sharedCheck(status: StatusLog, check: () => Promise<void>): () => Promise<boolean> {
   let running: Promise<void> | undefined;
   return async () => {
     running ??= check().finally(() => (running = undefined));
     try {
-      await Promise.race([running, losePatience()]);
-      condition.pass();
+      await Promise.race([running, timeOut()]);
+      status.succeeded();
       return true;
     } catch (error) {
-      condition.fail(error);
+      status.failed(error);
       return false;
     }
   };
 }
 
-async function losePatience(): Promise<never> {
-  await sleep(PATIENCE_MS, null, { ref: false });
-  throw new Error(`No answer came in ${PATIENCE_MS / 1000} s`);
+async function timeOut(): Promise<never> {
+  await sleep(TIMEOUT_MS, null, { ref: false });
+  throw new Error(`No answer came in ${TIMEOUT_MS / 1000} s`);
 }

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
+import { connect } from 'node:net';
 
 import proxy from '@fastify/http-proxy';
 import { NONCE_HEADER, VISITOR_HEADER } from '@under-par/protocol';
 import type { FastifyInstance } from 'fastify';
 
+import type { ClientAddresses } from './client-addresses';
 import { pagePolicy, WORKER_POLICY } from './content-policy';
-import type { Visitors } from './visitors';
 
 export interface WebApp {
   readonly url: string;
@@ -16,11 +17,11 @@ export interface WebApp {
 const POLICY_HEADER = 'content-security-policy';
 const SCRIPT = /^\/(sw|_next\/static\/[^?]*)\.js(\?|$)/;
 
-/** Passes whatever is not ours on to the web app. */
+/** Proxies every request that no other route takes to the web app, and sets its content policy. */
 export async function servePages(
   app: FastifyInstance,
   { url, hotReload }: WebApp,
-  visitors: Visitors,
+  addresses: ClientAddresses,
 ): Promise<void> {
   await app.register(proxy, {
     upstream: url,
@@ -39,8 +40,24 @@ export async function servePages(
       rewriteRequestHeaders: (request, headers) => ({
         ...headers,
         host: request.headers.host,
-        [VISITOR_HEADER]: visitors.ticketFor(request.raw as IncomingMessage),
+        [VISITOR_HEADER]: addresses.tokenFor(request.raw as IncomingMessage),
       }),
     },
+  });
+}
+
+/** Pipes Next's development socket through. The proxy's own WebSocket mode breaks socket.io. */
+export function pipeHotReload(server: Server, pagesUrl: string): void {
+  const { hostname, port } = new URL(pagesUrl);
+  server.on('upgrade', (request, client, head) => {
+    if (!request.url?.startsWith('/_next/')) return;
+    const headers = Object.entries(request.headers).map(
+      ([name, value]) => `${name}: ${String(value)}`,
+    );
+    const pages = connect(Number(port), hostname);
+    pages.write([`GET ${request.url} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
+    pages.write(head);
+    pages.on('error', () => client.destroy()).pipe(client);
+    client.on('error', () => pages.destroy()).pipe(pages);
   });
 }

@@ -6,18 +6,18 @@ import {
   RateLimiterRes,
 } from 'rate-limiter-flexible';
 
-import { KEY_PREFIX, type RedisLink } from '../redis';
+import { KEY_PREFIX, type RedisConnections } from '../redis';
 
-/** Counts in Redis for all nodes together, or in this node's memory while there is none. */
+/** Counts in Redis for all nodes together, or in this node's memory if Redis is absent or down. */
 export class RateLimits {
   readonly #limiters = new Map<Rate, RateLimiterAbstract>();
 
   constructor(
     private readonly scale: number,
-    private readonly redis?: RedisLink,
+    private readonly redis?: RedisConnections,
   ) {}
 
-  /** Counts one use by a player or an address, and gives the seconds to wait: 0 within the limit. */
+  /** Counts one use by a player or an address, and returns the seconds to wait, or 0 if allowed. */
   async use(rate: Rate, key: string): Promise<number> {
     let limiter = this.#limiters.get(rate);
     if (!limiter) this.#limiters.set(rate, (limiter = this.#create(rate)));
@@ -38,7 +38,7 @@ export class RateLimits {
     const { count, seconds } = RATES[rate];
     const quota = { points: Math.ceil(count * this.scale), duration: seconds };
     const memory = new RateLimiterMemory({ ...quota, keyPrefix: '' });
-    // An action must not wait for Redis, and its socket is on one node anyway.
+    // Socket events must not wait for Redis, and a socket stays on one node anyway.
     if (!this.redis || rate === 'events') return memory;
     return new RateLimiterRedis({
       ...quota,

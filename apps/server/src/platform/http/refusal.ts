@@ -2,6 +2,7 @@ import { type TRPC_ERROR_CODE_KEY, TRPCError } from '@trpc/server';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import { type ClashView, type Rate, type RefusalCode, REFUSALS } from '@under-par/protocol';
 import type { FastifyReply } from 'fastify';
+import type { ZodError } from 'zod';
 
 const TRPC_CODES: Record<(typeof REFUSALS)[RefusalCode], TRPC_ERROR_CODE_KEY> = {
   400: 'BAD_REQUEST',
@@ -54,4 +55,11 @@ export function sendRefusal(
   return reply.status(httpStatus).send({
     error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus, refusal } },
   });
+}
+
+/** What is wrong with an input, in one line that names each field. */
+export function describeIssues(error: ZodError): string {
+  return error.issues
+    .map(({ path, message }) => `${path.join('.') || 'input'}: ${message}`)
+    .join('; ');
 }

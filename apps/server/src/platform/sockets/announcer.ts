@@ -1,6 +1,17 @@
 import type { RoomProgress, RoomReaction } from '@under-par/protocol';
 
-/** How services reach the people who watch a room. They tell only what is already saved. */
+import {
+  galleryChannel,
+  plainChannel,
+  playerChannel,
+  roomChannel,
+  sessionChannel,
+  type SocketServer,
+  watchersHere,
+} from './channels';
+import { ProgressFeed } from './progress-feed';
+
+/** How services send events to a room's sockets. Announce a change only after it is committed. */
 export interface Announcer {
   roomChanged(code: string): void;
   progress(progress: RoomProgress): void;
@@ -15,6 +26,38 @@ export interface Announcer {
 /** The players who watch a room now. */
 export interface Watchers {
   readonly playerIds: ReadonlySet<string>;
-  /** False while Redis is away: those on other nodes are then missing. */
+  /** False while Redis is down: the players on other nodes are then missing. */
   readonly complete: boolean;
+}
+
+/** Announces through socket.io. With several nodes, `redisAnnouncer` builds on it. */
+export function socketAnnouncer(
+  io: SocketServer,
+  { isOnlyNode }: { isOnlyNode: boolean },
+): Announcer {
+  const feed = new ProgressFeed(io, isOnlyNode);
+  return {
+    roomChanged(code) {
+      io.to(roomChannel(code)).emit('room:changed', { code });
+    },
+    progress: (report) => feed.tell(report),
+    reaction(reaction) {
+      io.to(roomChannel(reaction.code)).emit('room:reaction', reaction);
+    },
+    codeRetired(code) {
+      io.to(roomChannel(code)).emit('room:changed', { code });
+      io.in(roomChannel(code)).socketsLeave([
+        galleryChannel(code),
+        plainChannel(code),
+        roomChannel(code),
+      ]);
+    },
+    dismiss(who) {
+      const channel =
+        'playerId' in who ? playerChannel(who.playerId) : sessionChannel(who.sessionId);
+      io.in(channel).disconnectSockets(true);
+    },
+    watchers: (code) =>
+      Promise.resolve({ playerIds: new Set(watchersHere(io, code)), complete: true }),
+  };
 }

@@ -1,3 +1,4 @@
+// The socket.io server's types, and the names of its channels (which socket.io calls rooms).
 import type { ServerEvents } from '@under-par/protocol';
 import type { Server, Socket } from 'socket.io';
 
@@ -20,17 +21,17 @@ export function roomChannel(code: string): string {
   return ROOM + code;
 }
 
-/** The other way round. Other kinds of channel have none. */
+/** The inverse of `roomChannel`. Undefined for any other kind of channel. */
 export function codeOfChannel(channel: string): string | undefined {
   return channel.startsWith(ROOM) ? channel.slice(ROOM.length) : undefined;
 }
 
-/** Those of them who have no seat in its race, and take its progress as a digest. */
+/** A room's spectators who asked for digests. They get progress in batches, not move by move. */
 export function galleryChannel(code: string): string {
   return `gallery:${code}`;
 }
 
-/** Those of them who have not asked for digests, and so are never sent one. */
+/** A room's watchers who did not ask for digests, and so must never be sent one. */
 export function plainChannel(code: string): string {
   return `plain:${code}`;
 }

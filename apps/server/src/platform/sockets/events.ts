@@ -2,13 +2,13 @@ import { refuse } from '@under-par/engine';
 import type { ClientEvents, EventRefusal } from '@under-par/protocol';
 import type { ZodType } from 'zod';
 
-import { describeIssues } from '../http/issues';
+import { describeIssues } from '../http/refusal';
 import type { Connection } from './connection';
 
 type Input<Event extends keyof ClientEvents> = Parameters<ClientEvents[Event]>[0];
 type Answer<Event extends keyof ClientEvents> = Parameters<Parameters<ClientEvents[Event]>[1]>[0];
-export type Verdict = { readonly ok: true } | EventRefusal;
-type Handler = (input: unknown, connection: Connection) => Promise<Verdict> | Verdict;
+export type EventAnswer = { readonly ok: true } | EventRefusal;
+type Handler = (input: unknown, connection: Connection) => Promise<EventAnswer> | EventAnswer;
 
 /** The events that clients may send. One table serves every socket. */
 export class Events {

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 
-import { KEY_PREFIX, type RedisLink } from '../redis';
+import { KEY_PREFIX, type RedisConnections } from '../redis';
 import { codeOfChannel, type SocketServer, watchedHere, watchersHere } from './channels';
 
-/** How long a node's list outlives it: time enough for its players to reach another node. */
-const LIFE_MS = 10_000;
-const BEAT_MS = 2000;
+/** How long a dead node's list is kept: long enough for its players to reconnect elsewhere. */
+const TTL_MS = 10_000;
+const RENEW_EVERY_MS = 2000;
 
 const NODES = `${KEY_PREFIX}:nodes`;
-/** No room has this code. It marks a list that was written whole, and keeps an empty one alive. */
+/** A field that is no room's code. It marks a complete list, and keeps an empty one in Redis. */
 const MARK = '';
 
-/** It begins with a write, because a Redis that refuses those has lists that are out of date. */
+/** Starts with a write so that it fails on a read-only Redis, whose lists would be out of date. */
 const READ_LISTS = `
   redis.call('SADD', KEYS[1], KEYS[2])
   local lists = {}
@@ -22,27 +22,29 @@ const READ_LISTS = `
   end
   return lists`;
 
-type List = [node: string, lifeMs: number, watchers: string];
+type List = [node: string, ttlMs: number, watchers: string];
 
 /**
- * Who watches each room, on all nodes. Each keeps its own list in Redis, which lapses if it dies.
+ * Who watches each room, across all nodes. Each node keeps its list in a Redis hash, from room code
+ * to player ids, which expires if the node dies.
+ *
  * The adapter's `fetchSockets` would ask every node at every read, wait for the slowest, and pass
  * the sockets' cookies around.
  */
 export class Presence {
   readonly #key = `${KEY_PREFIX}:watchers:${randomUUID()}`;
   readonly #changed = new Set<string>();
-  /** When each node's list will lapse, at the earliest. */
-  readonly #lapses = new Map<string, number>();
-  readonly #beat = setInterval(() => {
+  /** When each node's list will expire, at the earliest. */
+  readonly #expiries = new Map<string, number>();
+  readonly #renewTimer = setInterval(() => {
     this.#write();
     this.watchers(MARK).catch(() => undefined);
-  }, BEAT_MS);
-  #inStep = false;
+  }, RENEW_EVERY_MS);
+  #inSync = false;
   #frozen = false;
 
   constructor(
-    private readonly link: RedisLink,
+    private readonly redis: RedisConnections,
     private readonly io: SocketServer,
   ) {
     const note = (channel: string): void => {
@@ -52,7 +54,7 @@ export class Presence {
       this.#changed.add(code);
     };
     io.sockets.adapter.on('join-room', note).on('leave-room', note);
-    link.on('down', () => (this.#inStep = false)).on('up', () => this.#write());
+    redis.on('down', () => (this.#inSync = false)).on('up', () => this.#write());
     this.#write();
   }
 
@@ -60,26 +62,27 @@ export class Presence {
   async watchers(code: string): Promise<string[]> {
     this.#flush();
     const askedAt = performance.now();
-    const lists = (await this.link.commands.eval(READ_LISTS, 2, NODES, this.#key, code)) as List[];
-    for (const [node, lifeMs] of lists) this.#lapses.set(node, askedAt + lifeMs);
-    for (const [node, at] of this.#lapses) if (at <= performance.now()) this.#lapses.delete(node);
-    // A list that has gone before its time was evicted or flushed, and its node is still there.
+    const lists = (await this.redis.commands.eval(READ_LISTS, 2, NODES, this.#key, code)) as List[];
+    for (const [node, ttlMs] of lists) this.#expiries.set(node, askedAt + ttlMs);
+    for (const [node, at] of this.#expiries)
+      if (at <= performance.now()) this.#expiries.delete(node);
+    // A list that is gone before its expiry was evicted or flushed, so the answer is incomplete.
     const found = new Set(lists.map(([node]) => node));
-    if (![this.#key, ...this.#lapses.keys()].every((node) => found.has(node))) {
+    if (![this.#key, ...this.#expiries.keys()].every((node) => found.has(node))) {
       throw new Error('Redis has lost a list');
     }
     return lists.flatMap(([, , watchers]) => (watchers === '' ? [] : watchers.split(' ')));
   }
 
-  /** Keeps those who leave from now on in the list: a drain moves them, and they have not gone. */
+  /** Stops recording changes. Players whom a drain disconnects are moving node, not leaving. */
   freeze(): void {
     this.#flush();
     this.#frozen = true;
   }
 
-  /** The list then lapses by itself. */
+  /** The list then expires by itself. */
   stop(): void {
-    clearInterval(this.#beat);
+    clearInterval(this.#renewTimer);
   }
 
   #flush(): void {
@@ -87,28 +90,28 @@ export class Presence {
   }
 
   #write(): void {
-    const whole = !this.#inStep;
-    const codes = whole ? watchedHere(this.io) : [...this.#changed];
+    const rewriteAll = !this.#inSync;
+    const codes = rewriteAll ? watchedHere(this.io) : [...this.#changed];
     this.#changed.clear();
-    if (!this.link.up) return;
+    if (!this.redis.up) return;
 
     const key = this.#key;
-    const batch = this.link.commands.multi().hexists(key, MARK);
-    if (whole) batch.del(key).hset(key, MARK, '');
+    const batch = this.redis.commands.multi().hexists(key, MARK);
+    if (rewriteAll) batch.del(key).hset(key, MARK, '');
     for (const code of codes) {
       const list = watchersHere(this.io, code).join(' ');
       if (list === '') batch.hdel(key, code);
       else batch.hset(key, code, list);
     }
-    this.#inStep = true;
+    this.#inSync = true;
     batch
-      .pexpire(key, LIFE_MS)
+      .pexpire(key, TTL_MS)
       .sadd(NODES, key)
       .exec()
       .then((replies) => {
         const existed = replies?.[0]?.[1] === 1;
-        if (!whole && !existed) this.#inStep = false;
+        if (!rewriteAll && !existed) this.#inSync = false;
       })
-      .catch(() => (this.#inStep = false));
+      .catch(() => (this.#inSync = false));
   }
 }

@@ -2,10 +2,10 @@ import { RACE_TIMES, type RoomProgress } from '@under-par/protocol';
 
 import { galleryChannel, plainChannel, roomChannel, type SocketServer } from './channels';
 
-/** Telling rivals costs more than taking the action, and at this rate a core is nearly full. */
+/** Above this rate the node is in a rush: sending each report at once would nearly fill a core. */
 export const RUSH_REPORTS_A_SECOND = 1500;
 
-/** Each racer's latest report, held by room for a time. */
+/** Collects each racer's latest report, and sends a room's reports together after `holdMs`. */
 class Digests {
   readonly #rooms = new Map<string, Map<string, RoomProgress>>();
 
@@ -34,8 +34,8 @@ class Digests {
 }
 
 /**
- * Tells rooms how their racers stand: at once, but for the gallery. In a rush everyone gets digests,
- * so that the rivals' counts lag and the answers do not.
+ * Sends racers' progress to their rooms. Racers get each report at once, and spectators get digests.
+ * In a rush all reports are batched, so that rivals' counts lag but answers to actions stay fast.
  */
 export class ProgressFeed {
   readonly #forGallery = new Digests(RACE_TIMES.digestMs, (code, reports) => {
@@ -44,27 +44,27 @@ export class ProgressFeed {
   readonly #inRush = new Digests(RACE_TIMES.rushDigestMs, (code, reports) => {
     const plain = plainChannel(code);
     this.io.to(roomChannel(code)).except(plain).emit('room:digest', reports);
-    if (!this.#mayBeHeard(plain)) return;
+    if (!this.#mayHaveSockets(plain)) return;
     for (const report of reports) this.io.to(plain).emit('room:progress', report);
   });
   #second = { endsAt: 0, reports: 0, followsRush: false };
 
-  /** A lone node sees every socket, so it need not speak to a channel that has none. */
+  /** The only node knows every socket, so it can skip a channel that is empty. */
   constructor(
     private readonly io: SocketServer,
-    private readonly isLone: boolean,
+    private readonly isOnlyNode: boolean,
   ) {}
 
   tell(report: RoomProgress): void {
     const { code } = report;
-    // A report must not overtake one that is held.
+    // While a room has reports held back, hold this one too, so that they arrive in order.
     if (this.#countForRush() || this.#inRush.has(code)) {
       this.#inRush.add(report);
       return;
     }
     const gallery = galleryChannel(code);
     this.io.to(roomChannel(code)).except(gallery).emit('room:progress', report);
-    if (this.#mayBeHeard(gallery)) this.#forGallery.add(report);
+    if (this.#mayHaveSockets(gallery)) this.#forGallery.add(report);
   }
 
   /** Counts a report, and says whether there is a rush. */
@@ -78,7 +78,7 @@ export class ProgressFeed {
     return ++this.#second.reports > RUSH_REPORTS_A_SECOND || this.#second.followsRush;
   }
 
-  #mayBeHeard(channel: string): boolean {
-    return !this.isLone || this.io.sockets.adapter.rooms.has(channel);
+  #mayHaveSockets(channel: string): boolean {
+    return !this.isOnlyNode || this.io.sockets.adapter.rooms.has(channel);
   }
 }

@@ -1,22 +1,22 @@
 import { createShardedAdapter } from '@socket.io/redis-adapter';
 
-import { KEY_PREFIX, type RedisLink } from '../redis';
+import { KEY_PREFIX, type RedisConnections } from '../redis';
 
 /**
  * socket.io's adapter with a Redis channel for each room, so a node hears only of those that its
  * own sockets are in.
  */
-export function redisAdapter(link: RedisLink): ReturnType<typeof createShardedAdapter> {
-  return createShardedAdapter(hastyPublisher(link), lastingSubscriber(link), {
+export function redisAdapter(redis: RedisConnections): ReturnType<typeof createShardedAdapter> {
+  return createShardedAdapter(nonBlockingPublisher(redis), resubscribingSubscriber(redis), {
     channelPrefix: KEY_PREFIX,
   });
 }
 
-/** The adapter would hold a message back from this node's own sockets until Redis had taken it. */
-function hastyPublisher({ commands }: RedisLink) {
+/** Resolves at once, because the adapter delivers to this node's own sockets only after that. */
+function nonBlockingPublisher({ commands }: RedisConnections) {
   return {
     spublish(channel: string, message: string): Promise<void> {
-      // A Redis that is out of memory still passes messages on.
+      // Not `redis.up`: a Redis that is out of memory refuses writes but still relays messages.
       if (commands.status === 'ready') commands.spublish(channel, message).catch(() => undefined);
       return Promise.resolve();
     },
@@ -24,11 +24,10 @@ function hastyPublisher({ commands }: RedisLink) {
 }
 
 /**
- * The adapter drops the promise of a subscription, so one made while Redis is away would end the
- * process. This remembers what is wanted, and asks for it again on each return.
+ * The adapter does not catch a failed subscription, so one made while Redis is down would end the
+ * process. This catches it, and subscribes to every wanted channel again on each reconnect.
  */
-function lastingSubscriber(link: RedisLink) {
-  const { subscriber } = link;
+function resubscribingSubscriber({ subscriber }: RedisConnections) {
   const wanted = new Set<string>();
   const subscribe = (channel: string): void => {
     subscriber.ssubscribe(channel).catch(() => undefined);

@@ -1,3 +1,5 @@
+// Only one process can open the embedded database, so while a server runs, the operator's commands
+// go through it. It listens for them at a secret loopback URL, which it writes to the data folder.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile, rm, writeFile } from 'node:fs/promises';
@@ -19,11 +21,8 @@ function addressFile(dataDir: string): string {
   return join(dataDir, 'operator-address');
 }
 
-/**
- * Only one process can open the embedded database, so the operator's commands go through the
- * server that has it. The way in is a secret loopback address, kept in the data folder.
- */
-export async function openDoor(
+/** Returns the function that stops listening. */
+export async function listenForCommands(
   dataDir: string,
   log: Logger,
   handle: Handler,
@@ -42,7 +41,7 @@ export async function openDoor(
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const close = async (): Promise<void> => {
-    // A restore makes the server stop, and its answer must still get out.
+    // Wait for open requests: a restore makes the server stop, and must still be answered.
     await new Promise((resolve) => server.close(resolve));
     await rm(addressFile(dataDir), { force: true });
   };
@@ -55,13 +54,13 @@ export async function openDoor(
   return close;
 }
 
-/** Asks the server that has this data folder open. Unlike `fetch`, it waits as long as that takes. */
-export async function knock(dataDir: string, message: unknown): Promise<unknown> {
-  const asking = post(await readFile(addressFile(dataDir), 'utf8'), {
+/** Posts to the server that uses this data folder. Not by `fetch`, which times out on long work. */
+export async function sendCommand(dataDir: string, command: unknown): Promise<unknown> {
+  const request = post(await readFile(addressFile(dataDir), 'utf8'), {
     method: 'POST',
     agent: false,
   });
-  const [response] = (await once(asking.end(JSON.stringify(message)), 'response')) as [
+  const [response] = (await once(request.end(JSON.stringify(command)), 'response')) as [
     IncomingMessage,
   ];
   return json(response);

@@ -2,7 +2,7 @@ import type { NetworkInterfaceInfo } from 'node:os';
 
 import { expect, test } from 'vitest';
 
-import { httpOrigin, lanAddress } from './address';
+import { httpOrigin, lanAddress } from './port';
 
 const v4 = (address: string, internal = false) =>
   [{ address, family: 'IPv4', internal }] as NetworkInterfaceInfo[];

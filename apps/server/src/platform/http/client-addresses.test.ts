@@ -4,7 +4,7 @@ import { Socket } from 'node:net';
 import { VISITOR_HEADER } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { Visitors } from './visitors';
+import { ClientAddresses } from './client-addresses';
 
 function request(from: string, headers = {}) {
   const socket = Object.defineProperty(new Socket(), 'remoteAddress', { value: from });
@@ -23,17 +23,17 @@ test.each([
 ])(
   'trusting %j, a request from %s forwarded for "%s" is from %s',
   (proxies, from, claim, address) => {
-    expect(new Visitors(proxies).addressOf(request(from, { 'x-forwarded-for': claim }))).toBe(
-      address,
-    );
+    expect(
+      new ClientAddresses(proxies).addressOf(request(from, { 'x-forwarded-for': claim })),
+    ).toBe(address);
   },
 );
 
-test("the web app's calls count as its visitor's, on a ticket that nobody else can write", () => {
-  const visitors = new Visitors([]);
-  const showing = (ticket: string) =>
-    visitors.addressOf(request('127.0.0.1', { [VISITOR_HEADER]: ticket }));
-  expect(showing(visitors.ticketFor(request('192.0.2.7')))).toBe('192.0.2.7');
-  expect(showing(new Visitors([]).ticketFor(request('192.0.2.7')))).toBe('127.0.0.1');
+test("the web app's calls count as its visitor's, by a token that nobody else can write", () => {
+  const addresses = new ClientAddresses([]);
+  const showing = (token: string) =>
+    addresses.addressOf(request('127.0.0.1', { [VISITOR_HEADER]: token }));
+  expect(showing(addresses.tokenFor(request('192.0.2.7')))).toBe('192.0.2.7');
+  expect(showing(new ClientAddresses([]).tokenFor(request('192.0.2.7')))).toBe('127.0.0.1');
   expect(showing('192.0.2.7')).toBe('127.0.0.1');
 });
