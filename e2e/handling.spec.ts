@@ -59,7 +59,7 @@ test.describe('mouse', () => {
       (line) => {
         for (const move of line)
           document.querySelector<HTMLElement>(`[data-move="${move}"]`)!.click();
-        return document.querySelectorAll('[data-aloft]').length;
+        return document.querySelectorAll('[data-in-flight]').length;
       },
       table.line.slice(0, 12),
     );

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from 'react';
 
-import { LastResort } from '@/features/shell/last-resort';
+import { ErrorPage } from '@/features/shell/error-page';
 
 export default function Failure(): ReactNode {
-  return <LastResort kind="error" href={location.pathname + location.search} />;
+  return <ErrorPage kind="error" href={location.pathname + location.search} />;
 }

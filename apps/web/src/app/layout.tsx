@@ -10,13 +10,13 @@ import { headers } from 'next/headers';
 import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
 
-import { OfflineKeeper } from '@/features/offline/offline-keeper';
+import { OfflineSupport } from '@/features/offline/offline-support';
 import { Recall } from '@/features/recall/recall';
 import { appearanceScript } from '@/features/settings/appearance';
-import { AppearanceKeeper } from '@/features/settings/appearance-keeper';
+import { AppearanceSync } from '@/features/settings/appearance-sync';
 import { CardArt } from '@/features/table/card-art';
-import { LocaleKeeper } from '@/i18n/locale-keeper';
-import { Words } from '@/i18n/words';
+import { LocaleSync } from '@/i18n/locale-sync';
+import { MessagesProvider } from '@/i18n/messages-provider';
 
 const fraunces = localFont({
   src: '../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2',
@@ -54,14 +54,15 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const locale = await getLocale();
   return (
-    // The script marks this element before React sees it.
+    // The inline script sets attributes on this element before React hydrates it.
     <html
       lang={locale}
       className={clsx(fraunces.variable, instrumentSans.variable)}
       suppressHydrationWarning
     >
       <head>
-        {/* The browser hides a nonce once it has read it. */}
+        {/* The browser blanks a nonce once it has read it, which React would report as a
+            mismatch. */}
         <script
           nonce={(await headers()).get(NONCE_HEADER) ?? undefined}
           dangerouslySetInnerHTML={{ __html: NO_EVAL + appearanceScript() }}
@@ -70,13 +71,13 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       </head>
       <body>
         <CardArt />
-        <Words>
+        <MessagesProvider>
           <Recall />
           {children}
-        </Words>
-        <AppearanceKeeper />
-        <LocaleKeeper shown={locale} />
-        <OfflineKeeper />
+        </MessagesProvider>
+        <AppearanceSync />
+        <LocaleSync shown={locale} />
+        <OfflineSupport />
       </body>
     </html>
   );

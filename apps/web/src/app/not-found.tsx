@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
-import { LastResort } from '@/features/shell/last-resort';
+import { ErrorPage } from '@/features/shell/error-page';
 
 export default function NotFound(): ReactNode {
-  return <LastResort kind="notFound" href="/" />;
+  return <ErrorPage kind="notFound" href="/" />;
 }

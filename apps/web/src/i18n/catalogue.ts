@@ -1,7 +1,59 @@
 import type { Messages } from 'next-intl';
 
+import type account from '../../messages/account/en.json';
+import type daily from '../../messages/daily/en.json';
+import type guide from '../../messages/guide/en.json';
+import type leaderboard from '../../messages/leaderboard/en.json';
+import type meta from '../../messages/meta/en.json';
+import type offline from '../../messages/offline/en.json';
+import type problem from '../../messages/problem/en.json';
+import type race from '../../messages/race/en.json';
+import type replay from '../../messages/replay/en.json';
+import type room from '../../messages/room/en.json';
+import type site from '../../messages/site/en.json';
+import type solo from '../../messages/solo/en.json';
+import type solve from '../../messages/solve/en.json';
+import type table from '../../messages/table/en.json';
 import type { Locale } from './locale';
-import type { Part } from './parts';
+
+/** The folders of `messages`. No two share a top-level key. */
+export const PARTS = [
+  'account',
+  'daily',
+  'guide',
+  'leaderboard',
+  'meta',
+  'offline',
+  'problem',
+  'race',
+  'replay',
+  'room',
+  'site',
+  'solo',
+  'solve',
+  'table',
+] as const;
+export type Part = (typeof PARTS)[number];
+
+declare module 'next-intl' {
+  interface AppConfig {
+    Locale: Locale;
+    Messages: typeof account &
+      typeof daily &
+      typeof guide &
+      typeof leaderboard &
+      typeof meta &
+      typeof offline &
+      typeof problem &
+      typeof race &
+      typeof replay &
+      typeof room &
+      typeof site &
+      typeof solo &
+      typeof solve &
+      typeof table;
+  }
+}
 
 export async function loadMessages(
   locale: Locale,

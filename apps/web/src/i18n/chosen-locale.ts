@@ -1,7 +1,7 @@
-// The player's choice of language, in the browser. The server draws pages in it, so it is a cookie.
-// Where cookies are blocked so is all storage, and only the window's name outlasts a reload.
+// The player's choice of language. It is a cookie, because the server renders pages in it. A
+// browser that blocks cookies blocks all storage, so it is also kept in `window.name`.
+import { cacheLocale } from './cached-locale';
 import { type Locale, LOCALE_COOKIE, LOCALES } from './locale';
-import { writeLocaleNote } from './locale-note';
 
 const entryOf = (locale: Locale): string => `${LOCALE_COOKIE}=${locale}`;
 
@@ -16,10 +16,10 @@ export async function rememberLocale(locale: Locale): Promise<void> {
   const secure = location.protocol === 'https:' ? '; Secure' : '';
   document.cookie = `${entryOf(locale)}; Path=/; Max-Age=31536000; SameSite=Lax${secure}`;
   window.name = entryOf(locale);
-  await writeLocaleNote(locale);
+  await cacheLocale(locale);
 }
 
-/** Has the router ask for pages in the chosen language. Next has no setting for its headers. */
+/** Patches `fetch` so that the router asks for the chosen language. Next has no option for it. */
 export function askInChosenLocale(): void {
   const send = window.fetch.bind(window);
   window.fetch = (input, init) => {

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { REFUSALS } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
+import { PARTS } from './catalogue';
 import { chooseLocale, LOCALES } from './locale';
-import { PARTS } from './parts';
 
 test.each([
   [undefined, 'fr-CA,fr;q=0.9,en;q=0.8', 'fr'],

@@ -1,9 +1,8 @@
 import { cookies, headers } from 'next/headers';
 import { getRequestConfig } from 'next-intl/server';
 
-import { loadMessages } from './catalogue';
+import { loadMessages, PARTS } from './catalogue';
 import { chooseLocale, LOCALE_COOKIE } from './locale';
-import { PARTS } from './parts';
 
 export default getRequestConfig(async () => {
   const locale = chooseLocale(

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 
-import { memoryShelf } from '@/testing/shelf';
+import { memoryStorage } from '@/testing/memory-storage';
 
 import { Saved } from './saved';
 
-const open = (items: Record<string, string>) => new Saved(memoryShelf(items), 'n', 2, v.number());
+const open = (items: Record<string, string>) => new Saved(memoryStorage(items), 'n', 2, v.number());
 
 test('a value is stored with its version, and read back', () => {
   const items = {};

@@ -11,14 +11,14 @@ import { Dealer } from '@/features/solo/dealer';
 import { type Archive, browserArchive } from '@/features/solo/history/archive';
 import { moveTotals } from '@/features/solo/history/baselines';
 import { SoloHistory } from '@/features/solo/history/history';
-import { NO_OWNER } from '@/features/solo/history/owner';
+import { NO_OWNER } from '@/features/solo/history/history';
 import { runJob, type Solver } from '@/features/solo/jobs';
 import { SavedGames } from '@/features/solo/saved-games';
 import { SoloSession } from '@/features/solo/solo-session';
-import { tallyOf } from '@/features/solo/statistics';
+import { totalsOf } from '@/features/solo/statistics';
 import { Store } from '@/state/store';
 
-import { memoryShelf } from './shelf';
+import { memoryStorage } from './memory-storage';
 
 export const working: Solver = (job, input) => Promise.resolve(runJob(job, input));
 
@@ -43,8 +43,8 @@ export function browser({
 
   const tab = (session: Record<string, string> = {}) => {
     const history = new SoloHistory(archive, owner);
-    const games = new SavedGames(memoryShelf(items), memoryShelf(session), history);
-    const moved = moveTotals(memoryShelf(items), (baselines) => history.keep(baselines));
+    const games = new SavedGames(memoryStorage(items), memoryStorage(session), history);
+    const moved = moveTotals(memoryStorage(items), (baselines) => history.merge(baselines));
     games.recover();
     const solo = new SoloSession({
       dealer: new Dealer(worker, page, random),
@@ -78,7 +78,7 @@ export function browser({
         solo.ask({ line: '' });
         play(numberedDeal(mode, number).line);
       },
-      tally: (course: Course) => tallyOf(history.entries(), course),
+      totals: (course: Course) => totalsOf(history.entries(), course),
       /** Resolves once everything so far is in the archive. */
       stored: () => moved.then(() => history.reload()),
       reload: () => tab(session),

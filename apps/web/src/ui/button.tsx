@@ -13,7 +13,7 @@ interface Look {
   readonly iconOnly?: boolean;
 }
 
-function dress<Props extends Look & { className?: string; children?: ReactNode }>({
+function buttonProps<Props extends Look & { className?: string; children?: ReactNode }>({
   look = 'plain',
   big,
   icon,
@@ -41,7 +41,7 @@ function dress<Props extends Look & { className?: string; children?: ReactNode }
   };
 }
 
-/** A disabled one stays focusable, so that the keyboard never loses its place. */
+/** A disabled button stays focusable, so that keyboard users do not lose their place. */
 export function Button({
   disabled,
   onClick,
@@ -52,16 +52,16 @@ export function Button({
       type="button"
       aria-disabled={disabled}
       onClick={disabled ? (event) => event.preventDefault() : onClick}
-      {...dress(props)}
+      {...buttonProps(props)}
     />
   );
 }
 
 export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link {...dress(props)} />;
+  return <Link {...buttonProps(props)} />;
 }
 
 /** For a file, which the router must leave to the browser. */
 export function DownloadLink(props: Look & ComponentProps<'a'>): ReactNode {
-  return <a {...dress(props)} />;
+  return <a {...buttonProps(props)} />;
 }

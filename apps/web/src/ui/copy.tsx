@@ -32,7 +32,7 @@ export function CopyButton({
   );
 }
 
-/** Says how it went. It is seen only when the player must finish by hand. */
+/** Announces the result. It is visible only if copying failed and must be done by hand. */
 export function CopyNote({ copied }: Pick<Copying, 'copied'>): ReactNode {
   const t = useTranslations('share');
   const ref = useReveal<HTMLParagraphElement>(copied === false);
@@ -43,7 +43,7 @@ export function CopyNote({ copied }: Pick<Copying, 'copied'>): ReactNode {
   );
 }
 
-/** Plain HTTP has no clipboard API, so there the element that shows the text is copied the old way. */
+/** Plain HTTP has no clipboard API, so there it selects `shown` and uses `execCommand`. */
 async function copyText(text: string, shown: Element | null): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

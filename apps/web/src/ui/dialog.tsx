@@ -9,7 +9,7 @@ import { Sentence } from './sentence';
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
-  /** Neither a tap beside it nor urgent news closes it. */
+  /** Neither a tap on the backdrop nor `dismissDialogs` closes it. */
   readonly deliberate?: boolean;
   readonly children: ReactNode;
 }

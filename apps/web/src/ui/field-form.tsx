@@ -7,7 +7,7 @@ import styles from './field-form.module.css';
 interface Props extends Omit<ComponentProps<'input'>, 'onSubmit'> {
   readonly label: string;
   readonly action: string;
-  /** Gives the words of a refusal, if there is one. What was typed stays in the field. */
+  /** Returns an error message, if any. What was typed stays in the field. */
   readonly onSubmit: (text: string) => Promise<string | undefined> | string | undefined;
 }
 

@@ -7,7 +7,7 @@ import styles from './form.module.css';
 interface Props {
   readonly action: string;
   readonly look?: 'plain' | 'primary';
-  /** Gives the words of a refusal, if there is one. What was typed stays in the fields. */
+  /** Returns an error message, if any. What was typed stays in the fields. */
   readonly onSubmit: (field: (name: string) => string) => Promise<string | undefined>;
   readonly children?: ReactNode;
 }
@@ -17,7 +17,7 @@ export function Form({ action, look = 'primary', onSubmit, children }: Props): R
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
   return (
-    // Sent before the page's script has arrived, a password must not land in the address.
+    // POST, so that a form submitted before hydration does not put a password in the address.
     <form
       method="post"
       className={styles.form}

@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue } from 'react';
 
-/** Brings its children up to date just after the frame that shows a move, instead of in it. */
+/** Re-renders its children at low priority, so that they do not delay the frame with the move. */
 export function Later({ children }: { children: ReactNode }): ReactNode {
   return useDeferredValue(children);
 }

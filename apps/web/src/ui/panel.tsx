@@ -12,7 +12,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A titled sheet of paper. */
+/** A section with a title, on the paper background. */
 export function Panel({ title, corner, flush, children }: Props): ReactNode {
   const id = useId();
   return (

@@ -12,7 +12,7 @@ interface Props {
   readonly className?: string;
 }
 
-/** A ball's way to the flag. It repeats a number that stands beside it, so it is not read out. */
+/** Progress, drawn as a ball nearing the flag. Screen readers get the number beside it instead. */
 export function Track({ left, own, away, className }: Props): ReactNode {
   return (
     <div

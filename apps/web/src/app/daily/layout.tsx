@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
-import { Words } from '@/i18n/words';
+import { MessagesProvider } from '@/i18n/messages-provider';
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
-  return <Words parts={['daily', 'board']}>{children}</Words>;
+  return <MessagesProvider parts={['daily', 'leaderboard']}>{children}</MessagesProvider>;
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 
 import { OfflinePage } from '@/features/offline/offline-page';
-import { Words } from '@/i18n/words';
+import { MessagesProvider } from '@/i18n/messages-provider';
 
 export default function Page(): ReactNode {
   return (
-    <Words parts={['offline']}>
+    <MessagesProvider parts={['offline']}>
       <OfflinePage />
-    </Words>
+    </MessagesProvider>
   );
 }

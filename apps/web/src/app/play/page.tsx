@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 
 import { pageMetadata } from '@/features/shell/metadata';
 import { parseLink } from '@/features/solo/deal-id';
-import { modeNameKey } from '@/features/solo/mode-name';
+import { modeNameKey } from '@/features/solo/deal-name';
 
 export { PlayPage as default } from '@/features/solo/play-page';
 

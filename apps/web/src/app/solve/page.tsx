@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 import { describePage } from '@/features/shell/metadata';
 import { SolvePage } from '@/features/solve/solve-page';
-import { Words } from '@/i18n/words';
+import { MessagesProvider } from '@/i18n/messages-provider';
 
 interface Props {
   readonly searchParams: Promise<Record<string, string | string[]>>;
@@ -15,9 +15,9 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
     [values].flat().map((value) => [name, value]),
   );
   return (
-    <Words parts={['solve']}>
+    <MessagesProvider parts={['solve']}>
       <SolvePage drawnFor={new URLSearchParams(pairs).toString()} />
-    </Words>
+    </MessagesProvider>
   );
 }
 

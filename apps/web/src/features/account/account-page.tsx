@@ -9,20 +9,20 @@ import { useStore } from '@/state/store';
 import { Stacks } from '@/ui/panel';
 
 import type { Offer } from './account';
+import { RecoveryDialog } from './code';
 import { DataPanel } from './data-panel';
 import { HandoverPanel } from './handover-panel';
 import { useConsent } from './merge-dialog';
 import { NamePanel } from './name-panel';
-import { RecoveryDialog } from './recovery-dialog';
 import { confirmRecoveryCode, type Recoverable } from './secrets';
 import { SignInPanel } from './sign-in-panel';
 import { SignedInPanel } from './signed-in-panel';
 import { useCodes } from './use-codes';
 
-/** What the last thing done here left on the page. It is for the player who did it, and no other. */
+/** The result of the last action on this page. It is cleared when the player changes. */
 interface Shown {
   readonly recoveryCode?: string;
-  /** The server may not have heard yet. */
+  /** The player has seen the recovery code, but the server may not know that yet. */
   readonly seenCode?: boolean;
   readonly offer?: Offer;
   readonly accepted?: boolean;
@@ -39,9 +39,9 @@ export function AccountPage(): ReactNode {
   const codes = useCodes(self, offer);
   useEffect(() => void recallPlayer().then(() => setKnown(true)), []);
   const username = self?.username;
-  const showCode = (told: Recoverable): void => show({ recoveryCode: told.recoveryCode });
+  const showCode = (issued: Recoverable): void => show({ recoveryCode: issued.recoveryCode });
 
-  function putCodeAway(): void {
+  function closeRecoveryDialog(): void {
     show({ seenCode: true });
     void confirmRecoveryCode().then(() => show((now) => ({ ...now, seenCode: false })));
   }
@@ -95,7 +95,7 @@ export function AccountPage(): ReactNode {
         />
       )}
       {mergeDialog}
-      {recoveryCode && <RecoveryDialog code={recoveryCode} onClose={putCodeAway} />}
+      {recoveryCode && <RecoveryDialog code={recoveryCode} onClose={closeRecoveryDialog} />}
     </PageFrame>
   );
 }
@@ -105,7 +105,7 @@ function useShown(): [Shown, Dispatch<SetStateAction<Shown>>] {
   useEffect(() => {
     const clear = (): void => show({});
     const stop = onPlayerChange((before, after) => before?.id !== after?.id && clear());
-    // Back would bring the page out of the browser's cache, with its codes, for anyone.
+    // Otherwise Back would restore the page from the browser's cache, with its codes, for anyone.
     addEventListener('pagehide', clear);
     return () => {
       stop();

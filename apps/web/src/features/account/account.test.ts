@@ -49,8 +49,8 @@ async function accountElsewhere() {
 }
 
 /** Recovers with a code that a tab was given, and fails if the server will not have it. */
-async function recoverWith(username: string, told: unknown) {
-  const { recoveryCode } = (told as { value: { recoveryCode: string } }).value;
+async function recoverWith(username: string, issued: unknown) {
+  const { recoveryCode } = (issued as { value: { recoveryCode: string } }).value;
   await world.stranger().api.account.recover.mutate({ username, recoveryCode, password });
 }
 
@@ -59,9 +59,9 @@ afterEach(() => vi.unstubAllGlobals());
 test('a sign-up whose answer is lost still ends with a recovery code', async () => {
   const { browser, register } = await openTab();
   browser.loses = 'account.register';
-  const told = await register({ username: 'Unheard', password });
-  expect(told.ok).toBe(true);
-  await recoverWith('unheard', told);
+  const issued = await register({ username: 'Unheard', password });
+  expect(issued.ok).toBe(true);
+  await recoverWith('unheard', issued);
 });
 
 test('so does a change of password, and the browser stays signed in', async () => {
@@ -69,9 +69,9 @@ test('so does a change of password, and the browser stays signed in', async () =
   const { browser, signIn, changePassword, recallPlayer } = await openTab();
   await signIn(credentials, agree);
   browser.loses = 'account.changePassword';
-  const told = await changePassword(credentials, 'a new horse');
+  const issued = await changePassword(credentials, 'a new horse');
   expect(await recallPlayer()).toMatchObject({ value: { username: credentials.username } });
-  await recoverWith(credentials.username, told);
+  await recoverWith(credentials.username, issued);
 });
 
 test('a recovery that went through unheard is in doubt, and a second try completes it', async () => {
@@ -83,9 +83,9 @@ test('a recovery that went through unheard is in doubt, and a second try complet
   expect(passwordInDoubt.get()).toBe(true);
 
   browser.isDown = false;
-  const told = await recover(input, agree);
+  const issued = await recover(input, agree);
   expect(passwordInDoubt.get()).toBe(false);
-  await recoverWith(credentials.username, told);
+  await recoverWith(credentials.username, issued);
 });
 
 test('a wrong recovery code is wrong, even beside the right password', async () => {
@@ -110,9 +110,9 @@ test('blocked cookies are named as that, and a new recovery code is still shown'
   for (const call of [enter, () => register(credentials), () => signIn(credentials, agree)]) {
     expect(await call()).toMatchObject({ code: 'cookies-blocked' });
   }
-  const told = await recover({ ...credentials, recoveryCode }, agree);
+  const issued = await recover({ ...credentials, recoveryCode }, agree);
   expect([player.get(), absence.get()]).toEqual([null, 'cookies-blocked']);
-  await recoverWith(credentials.username, told);
+  await recoverWith(credentials.username, issued);
 });
 
 test('a tab follows a rename from elsewhere, and is told of a sign-out before it is a guest', async () => {

@@ -5,7 +5,12 @@ import { api, outcome } from '@/api/client';
 import { refusalIn } from '@/api/outcome';
 import type { Problem } from '@/api/problem';
 import { become, enter, player, recallPlayer, welcome } from '@/features/players/player';
-import { eraseSolo, exportSolo, sendSolo, shareSolo } from '@/features/solo/history/belongings';
+import {
+  eraseSolo,
+  exportSolo,
+  sendSolo,
+  shareSolo,
+} from '@/features/solo/history/account-actions';
 
 export type Outcome<Value> = Promise<Result<Value, Problem>>;
 
@@ -30,7 +35,7 @@ export async function signOut(): Outcome<unknown> {
   await sendSolo();
   const signedOut = await outcome(api.account.signOut.mutate({}));
   if (signedOut.ok) become(null);
-  // It may be only the answer that was lost.
+  // The sign-out may have succeeded with its answer lost, so ask who is signed in.
   else await recallPlayer();
   return signedOut;
 }
@@ -72,7 +77,7 @@ export async function exportData(): Outcome<string> {
   return ok(JSON.stringify({ ...stored.value, ...(await exportSolo(stored.value.solo)) }, null, 2));
 }
 
-/** Makes a call that merges this browser's guest. If that has a cost, the player decides first. */
+/** Makes a call that merges this browser's guest. If results would be lost, it asks first. */
 export async function merging<Answer>(
   call: (askFirst: boolean) => Promise<Answer>,
   consent: Consent,

@@ -1,6 +1,9 @@
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef } from 'react';
 
+import { Button } from '@/ui/button';
 import { CopyButton, useCopying } from '@/ui/copy';
+import { Dialog } from '@/ui/dialog';
 
 import styles from './code.module.css';
 
@@ -15,5 +18,24 @@ export function Code({ code }: { code: string }): ReactNode {
       </b>
       <CopyButton {...copying} />
     </div>
+  );
+}
+
+export function RecoveryDialog({
+  code,
+  onClose,
+}: {
+  code: string;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations('account.recovery');
+  return (
+    <Dialog title={t('title')} onClose={onClose} deliberate>
+      <p>{t('note')}</p>
+      <Code code={code} />
+      <Button look="primary" onClick={onClose}>
+        {t('done')}
+      </Button>
+    </Dialog>
   );
 }

@@ -23,7 +23,7 @@ interface Props {
   readonly onAccepted: () => void;
 }
 
-/** Both ends of "continue elsewhere". */
+/** "Continue elsewhere": offers a code for another browser, or accepts one. */
 export function HandoverPanel(props: Props): ReactNode {
   const { offer, hasEnded, accepted, canAccept, onOffer } = props;
   const t = useTranslations('account.handover');
@@ -71,12 +71,13 @@ function OfferedCode({ offer, hasEnded }: { offer: Offer; hasEnded: boolean }): 
 function AcceptForm({ consent, onAccepted }: Props): ReactNode {
   const t = useTranslations('account.handover');
   const submit = useSubmit();
-  // After the #, a code reaches no log. It still takes a press, so no link can swap a player.
-  const [brought] = useState(() => /^#code=([\w-]{1,20})$/.exec(location.hash)?.[1]);
+  // The code is in the fragment to stay out of logs. It only fills the field, so that opening a
+  // link cannot switch the player.
+  const [codeInLink] = useState(() => /^#code=([\w-]{1,20})$/.exec(location.hash)?.[1]);
   return (
     <div className={styles.accept}>
       <Form
-        look={brought ? 'primary' : 'plain'}
+        look={codeInLink ? 'primary' : 'plain'}
         action={t('accept')}
         onSubmit={(field) =>
           submit(acceptCode(field('code'), consent), () => {
@@ -89,8 +90,8 @@ function AcceptForm({ consent, onAccepted }: Props): ReactNode {
           name="code"
           label={t('code')}
           note={t('codeNote')}
-          defaultValue={brought}
-          autoFocus={brought !== undefined}
+          defaultValue={codeInLink}
+          autoFocus={codeInLink !== undefined}
           autoComplete="one-time-code"
           autoCapitalize="characters"
         />

@@ -15,7 +15,7 @@ interface Question {
   readonly answer: (merge: boolean) => void;
 }
 
-/** Gives the way to ask for consent to a merge, and the dialog while it is being asked. */
+/** Returns a function that asks for consent to a merge, and the dialog to render meanwhile. */
 export function useConsent(): [Consent, ReactNode] {
   const [question, setQuestion] = useState<Question>();
   const consent: Consent = (clashes) =>

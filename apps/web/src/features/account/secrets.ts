@@ -1,4 +1,4 @@
-// Each of these makes a recovery code that only its answer holds, and an answer can be lost.
+// The calls that issue a recovery code. The code is sent only once, so each handles a lost answer.
 import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
@@ -13,10 +13,10 @@ export interface Recoverable {
   readonly recoveryCode: string;
 }
 
-/** Whether a new password was sent, and this tab has not learnt whether it was set. */
+/** True when a new password was sent, and this tab does not know whether it was set. */
 export const passwordInDoubt = new Store(false);
 
-/** What a try meets when an earlier one went through unheard. */
+/** The errors that a retry gets if the first try succeeded but its answer was lost. */
 const AFTER_A_LOST_ANSWER: readonly Problem[] = ['unreachable', 'wrong-recovery-code', 'no-player'];
 
 export async function register(credentials: Credentials): Outcome<Recoverable> {
@@ -43,7 +43,7 @@ export function recover(input: RecoverInput, consent: Consent): Outcome<Recovera
 export function changePassword(current: Credentials, newPassword: string): Outcome<Recoverable> {
   const { username, password } = current;
   const changing = outcome(api.account.changePassword.mutate({ password, newPassword }));
-  // An account's browser has no guest whose results could clash.
+  // A signed-in browser has no guest to merge, so consent is never needed.
   return settingPassword(changing, { username, password: newPassword }, () =>
     Promise.resolve(false),
   );
@@ -55,13 +55,13 @@ export async function renewRecoveryCode(password: string): Outcome<Recoverable> 
   return renewed;
 }
 
-/** Tells the server that the player has had the code before their eyes. */
+/** Tells the server that the player has seen the recovery code. */
 export async function confirmRecoveryCode(): Promise<void> {
   await outcome(api.account.confirmRecoveryCode.mutate({}));
   await askAgain();
 }
 
-/** A lost answer takes the new cookie with it. If the new password works, it brings back both. */
+/** A lost answer loses the new code and cookie. Signing in with the new password regains both. */
 async function settingPassword(
   pending: Outcome<Recoverable & { player: SelfView }>,
   next: Credentials,
@@ -73,7 +73,7 @@ async function settingPassword(
     const signedIn = await signIn(next, consent);
     if (signedIn.ok || signedIn.code === 'wrong-password') passwordInDoubt.set(false);
     if (!signedIn.ok) return result;
-    // The password may be the old one too, so what was asked for is done again.
+    // The new password may equal the old one, so change it again to be sure and to get a code.
     const { password } = next;
     result = await outcome(api.account.changePassword.mutate({ password, newPassword: password }));
   }

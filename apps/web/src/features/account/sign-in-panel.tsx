@@ -10,25 +10,25 @@ import { passwordInDoubt, recover, type Recoverable, register } from './secrets'
 import { useSubmit } from './use-submit';
 import { DoubtWarning } from './warning';
 
-const WAYS = ['register', 'signIn', 'recover'] as const;
+const MODES = ['register', 'signIn', 'recover'] as const;
 
 interface Props {
   readonly isGuest: boolean;
   readonly consent: Consent;
-  readonly onRecoveryCode: (told: Recoverable) => void;
+  readonly onRecoveryCode: (issued: Recoverable) => void;
 }
 
 /** The three ways to an account. */
 export function SignInPanel({ isGuest, consent, onRecoveryCode }: Props): ReactNode {
   const t = useTranslations('account');
   const submit = useSubmit();
-  const [way, setWay] = useState<(typeof WAYS)[number]>(isGuest ? 'register' : 'signIn');
+  const [mode, setMode] = useState<(typeof MODES)[number]>(isGuest ? 'register' : 'signIn');
 
   function send(field: (name: string) => string): Promise<string | undefined> {
     const credentials = { username: field('username'), password: field('password') };
-    if (way === 'signIn')
+    if (mode === 'signIn')
       return submit(signIn(credentials, consent), () => passwordInDoubt.set(false));
-    if (way === 'register') return submit(register(credentials), onRecoveryCode);
+    if (mode === 'register') return submit(register(credentials), onRecoveryCode);
     return submit(
       recover({ ...credentials, recoveryCode: field('code') }, consent),
       onRecoveryCode,
@@ -40,26 +40,26 @@ export function SignInPanel({ isGuest, consent, onRecoveryCode }: Props): ReactN
       <DoubtWarning />
       <Segments
         label={t('way.label')}
-        options={WAYS}
-        value={way}
+        options={MODES}
+        value={mode}
         nameOf={(option) => t(`${option}.tab`)}
-        onChange={setWay}
+        onChange={setMode}
       />
-      <p className="soft">{t(`${way}.note`)}</p>
-      <Form action={t(`${way}.action`)} onSubmit={send}>
+      <p className="soft">{t(`${mode}.note`)}</p>
+      <Form action={t(`${mode}.action`)} onSubmit={send}>
         <Field
           name="username"
           label={t('username')}
-          note={way === 'register' ? t('usernameNote') : undefined}
+          note={mode === 'register' ? t('usernameNote') : undefined}
           autoComplete="username"
         />
-        {way === 'recover' && <Field name="code" label={t('recovery.title')} autoComplete="off" />}
+        {mode === 'recover' && <Field name="code" label={t('recovery.title')} autoComplete="off" />}
         <Field
           name="password"
           type="password"
-          label={t(way === 'recover' ? 'newPassword' : 'password')}
-          note={way === 'signIn' ? undefined : t('passwordNote')}
-          autoComplete={way === 'signIn' ? 'current-password' : 'new-password'}
+          label={t(mode === 'recover' ? 'newPassword' : 'password')}
+          note={mode === 'signIn' ? undefined : t('passwordNote')}
+          autoComplete={mode === 'signIn' ? 'current-password' : 'new-password'}
         />
       </Form>
     </Panel>

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { KeepingNote } from '@/features/solo/keeping-note';
+import { StorageNote } from '@/features/solo/storage-note';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Field, Form } from '@/ui/form';
@@ -16,7 +16,7 @@ interface Props {
   readonly username: string;
   /** Whether the latest recovery code may never have reached the player. */
   readonly lacksCode: boolean;
-  readonly onRecoveryCode: (told: Recoverable) => void;
+  readonly onRecoveryCode: (issued: Recoverable) => void;
 }
 
 export function SignedInPanel({ username, lacksCode, onRecoveryCode }: Props): ReactNode {
@@ -30,9 +30,9 @@ export function SignedInPanel({ username, lacksCode, onRecoveryCode }: Props): R
       open === 'change'
         ? changePassword({ username, password }, field('new'))
         : renewRecoveryCode(password);
-    return submit(pending, (told) => {
+    return submit(pending, (issued) => {
       setOpen(undefined);
-      onRecoveryCode(told);
+      onRecoveryCode(issued);
     });
   }
 
@@ -47,7 +47,7 @@ export function SignedInPanel({ username, lacksCode, onRecoveryCode }: Props): R
         {t('change.action')}
       </Button>
       <Form look="plain" action={t('signOut')} onSubmit={() => submit(signOut())} />
-      <KeepingNote className="soft" />
+      <StorageNote className="soft" />
       <p className="soft">{t('signOutNote')}</p>
       {open && (
         <Dialog title={t(`${open}.action`)} onClose={() => setOpen(undefined)}>

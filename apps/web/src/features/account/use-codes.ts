@@ -9,7 +9,7 @@ import type { Offer } from './account';
 const EVERY_MS = 10_000;
 const WHILE_OFFERED_MS = 3000;
 
-/** How the player's codes stand at the server. */
+/** Polls the state of the player's codes. */
 export function useCodes(self: SelfView | null, offer: Offer | undefined): CodesView | undefined {
   const key = self && ['codes', self.id, offer?.expiresAt];
   return useQuery(key, () => api.account.codes.query(), offer ? WHILE_OFFERED_MS : EVERY_MS).data;

@@ -7,7 +7,7 @@ type Submit = <Value>(
   done?: (value: Value) => void,
 ) => Promise<string | undefined>;
 
-/** Turns a call's outcome into what a form expects: nothing, or the words of the refusal. */
+/** Turns a call's result into what a form expects: an error message, or undefined. */
 export function useSubmit(): Submit {
   const wordsFor = useProblemWords();
   return async (pending, done) => {

@@ -1,7 +1,7 @@
 import { type ActAnswer, type ActInput, LIMITS } from '@under-par/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
 
-import { memoryShelf } from '@/testing/shelf';
+import { memoryStorage } from '@/testing/memory-storage';
 
 import { sendStrays } from './courier';
 import { keepOutbox, lostMoves, recallOutbox, strayOutboxes } from './outbox';
@@ -9,7 +9,7 @@ import { keepOutbox, lostMoves, recallOutbox, strayOutboxes } from './outbox';
 afterEach(() => vi.unstubAllGlobals());
 
 test('outboxes with no table are sent in batches, and dropped once taken or refused', async () => {
-  vi.stubGlobal('window', { localStorage: memoryShelf({})() });
+  vi.stubGlobal('window', { localStorage: memoryStorage({})() });
   const batch = 'u'.repeat(LIMITS.actionsInBatch);
   keepOutbox({ attemptId: 'left', seq: 4, sent: '12', queued: `${batch}3` });
   keepOutbox({ attemptId: 'closed', seq: 0, sent: 'd', queued: 'u' });
@@ -34,7 +34,7 @@ test('outboxes with no table are sent in batches, and dropped once taken or refu
 });
 
 test('an outbox that another tab has added to meanwhile is left to that tab', async () => {
-  vi.stubGlobal('window', { localStorage: memoryShelf({})() });
+  vi.stubGlobal('window', { localStorage: memoryStorage({})() });
   const longer = { attemptId: 'shared', seq: 0, sent: '1', queued: 'u2' };
   keepOutbox({ ...longer, queued: 'u' });
   await sendStrays(() => {

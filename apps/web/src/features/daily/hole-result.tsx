@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 import { boardHref } from '@/features/boards/choice';
 import { usePlacingWords } from '@/features/boards/use-board';
-import { Verdict } from '@/features/table/verdict';
+import { GameResult } from '@/features/table/game-result';
 import { Button, ButtonLink } from '@/ui/button';
 
 import { wayOn } from './round';
@@ -28,7 +28,7 @@ export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Pro
   const isOver = saved.final || score === perfect;
   const ending = t(entry?.expired ? 'daily.table.expired' : 'daily.table.final');
   return (
-    <Verdict
+    <GameResult
       score={score}
       perfect={perfect}
       title={saved.final && score > perfect ? ending : undefined}
@@ -59,6 +59,6 @@ export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Pro
       <ButtonLink href={next.href} prefetch={false} look="primary">
         {t(`daily.table.${next.to}`)}
       </ButtonLink>
-    </Verdict>
+    </GameResult>
   );
 }

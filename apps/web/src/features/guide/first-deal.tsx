@@ -6,7 +6,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useDeferredValue, useReducer } from 'react';
 
 import { BarTitle } from '@/features/table/bar-title';
-import { follow } from '@/features/table/intent';
+import { applyIntent } from '@/features/table/intent';
 import { Table } from '@/features/table/table';
 import { EMPTY_TABLE } from '@/features/table/table-state';
 import { ButtonLink } from '@/ui/button';
@@ -15,11 +15,11 @@ import { Circled } from '@/ui/circled';
 import styles from './first-deal.module.css';
 import { LESSON, LESSON_LINE, LESSON_START } from './lesson';
 
-/** A small deal with a word before each move. Any legal move may be played. */
+/** A small deal with an explanation before each move. Any legal move may be played. */
 export function FirstDeal(): ReactNode {
   const t = useTranslations('firstDeal');
-  const [state, ask] = useReducer(follow<Deal>, { position: LESSON_START, future: '' });
-  // The server draws no cards, since a tap on them would be lost.
+  const [state, ask] = useReducer(applyIntent<Deal>, { position: LESSON_START, future: '' });
+  // The server renders no cards, since a tap before hydration would be lost.
   const isLive = useDeferredValue(true, false);
   const { position } = state;
   const onCourse = LESSON_LINE.startsWith(position.line);

@@ -8,7 +8,7 @@ const DEAL: Deal = {
 
 export const LESSON_START = startPosition('classic', DEAL);
 
-/** The guided first deal: each move, with the name of what is said before it. */
+/** The guided first deal: each move, with the key of the message shown before it. */
 export const LESSON = [
   { move: '2', say: 'higher' },
   { move: '3', say: 'suits' },

@@ -1,4 +1,4 @@
-import { formatScore, PAR, RULES, type Rules } from '@under-par/engine';
+import { formatScore, PAR, type Rules, RULES } from '@under-par/engine';
 import type { Survey } from '@under-par/solver';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -8,9 +8,9 @@ import { ButtonLink } from '@/ui/button';
 import styles from './odds.module.css';
 import { PUBLISHED, SURVEY_COMMAND, surveyOf } from './surveys';
 
-/** The charts run from minus this to plus this, and their end bars take in all that lies beyond. */
-const REACH = 10;
-const SCORES = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
+/** The charts cover scores within this distance of par. The end bars include all beyond. */
+const MAX_SCORE = 10;
+const SCORES = Array.from({ length: 2 * MAX_SCORE + 1 }, (_, index) => index - MAX_SCORE);
 /** The share that fills a chart's height. The three have one scale. */
 const TALLEST = Math.max(
   ...RULES.map(surveyOf).flatMap((survey) => SCORES.map((score) => shareAt(survey, score))),
@@ -87,7 +87,7 @@ function RuleSet({ rules }: { rules: Rules }): ReactNode {
 
 function shareAt({ histogram, deals }: Survey, score: number): number {
   const rows = histogram.filter(
-    ({ perfect }) => Math.max(-REACH, Math.min(perfect, REACH)) === score,
+    ({ perfect }) => Math.max(-MAX_SCORE, Math.min(perfect, MAX_SCORE)) === score,
   );
   return rows.reduce((sum, row) => sum + row.deals, 0) / deals;
 }

@@ -3,7 +3,7 @@ import { summarise, type Survey } from '@under-par/solver';
 
 import histograms from './surveys.json';
 
-/** With each rule set, this printed the histograms: for each perfect score, its number of deals. */
+/** The command that produced `surveys.json`, run once for each rule set. */
 export const SURVEY_COMMAND = 'under-par survey --rules classic --count 1000000 --seed 1';
 
 /** Blake and Gent's share of winnable classic deals, with the margin that they give. */

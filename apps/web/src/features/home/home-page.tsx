@@ -11,8 +11,7 @@ import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 
 import styles from './home-page.module.css';
-import { Panels } from './panels';
-import { TodayDialog } from './today-dialog';
+import { Panels, TodayDialog } from './panels';
 
 /** A playable deal at once. A desktop has room for a welcome and the other ways to play, too. */
 export function HomePage(): ReactNode {

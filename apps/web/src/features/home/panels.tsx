@@ -4,19 +4,26 @@ import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 
 import { CreateRoomButton, RaceNowButton } from '@/features/race/create-room-button';
-import { useTally } from '@/features/solo/history/hooks';
+import { useTotals } from '@/features/solo/history/hooks';
 import { solo } from '@/features/solo/solo';
 import { bestOf } from '@/features/solo/statistics';
 import { ButtonLink } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
 import { Icon } from '@/ui/icon';
+import { onDemand } from '@/ui/on-demand';
 import { Track } from '@/ui/track';
 
-import { TodaysCard, YourRooms } from './live-parts';
 import styles from './panels.module.css';
+
+// These need the server, so they are loaded on demand and never delay the first deal.
+
+const TodaysCard = onDemand(async () => (await import('@/features/daily/todays-card')).TodaysCard);
+
+const YourRooms = onDemand(async () => (await import('@/features/race/your-rooms')).YourRooms);
 
 const DESKTOP = '(min-width: 860px) and (min-height: 521px) and (min-aspect-ratio: 6/5)';
 
-/** A picture of a race, in cards left. */
+/** The cards left in each lane of the race illustration. */
 const PICTURE = [9, 15, 22];
 
 const LESSONS = [
@@ -73,7 +80,7 @@ export const Panels = memo(function Panels() {
   );
 });
 
-/** Whether to ask the server for anything: only once the cards are out, and where it would show. */
+/** Whether to load the server's panels: only after the deal, and only where they are visible. */
 function useLive(): boolean {
   const dealt = useSyncExternalStore(solo.store.subscribe, isDealt, () => false);
   const desktop = useSyncExternalStore(watchScreen, isDesktop, () => false);
@@ -104,10 +111,10 @@ function Panel(props: {
   );
 }
 
-/** Another level's cell returns to its unfinished game, if it has one. */
+/** Deals again at the current level. At another, it resumes an unfinished game if there is one. */
 function LevelCell({ level }: { level: Level }): ReactNode {
   const t = useTranslations('level.name');
-  const best = bestOf(useTally(level)) ?? Infinity;
+  const best = bestOf(useTotals(level)) ?? Infinity;
   const choose = (): Promise<void> =>
     solo.store.get().game?.mode === level ? solo.deal(level) : solo.open({ mode: level });
   return (
@@ -115,5 +122,22 @@ function LevelCell({ level }: { level: Level }): ReactNode {
       <span className="band">{t(level)}</span>{' '}
       {best <= PAR ? <b>{formatScore(best)}</b> : <Icon name="flag" />}
     </button>
+  );
+}
+
+/** Today's round and the player's rooms, for a screen with no room for the panels. */
+export function TodayDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations('home');
+  return (
+    <Dialog title={t('daily')} onClose={onClose}>
+      <p className="soft">{t('dailyLead')}</p>
+      <div className={styles.today}>
+        <TodaysCard />
+      </div>
+      <ButtonLink href="/daily" prefetch={false} look="primary">
+        {t('teeOff')}
+      </ButtonLink>
+      <YourRooms most={5} />
+    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
-// The one rule for Space at a table: it draws, unless the player has just moved the focus to a
-// control. It then presses that control, until they play by another key, press Enter or click.
+// At a table, Space draws a card. The exception is a control that the player has just focused:
+// Space presses it, until they play by another key, press Enter or click.
 
 const PRESSED_BY_SPACE = 'button, summary, [type=checkbox], [type=radio]';
 
@@ -15,14 +15,14 @@ export function returnSpaceToTable(): void {
   chosen = null;
 }
 
-/** Watches how the focus gets where it is, until the signal. */
+/** Tracks whether the player moved the focus on purpose, until `signal` aborts. */
 export function followFocus(signal: AbortSignal): void {
   /** What last had the focus, outside dialogs. */
   let last: Element | undefined;
 
   function focusIn({ target }: FocusEvent): void {
     if (!(target instanceof Element) || target.closest('dialog')) return;
-    // Nobody chose a focus that a dialog hands back, or that is rescued from a vanished button.
+    // The player did not choose a focus that came back from a dialog or from a removed button.
     chosen = target === last || last?.isConnected === false ? null : target;
     last = target;
   }
@@ -33,7 +33,7 @@ export function followFocus(signal: AbortSignal): void {
     else if (key === 'Enter' || key.startsWith('Arrow')) returnSpaceToTable();
   }
 
-  // A clicked button takes no focus, so no ring appears on it when its player turns to the keys.
+  // Keep the focus off a clicked button, or it would show a ring at the next key press.
   function mouseDown(event: MouseEvent): void {
     if (!(event.target instanceof Element) || !event.target.closest('button:not(dialog *)')) return;
     event.preventDefault();

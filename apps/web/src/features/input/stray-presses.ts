@@ -1,30 +1,30 @@
-import { Aim, isNear, type Press, type Target } from './aim';
+import { isNear, type Press, PressFilter, type Target } from './press-filter';
 
-/** A dialog is one too, since a press beside it closes it. */
+/** A dialog counts as a control, since a press on its backdrop closes it. */
 const CONTROLS = 'a, button, input, select, textarea, summary, dialog';
-/** A browser may follow a lift with its mouse events and its click for this long. */
-const ECHO_MS = 700;
+/** How long after `pointerup` a browser may still send that press's mouse events and click. */
+const CLICK_DELAY_MS = 700;
 
 interface Found extends Target {
   readonly control: Element | null;
 }
 
 /**
- * Stops each press that `Aim` turns down before any control hears of it. A control that is pressed
- * in quick succession says so with `data-repeats`; no other needs anything.
+ * Stops each press that `PressFilter` rejects before it reaches any control. A control that is
+ * often pressed rapidly must have `data-repeats`; others need nothing.
  */
 export function stopStrayPresses(): void {
-  const aim = new Aim();
+  const filter = new PressFilter();
   let held: (Press & { readonly target: Found }) | undefined;
-  /** The latest to come down. Two thumbs overlap in quick play. */
+  /** The latest pointer to go down. In fast play, two thumbs can be down at once. */
   let pointer: PointerEvent | undefined;
-  /** Until when events belong to a stray press. */
+  /** Events before this time belong to a rejected press. */
   let strayUntil = 0;
 
   function judge(event: MouseEvent, clicks: number | undefined): void {
     const { timeStamp: at, clientX: x, clientY: y } = event;
     held = { at, x, y, clicks, target: describe(controlAt(event.target)) };
-    strayUntil = aim.admits(held) ? 0 : Infinity;
+    strayUntil = filter.accepts(held) ? 0 : Infinity;
   }
 
   function stop(event: Event): void {
@@ -37,16 +37,16 @@ export function stopStrayPresses(): void {
     if (!held || event.pointerId !== pointer?.pointerId) return;
     const { control, meaning } = held.target;
     const changed = control && (!control.isConnected || describe(control).meaning !== meaning);
-    if (changed || strayUntil > 0) strayUntil = event.timeStamp + ECHO_MS;
+    if (changed || strayUntil > 0) strayUntil = event.timeStamp + CLICK_DELAY_MS;
     const moved = !isNear({ x: event.clientX, y: event.clientY }, held);
-    if (moved || event.type === 'pointercancel') aim.forget();
+    if (moved || event.type === 'pointercancel') filter.reset();
     held = undefined;
   }
 
   listen('pointerdown', (event) => {
     pointer = event;
     strayUntil = 0;
-    // A mouse's press is judged at its `mousedown`, which alone has the click count.
+    // A mouse press is judged at `mousedown`, the first event that has the click count.
     if (event.pointerType !== 'mouse') judge(event, undefined);
     stop(event);
   });
@@ -85,7 +85,7 @@ function describe(control: Element | null): Found {
 function meaningOf(control: Element): string {
   if (control.matches('dialog')) return '';
   return [
-    // A count or a clock in its name changes nothing.
+    // Digits are ignored, so that a counter or a clock in the label is not a change of meaning.
     control.textContent.replace(/\d/g, ''),
     ...['href', 'aria-pressed', 'aria-expanded'].map((name) => control.getAttribute(name)),
     control.matches(':has(:checked), [open] > summary'),

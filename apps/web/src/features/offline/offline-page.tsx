@@ -6,19 +6,19 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 import { DeadEnd } from '@/features/shell/dead-end';
 
+import { type Connection, watchConnection } from './connection';
 import { FALLBACK_PAGE } from './pages';
-import { type Reach, watchReach } from './reach';
 
-/** Stands in for a page that the server did not send, says why, and makes way for it. */
+/** Replaces a page that could not be fetched, says why, and reloads once the server answers. */
 export function OfflinePage(): ReactNode {
   const t = useTranslations('offline');
   const path = usePathname();
-  const [reach, setReach] = useState<Reach | 'asking'>('asking');
+  const [connection, setConnection] = useState<Connection | 'asking'>('asking');
 
   useEffect(
     () =>
-      watchReach(location.href, (found) => {
-        setReach(found);
+      watchConnection(location.href, (found) => {
+        setConnection(found);
         if (found === 'up' && path !== FALLBACK_PAGE) location.reload();
       }),
     [path],
@@ -26,8 +26,8 @@ export function OfflinePage(): ReactNode {
 
   return (
     <DeadEnd
-      title={<span aria-live="polite">{t(`${reach}.title`)}</span>}
-      lead={t(`${reach}.lead`)}
+      title={<span aria-live="polite">{t(`${connection}.title`)}</span>}
+      lead={t(`${connection}.lead`)}
     />
   );
 }

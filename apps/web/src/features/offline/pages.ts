@@ -8,10 +8,10 @@ export const OFFLINE_PAGES = [
   '/how-to-play/first-deal',
 ];
 
-/** What stands in for any other page, at that page's own address. */
+/** Served offline in place of any other page, at that page's own address. */
 export const FALLBACK_PAGE = '/offline';
 
-/** A proxy says so with 502 and up. A 500 is the server's own answer. */
+/** A proxy reports a dead server as 502 or above. A 500 comes from a running one. */
 export function isServerDown({ status }: Response): boolean {
   return status > 500;
 }

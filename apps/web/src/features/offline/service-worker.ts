@@ -2,15 +2,16 @@
 // can, so a new release shows at once, and its own worker then replaces this one.
 import { type PrecacheEntry, Serwist } from 'serwist';
 
+import { readCachedLocale } from '@/i18n/cached-locale';
+
 import { chooseLocale, type Locale, LOCALES } from '../../i18n/locale';
-import { readLocaleNote } from '../../i18n/locale-note';
 import { FALLBACK_PAGE, isServerDown, OFFLINE_PAGES } from './pages';
 
 /** Filled in by scripts/build-service-worker.ts. */
 declare const RELEASE: { readonly id: string; readonly files: PrecacheEntry[] };
 
-/** A network that takes longer than this is no better than none. */
-const PATIENCE_MS = 3000;
+/** After this long, the stored page is served instead. */
+const TIMEOUT_MS = 3000;
 
 const keyOf = (page: string, locale: Locale): string => `${page}?stored=${locale}`;
 
@@ -27,8 +28,8 @@ const serwist = new Serwist({
     plugins: [
       {
         requestWillFetch: ({ request }) => inItsLanguage(request),
-        // A worker reads what to load from its address's fragment, which a stored response lacks.
-        // One that is made anew has no address, so the request's own is kept.
+        // A web worker reads what to load from its URL's fragment, which a stored response lacks. A
+        // new Response has no URL, so the browser keeps the request's.
         handlerWillRespond: ({ request, response }) =>
           request.destination === 'worker' ? new Response(response.body, response) : response,
       },
@@ -51,18 +52,18 @@ function inItsLanguage(request: Request): Request {
   const url = new URL(request.url);
   const locale = url.searchParams.get('stored');
   if (locale === null) return request;
-  // Without the cookie, the header decides.
+  // Omit cookies, so that the header chooses the language.
   return new Request(url.pathname, { credentials: 'omit', headers: { 'accept-language': locale } });
 }
 
 async function openPage(request: Request, path: string): Promise<Response> {
   const isStored = OFFLINE_PAGES.includes(path);
   const fresh = fetch(request).catch(() => undefined);
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const response = await (isStored ? Promise.race([fresh, timeout]) : fresh);
-  // A stored page is also better than the server's own failure to draw it.
+  // A stored page is also preferred to a 500.
   if (response && (isStored ? response.status < 500 : !isServerDown(response))) return response;
-  const locale = chooseLocale(await readLocaleNote(), navigator.languages.join());
+  const locale = chooseLocale(await readCachedLocale(), navigator.languages.join());
   const stored = await serwist.matchPrecache(keyOf(isStored ? path : FALLBACK_PAGE, locale));
   return stored ?? (await fresh) ?? Response.error();
 }

@@ -24,7 +24,7 @@ export const COLOURS = {
 /** Short, so that a change of name soon shows. */
 const HEADERS = { 'cache-control': 'public, max-age=300', vary: 'accept-language, cookie' };
 
-/** A PNG of 1200 by 630: the felt, the brand, and these in a column. Pass players' text through `drawable`. */
+/** A 1200 by 630 PNG with the logo above `children`. Pass players' text through `drawable`. */
 export async function picture(children: ReactNode): Promise<Response> {
   const { felt, feltLit, onFelt, brass } = COLOURS;
   return new ImageResponse(

@@ -4,8 +4,8 @@ import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 
 import { lostMoves, strayOutboxes } from '@/features/attempt/outbox';
-import { onDemand } from '@/features/home/on-demand';
 import { useStore } from '@/state/store';
+import { onDemand } from '@/ui/on-demand';
 
 import { heldChallenge, heldRoom } from './holds';
 import { Stack } from './stack';

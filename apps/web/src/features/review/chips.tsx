@@ -7,14 +7,14 @@ import { useCardWords } from '@/features/table/words';
 import styles from './chips.module.css';
 
 interface Props {
-  /** At the end of the line. */
+  /** The position at the end of the line. */
   readonly position: Position<Deal>;
   /** The first move to show. */
   readonly from?: number;
   readonly className?: string | undefined;
 }
 
-/** A line at a glance: a filled chip for each card played, and a hollow one for each drawn. */
+/** A compact line: a filled chip for each card played, and a hollow one for each drawn. */
 export function Chips({ position: { line, pile }, from = 0, className }: Props): ReactNode {
   const words = useCardWords();
   return (

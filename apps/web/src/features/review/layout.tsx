@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
-import { Words } from '@/i18n/words';
+import { MessagesProvider } from '@/i18n/messages-provider';
 
 export function ReviewLayout({ children }: { children: ReactNode }): ReactNode {
-  return <Words parts={['replay']}>{children}</Words>;
+  return <MessagesProvider parts={['replay']}>{children}</MessagesProvider>;
 }

@@ -10,13 +10,13 @@ import { solo } from '@/features/solo/solo';
 import { Store, useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
 
-import { Board } from './board/board';
-import { FilePanel } from './files/file-panel';
+import { FilePanel } from './files/file-form';
 import { openedFile, recallFile } from './files/opened-file';
 import { type Subject, subjectOfGame } from './subject';
 import { Unavailable } from './unavailable';
+import { ReplayViewer } from './viewer/replay-viewer';
 
-/** The key tells one subject from the next, each of which has a board of its own. */
+/** `key` changes with the subject, so that each gets a fresh viewer. */
 const shown = new Store<{ subject: Subject | undefined; key: number } | undefined>(undefined);
 let count = 0;
 
@@ -28,7 +28,7 @@ export function LocalPage(): ReactNode {
   const state = useStore(shown);
 
   useLayoutEffect(() => {
-    // Offline, one stored page stands in for every link, so only the browser knows the real query.
+    // Offline, one cached page serves every link, so the query must be read from `location`.
     const { search } = location;
     const key = ++count;
     const show = (subject: Subject | undefined): void => {
@@ -44,7 +44,7 @@ export function LocalPage(): ReactNode {
 
   if (!state) return <Unavailable problem={undefined} />;
   if (state.subject)
-    return <Board key={state.key} subject={state.subject} search={location.search} />;
+    return <ReplayViewer key={state.key} subject={state.subject} search={location.search} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>
       <ButtonLink href="/play" prefetch={false} look="primary" icon="play" big>
@@ -56,7 +56,7 @@ export function LocalPage(): ReactNode {
 }
 
 async function soloGame(search: string): Promise<Subject | undefined> {
-  const wish = parseLink(search);
-  const game = wish.ok ? await solo.review(wish.value) : undefined;
+  const request = parseLink(search);
+  const game = request.ok ? await solo.review(request.value) : undefined;
   return game && subjectOfGame(game);
 }

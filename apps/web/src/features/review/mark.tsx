@@ -9,7 +9,7 @@ import { Icon } from '@/ui/icon';
 
 import styles from './mark.module.css';
 
-/** Marks each of these moves with the score that it keeps within reach, against the best there was. */
+/** Labels each move with the best score that it allows, and its cost against `best`. */
 export function marksOf(outcomes: readonly Outcome[], best: number): Marks {
   const marks: Partial<Record<Move, ReactNode>> = {};
   for (const { move, best: score } of outcomes)

@@ -12,7 +12,7 @@ import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/pi
 import { describePage } from '@/features/shell/metadata';
 import { isolate } from '@/ui/isolate';
 
-import { describeOccasion } from './occasion';
+import { describeContest } from './subject';
 
 export async function replayMetadata(id: string): Promise<Metadata> {
   const t = await getTranslations();
@@ -31,9 +31,9 @@ export async function replayMetadata(id: string): Promise<Metadata> {
   const replay = found.value;
   const name = replay.name === NO_NAME ? t('player.nameless') : isolate(replay.name);
   const title = `${name} · ${formatScore(replay.score)}`;
-  const description = `${describeOccasion(t, replay)}. ${await describeResult(replay)}.`;
+  const description = `${describeContest(t, replay)}. ${await describeResult(replay)}.`;
   const invitation = replay.score === replay.perfect ? 'perfect' : 'any';
-  // Chat programs keep a picture by its address, and the name is all in this one that can change.
+  // Chat programs cache a picture by its address, so the name, which can change, is part of it.
   const url = `/replay/${id}/picture?v=${encodeURIComponent(replay.name)}`;
   return describePage({
     title,
@@ -67,7 +67,7 @@ export async function replayPicture(id: string): Promise<Response> {
         </div>
         <div style={{ color: COLOURS.brass }}>{drawable(await describeResult(replay))}</div>
         <div style={{ color: COLOURS.onFeltSoft, fontSize: 28 }}>
-          {drawable(describeOccasion(t, replay))}
+          {drawable(describeContest(t, replay))}
         </div>
       </div>
     </div>,

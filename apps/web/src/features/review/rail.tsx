@@ -5,7 +5,7 @@ import styles from './rail.module.css';
 
 interface Props {
   readonly kicker: ReactNode;
-  /** Whether the kicker is bad news. */
+  /** Styles the kicker as a warning. */
   readonly warns?: boolean;
   readonly title?: ReactNode;
   readonly testId?: string;
@@ -13,8 +13,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** One part of the rail beside the table. */
-export function Part({ kicker, warns, title, testId, ref, children }: Props): ReactNode {
+/** One section of the rail beside the table. */
+export function RailSection({ kicker, warns, title, testId, ref, children }: Props): ReactNode {
   return (
     <section ref={ref} className={styles.part} data-testid={testId}>
       <h2 className={clsx('label', warns && styles.warns)}>{kicker}</h2>

@@ -6,9 +6,9 @@ import { type ReactNode, useMemo } from 'react';
 import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 
-import { Board } from './board/board';
 import { replayOfView, type Subject } from './subject';
 import { Unavailable } from './unavailable';
+import { ReplayViewer } from './viewer/replay-viewer';
 
 /** A replay from the server. */
 export function ReplayPage({ id }: { id: string }): ReactNode {
@@ -19,5 +19,5 @@ export function ReplayPage({ id }: { id: string }): ReactNode {
     [view],
   );
   if (!subject || isRefused(problem)) return <Unavailable problem={problem} />;
-  return <Board subject={subject} search={search} />;
+  return <ReplayViewer subject={subject} search={search} />;
 }

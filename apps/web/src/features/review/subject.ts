@@ -1,8 +1,10 @@
 import { parseBoard, unwrap } from '@under-par/engine';
 import type { Replay } from '@under-par/engine/replay';
-import type { ReplayView } from '@under-par/protocol';
+import type { ReplayRow, ReplayView } from '@under-par/protocol';
+import type { useTranslations } from 'next-intl';
 
 import { type DealId, dealLink } from '@/features/solo/deal-id';
+import { modeNameKey } from '@/features/solo/deal-name';
 import type { Game } from '@/features/solo/game';
 
 /** A replay, and where it comes from. */
@@ -44,4 +46,27 @@ export function subjectOfGame(game: Game): Subject {
       helpedAt: isHelped ? actionsIn(log.slice(0, helpedAt)).length : undefined,
     },
   };
+}
+
+/** The day and the number of the hole at which a replay was played, if it was. */
+export function holeOf({
+  contest,
+  contestId,
+}: ReplayRow): { day: string; hole: string } | undefined {
+  const [day = '', hole] = contestId.split('/');
+  return contest === 'hole' && hole !== undefined ? { day, hole } : undefined;
+}
+
+/** What was played, as in "Hard · Daily round, hole 3". */
+export function describeContest(
+  t: ReturnType<typeof useTranslations<never>>,
+  row: ReplayRow,
+): string {
+  const hole = holeOf(row);
+  const contest = t(`review.contest.${row.contest}`, {
+    number: String(row.number),
+    hole: hole?.hole ?? '',
+    day: new Date(hole?.day ?? 0),
+  });
+  return `${t(modeNameKey(row.level ?? row.rules))} · ${contest}`;
 }

@@ -6,7 +6,7 @@ import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
 import { Button, ButtonLink } from '@/ui/button';
 
-/** The page in place of a replay, a story or forks that have not come: not yet, or not at all. */
+/** Shown while a replay, a story or forks are loading, or when they cannot be loaded. */
 export function Unavailable({ problem }: { problem: Problem | undefined }): ReactNode {
   const t = useTranslations('review.unavailable');
   const wordsOf = useProblemWords();

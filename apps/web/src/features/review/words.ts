@@ -22,7 +22,7 @@ export function useMoveName(): (position: Position<Deal>, move: Move) => string 
 }
 
 /** Says what a position can still score, or what it has scored if nothing can follow. */
-export function useProspect(): (position: Position, best: number) => string {
+export function useBestScoreText(): (position: Position, best: number) => string {
   const t = useTranslations('review.prospect');
   return (position, best) =>
     t(isCleared(position) ? 'cleared' : isStuck(position) ? 'stuck' : 'open', {

@@ -6,7 +6,7 @@ interface Appearance {
   readonly leftHanded?: boolean;
 }
 
-/** Marks the page for the stylesheets. Its source is also inlined, so it uses nothing else here. */
+/** Sets the attributes that stylesheets read. It is also inlined, so it must be self-contained. */
 export function applyAppearance(chosen: Appearance): void {
   const { dataset } = document.documentElement;
   const systemIsDark = matchMedia('(prefers-color-scheme: dark)').matches;

@@ -9,7 +9,7 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 
 const flag = (fallback: boolean) => v.fallback(v.boolean(), fallback);
 
-// Each setting falls back alone, so one that is damaged or new costs none of the others.
+// Each setting has its own fallback, so a damaged or new one does not reset the others.
 const schema = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
   reduceMotion: flag(false),

@@ -8,11 +8,11 @@ import { PageFrame } from './page-frame';
 interface Props {
   readonly title: ReactNode;
   readonly lead: string;
-  /** The most useful way on. A game of solitaire is always offered after it. */
+  /** The most useful next step. A link to solo play always follows it. */
   readonly children?: ReactNode;
 }
 
-/** Says what went wrong, and offers a way on. */
+/** Says what went wrong, and offers somewhere to go. */
 export function DeadEnd({ title, lead, children }: Props): ReactNode {
   const t = useTranslations('deadEnd');
   return (

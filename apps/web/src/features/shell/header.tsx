@@ -1,6 +1,7 @@
 'use client';
 
 import Link from 'next/link';
+import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useEffect, useState } from 'react';
 
@@ -16,7 +17,6 @@ import type { IconName } from '@/ui/icon';
 
 import styles from './header.module.css';
 import { Logo } from './logo';
-import { Navigation } from './navigation';
 
 export interface MenuAction {
   readonly label: string;
@@ -34,7 +34,7 @@ interface Props {
   readonly actions?: readonly MenuAction[];
 }
 
-/** One element, so that React passes over it when a move redraws the header. */
+/** A constant element, so that React skips it when a move re-renders the header. */
 const BRAND = (
   <Link href="/" className={styles.brand} prefetch={false} translate="no">
     <Logo />
@@ -99,7 +99,7 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
   );
 }
 
-/** The way to the account. It waits to learn who is playing, so as not to ask them to sign in. */
+/** Links to the account. Hidden until the player is known, so that "Sign in" never flashes. */
 const PlayerLink = memo(function PlayerLink() {
   const t = useTranslations();
   const self = useStore(player);
@@ -119,5 +119,42 @@ const PlayerLink = memo(function PlayerLink() {
         t('nav.signIn')
       )}
     </Link>
+  );
+});
+
+/** Each link's name and address, and then any other addresses that belong under it. */
+const PAGES = [
+  ['play', '/play'],
+  ['daily', '/daily', '/leaderboard'],
+  ['race', '/race', '/challenge'],
+  ['replays', '/replays', '/replay', '/review'],
+  ['solver', '/solve'],
+  ['howToPlay', '/how-to-play'],
+] as const;
+
+interface NavigationProps {
+  readonly label: string;
+  readonly className: string | undefined;
+  readonly onFollow?: () => void;
+}
+
+const Navigation = memo(function Navigation({ label, className, onFollow }: NavigationProps) {
+  const t = useTranslations('nav');
+  const path = usePathname();
+  const isUnder = (address: string): boolean => `${path}/`.startsWith(`${address}/`);
+  return (
+    <nav className={className} aria-label={label}>
+      {PAGES.map(([name, href, ...others]) => (
+        <Link
+          key={name}
+          href={href}
+          prefetch={false}
+          aria-current={[href, ...others].some(isUnder) ? 'page' : undefined}
+          onClick={onFollow}
+        >
+          {t(name)}
+        </Link>
+      ))}
+    </nav>
   );
 });

@@ -33,7 +33,7 @@ export async function describePage(page: Description): Promise<Metadata> {
   };
 }
 
-/** The same, for a page whose words are fixed. */
+/** `describePage` for a page whose title and description are in `meta.pages`. */
 export async function pageMetadata(page: Page, previewTitle?: string): Promise<Metadata> {
   const t = await getTranslations('meta.pages');
   const [title, description] = [t(`${page}.title`), t(`${page}.description`)];

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 
-import { Fairway, type FairwayProps } from './fairway';
 import { Header } from './header';
+import { PageLayout, type PageLayoutProps } from './page-layout';
 
 /** A page that is not a table. */
-export function PageFrame(props: FairwayProps): ReactNode {
-  return <Fairway header={<Header />} {...props} />;
+export function PageFrame(props: PageLayoutProps): ReactNode {
+  return <PageLayout header={<Header />} {...props} />;
 }

@@ -23,11 +23,11 @@ type Action =
   | 'review'
   | 'share';
 export type SoloActions = Readonly<Record<Action, MenuAction>> & {
-  /** The way back from practising a hole. */
+  /** Returns to the daily round. Present only while a hole is being practised. */
   readonly round?: MenuAction;
 };
 
-/** What the menu and the scorecard offer. Most moves leave them as they were. */
+/** The actions of the menu and the scorecard. Memoised, because most moves change none. */
 export function useSoloActions(
   { game, shown }: SoloState,
   open: (dialog: SoloDialog) => void,
@@ -40,7 +40,7 @@ export function useSoloActions(
   const played = Boolean(game?.log.length);
   const betterLine = best && position && best.score < scoreOf(position) ? best.line : undefined;
   const day = game?.practice?.day;
-  // It names the deal, or Back would later review whichever game is then on the table.
+  // The link names the deal, or Back could later review a different game.
   const review = game ? dealLink(game, '/review') : '/review';
   const waiting = useWaitingCount(game);
   return useMemo(
@@ -68,7 +68,7 @@ export function useSoloActions(
         disabled: betterLine === undefined,
         run: () => solo.ask({ line: betterLine ?? '' }),
       },
-      show: { label: t('solo.show'), icon: 'play', run: () => void solo.counsel.show() },
+      show: { label: t('solo.show'), icon: 'play', run: () => void solo.help.show() },
       review: {
         label: t('solo.review'),
         icon: 'branch',

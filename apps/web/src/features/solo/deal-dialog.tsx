@@ -10,12 +10,12 @@ import { FieldForm } from '@/ui/field-form';
 import { Segments } from '@/ui/segments';
 import { ShareLink } from '@/ui/share-link';
 
-import { dealLink, type Dealt, type Mode, rulesOf, wishForNumber } from './deal-id';
-import { useModeName } from './mode-name';
+import { dealLink, type DealRef, type Mode, requestForNumber, rulesOf } from './deal-id';
+import { useModeName } from './deal-name';
 import { solo } from './solo';
 
 interface Props {
-  readonly current: Dealt | undefined;
+  readonly current: DealRef | undefined;
   readonly onClose: () => void;
 }
 
@@ -47,9 +47,9 @@ export function DealDialog({ current, onClose }: Props): ReactNode {
         action={t('solo.open')}
         inputMode={isLevel(mode) ? 'numeric' : 'text'}
         onSubmit={(text) => {
-          const wish = wishForNumber(mode, text);
-          if (!wish) return t('solo.badNumber', { max: MAX_DEAL_NUMBER });
-          void solo.open(wish);
+          const request = requestForNumber(mode, text);
+          if (!request) return t('solo.badNumber', { max: MAX_DEAL_NUMBER });
+          void solo.open(request);
           onClose();
           return undefined;
         }}

@@ -2,15 +2,15 @@ import { makeBoard, parseBoard, unwrap } from '@under-par/engine';
 import { kpatDeal } from '@under-par/solver';
 import { expect, test } from 'vitest';
 
-import { boardHref, dealLink, parseLink, wishForNumber } from './deal-id';
+import { boardHref, dealLink, parseLink, requestForNumber } from './deal-id';
 
 test.each([
   ['', {}],
   ['?level=Hard', { mode: 'hard' }],
   ['?deal=12&utm_source=chat', { mode: 'easy', number: 12 }],
   ['?level=expert&deal=4294967295', { mode: 'expert', number: 4294967295 }],
-])('the link %j asks for %j', (search, wish) => {
-  expect(parseLink(search)).toEqual({ ok: true, value: wish });
+])('the link %j asks for %j', (search, request) => {
+  expect(parseLink(search)).toEqual({ ok: true, value: request });
 });
 
 test.each(['hard', 'dead-king'] as const)("a %s deal's link opens it", (mode) => {
@@ -42,17 +42,17 @@ test.each([
 
 test('a number may be typed with a mark or separators, but not as a fraction', () => {
   expect(
-    [' 1234 ', '#1,234', '1\u202F234', '1,5'].map((it) => wishForNumber('easy', it)?.number),
+    [' 1234 ', '#1,234', '1\u202F234', '1,5'].map((it) => requestForNumber('easy', it)?.number),
   ).toEqual([1234, 1234, 1234, undefined]);
 });
 
 test("free play reads PySolFC's way of writing a number, and a level does not", () => {
-  expect(wishForNumber('classic', '#ms24')).toEqual({ mode: 'classic', number: 24 });
-  expect(wishForNumber('wrap', 'ms40000')).toEqual({
+  expect(requestForNumber('classic', '#ms24')).toEqual({ mode: 'classic', number: 24 });
+  expect(requestForNumber('wrap', 'ms40000')).toEqual({
     mode: 'wrap',
     board: makeBoard(kpatDeal(40_000n)),
   });
-  expect(wishForNumber('hard', 'ms24')).toBeUndefined();
+  expect(requestForNumber('hard', 'ms24')).toBeUndefined();
 });
 
 test("a practice's link keeps its day and hole, and a misshapen one is only a board", () => {

@@ -28,22 +28,22 @@ export interface DealId {
   readonly number: number;
 }
 
-/** What a link asks for. It may leave any part open. */
-export interface Wish extends Partial<DealId> {
+/** Which deal to open. Any part may be left unspecified. */
+export interface DealRequest extends Partial<DealId> {
   /** A deal with no number, as `makeBoard` writes it. */
   readonly board?: string;
   readonly practice?: Practice;
 }
 
-/** A deal, as it is named and linked to. */
-export type Dealt = SoloDealId & { readonly practice?: Practice | null };
+/** Enough about a deal to name it and link to it. */
+export type DealRef = SoloDealId & { readonly practice?: Practice | null };
 
 export type LinkError = 'unknown-level' | 'unknown-rules' | 'bad-number' | 'bad-board';
 
-type Link = Result<Wish, LinkError, { text: string; wish: Wish }>;
+type Link = Result<DealRequest, LinkError, { text: string; request: DealRequest }>;
 
 export function dealLink(
-  { mode, number, board, practice }: Dealt,
+  { mode, number, board, practice }: DealRef,
   page: '/play' | '/review' = '/play',
 ): string {
   const deal = number === null ? new URLSearchParams({ board }).toString() : `deal=${number}`;
@@ -56,15 +56,15 @@ export function boardHref(rules: Rules, deal: Deal, practice?: Practice): string
   return dealLink({ mode: rules, number: null, board: makeBoard(deal), practice });
 }
 
-export function wishFor({ mode, number, board }: Dealt): Wish {
+export function requestFor({ mode, number, board }: DealRef): DealRequest {
   return number === null ? { mode, board } : { mode, number };
 }
 
-export function grants(dealt: Dealt, { mode, number, board }: Wish): boolean {
+export function matchesRequest(deal: DealRef, { mode, number, board }: DealRequest): boolean {
   return (
-    (mode ?? dealt.mode) === dealt.mode &&
-    (number ?? dealt.number) === dealt.number &&
-    (board === undefined || (dealt.number === null && dealt.board === board))
+    (mode ?? deal.mode) === deal.mode &&
+    (number ?? deal.number) === deal.number &&
+    (board === undefined || (deal.number === null && deal.board === board))
   );
 }
 
@@ -72,7 +72,7 @@ export function grants(dealt: Dealt, { mode, number, board }: Wish): boolean {
  * The deal that a number names, written as people do: `1234`, `#1,234` or `1 234`. Free play also
  * takes PySolFC's `ms24`. From `ms32000` on, those deals have no number here, so they are boards.
  */
-export function wishForNumber(mode: Mode | undefined, text: string): Wish | undefined {
+export function requestForNumber(mode: Mode | undefined, text: string): DealRequest | undefined {
   const named = parsePysolNumber(text);
   if (!named) return undefined;
   const number = Number(named.number);
@@ -83,7 +83,10 @@ export function wishForNumber(mode: Mode | undefined, text: string): Wish | unde
   return isDealNumber(number) ? { mode, number } : undefined;
 }
 
-/** Reads a link's query. A refusal has the text at fault (for a board, the kind of fault), and whatever else made sense. */
+/**
+ * Parses a link's query. A refusal has the bad text (for a board, the fault's code) and the parts
+ * that were valid.
+ */
 export function parseLink(search: string): Link {
   const query = new URLSearchParams(search);
   const [level, rules, deal] = [query.get('level'), query.get('rules'), query.get('deal')];
@@ -92,25 +95,25 @@ export function parseLink(search: string): Link {
     name !== undefined && (level === null ? isRules(name) : isLevel(name))
       ? (name as Mode)
       : undefined;
-  const numbered = deal === null ? undefined : wishForNumber(mode, deal);
+  const numbered = deal === null ? undefined : requestForNumber(mode, deal);
   if (name !== undefined && mode === undefined) {
     return refuse(level === null ? 'unknown-rules' : 'unknown-level', {
       text: level ?? rules ?? '',
-      wish: { number: numbered?.number },
+      request: { number: numbered?.number },
     });
   }
   const board = query.get('board');
-  if (board !== null) return wishForBoard(rulesOf(mode ?? 'classic'), board, practiceOf(query));
+  if (board !== null) return requestForBoard(rulesOf(mode ?? 'classic'), board, practiceOf(query));
   if (deal === null) return ok({ mode });
-  if (!numbered) return refuse('bad-number', { text: deal, wish: { mode } });
+  if (!numbered) return refuse('bad-number', { text: deal, request: { mode } });
   // A number must mean the same deal for everyone who opens the link.
   return ok({ ...numbered, mode: mode ?? 'easy' });
 }
 
-function wishForBoard(mode: Rules, text: string, practice: Practice | undefined): Link {
+function requestForBoard(mode: Rules, text: string, practice: Practice | undefined): Link {
   const deal = parseBoard(text);
   if (deal.ok) return ok({ mode, board: makeBoard(deal.value), practice });
-  return refuse('bad-board', { text: deal.code, wish: {} });
+  return refuse('bad-board', { text: deal.code, request: {} });
 }
 
 function practiceOf(query: URLSearchParams): Practice | undefined {

@@ -1,10 +1,18 @@
-import { isLevel } from '@under-par/engine';
+import { isLevel, type Level, type Rules } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 
 import { useDayName } from '@/ui/days';
 
 import type { Mode, Practice } from './deal-id';
-import { useModeName } from './mode-name';
+
+export function modeNameKey(mode: Mode): `level.name.${Level}` | `rules.name.${Rules}` {
+  return isLevel(mode) ? `level.name.${mode}` : `rules.name.${mode}`;
+}
+
+export function useModeName(): (mode: Mode) => string {
+  const t = useTranslations();
+  return (mode) => t(modeNameKey(mode));
+}
 
 interface Named {
   readonly mode: Mode;

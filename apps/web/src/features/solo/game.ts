@@ -28,7 +28,7 @@ import type { Step } from '@/features/table/intent';
 import type { SoloDeal } from './jobs';
 
 const integer = v.pipe(v.number(), v.safeInteger());
-const moment = v.optional(v.nullable(integer), null);
+const timestamp = v.optional(v.nullable(integer), null);
 
 /** The fields are those of a `SoloRecord` and its `SoloGame`. The first release had no dates. */
 export const savedGame = v.object({
@@ -45,8 +45,8 @@ export const savedGame = v.object({
   playedMs: v.number(),
   restartedMs: v.number(),
   playedAt: v.optional(integer, 0),
-  wonAt: moment,
-  spoiledAt: moment,
+  wonAt: timestamp,
+  spoiledAt: timestamp,
 });
 
 export type SavedGame = v.InferOutput<typeof savedGame>;
@@ -79,7 +79,7 @@ export function newGame({ mode, number, deal, perfect }: SoloDeal, key: number):
   };
 }
 
-/** Plays a saved game's log. One that does not hold up gives nothing. */
+/** Replays a saved game's log. Returns undefined if its board or its log is invalid. */
 export function resumeGame(saved: SavedGame): Game | undefined {
   const deal = parseBoard(saved.board);
   const played = deal.ok ? playSoloLog(rulesOf(saved.mode), deal.value, saved) : undefined;
@@ -108,7 +108,7 @@ export function recordOf(game: Game): SoloRecord {
 
 export function withStep(game: Game, { actions, future }: Step, now: number): Game {
   const attempt = unwrap(act(game.attempt, actions, game.playedMs));
-  const playedAt = dated(game, now);
+  const playedAt = nextTimestamp(game, now);
   return {
     ...game,
     log: [...game.log, [actions, game.playedMs]],
@@ -125,12 +125,12 @@ export function withHelp(game: Game, now: number): Game {
   return {
     ...game,
     helpedAt: game.helpedAt ?? game.log.length,
-    spoiledAt: game.attempt.clean ? dated(game, now) : game.spoiledAt,
+    spoiledAt: game.attempt.clean ? nextTimestamp(game, now) : game.spoiledAt,
     attempt: withHint(game.attempt),
   };
 }
 
-/** A game's dates rise, even if a device's clock is set back or another device's was ahead. */
-function dated({ playedAt, spoiledAt }: Game, now: number): number {
+/** Keeps a game's timestamps rising, even if a clock was set back or another device's is ahead. */
+function nextTimestamp({ playedAt, spoiledAt }: Game, now: number): number {
   return Math.max(now, playedAt + 1, (spoiledAt ?? 0) + 1);
 }

@@ -11,9 +11,9 @@ import { type Game, gameOf } from './game';
 import styles from './games-dialog.module.css';
 import { soloHistory } from './history/browser';
 import { useRecords } from './history/hooks';
-import { KeepingNote } from './keeping-note';
 import { finished, outcomeOf, unfinished } from './outcome';
 import { solo } from './solo';
+import { StorageNote } from './storage-note';
 
 const PAGE = 8;
 
@@ -22,7 +22,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** The player's solo games: those that wait, and then those that are over. */
+/** Lists the player's unfinished solo games, and then the finished ones. */
 export function GamesDialog({ current, onClose }: Props): ReactNode {
   const t = useTranslations('games');
   const records = useRecords();
@@ -41,7 +41,7 @@ export function GamesDialog({ current, onClose }: Props): ReactNode {
           <GameList records={over} {...list} />
         </section>
       )}
-      <KeepingNote className={styles.note} />
+      <StorageNote className={styles.note} />
     </Dialog>
   );
 }
@@ -71,7 +71,7 @@ function GameList({ records, ...props }: Props & { records: SoloRecord[] }): Rea
   );
 }
 
-/** Each game that devices played apart can be resumed. A deal that is over is listed by its best. */
+/** An unfinished deal lists each game that diverged. A finished one lists only its best. */
 function listedGames(record: SoloRecord): SoloGame[] {
   const { state, best } = outcomeOf(record);
   const played = record.games.filter(({ log }) => hasMoves(log));
@@ -88,7 +88,7 @@ function GameRow(props: Props & { record: SoloRecord; game: SoloGame }): ReactNo
   const isOnTable =
     current && recordId(current) === recordId(record) && current.playedAt === playedAt;
   const isOver = state === 'won' || state === 'lost';
-  // The page's own zone is the server's, and a day should be the player's.
+  // The formatter's time zone is UTC, but the date should be the player's.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const facts = [
     isOver ? t(state) : t(stuck ? 'stuck' : 'left', { left }),

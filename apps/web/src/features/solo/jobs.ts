@@ -15,7 +15,7 @@ import { type DealId, type Mode, rulesOf } from './deal-id';
 
 export interface SoloDeal {
   readonly mode: Mode;
-  /** None for a board that was given. */
+  /** Null for a board that the player entered. */
   readonly number: number | null;
   readonly deal: Deal;
   readonly perfect: number;
@@ -26,8 +26,11 @@ export interface Advice {
   readonly move: Move | undefined;
   /** The best score that can still be reached. */
   readonly best: number;
-  /** In a lost position, how much of the line was sound. None if the deal never could be won. */
-  readonly soundMoves: number | undefined;
+  /**
+   * In a lost position, how many moves were played before the losing one. Undefined if the deal
+   * never could be won.
+   */
+  readonly winnableMoves: number | undefined;
 }
 
 function numbered({ mode, number }: DealId): SoloDeal {
@@ -46,7 +49,7 @@ const jobs = {
     return { mode, number: null, deal, perfect: solve(startPosition(rulesOf(mode), deal)).perfect };
   },
 
-  /** The deal at a number or, if only checked ones will do, the next that can be won under par. */
+  /** The deal numbered `from` or, if `checked`, the first from there that can finish under par. */
   firstFrom({ mode, from, checked }: { mode: Mode; from: number; checked: boolean }): SoloDeal {
     for (let number = from; ; number++) {
       const found = numbered({ mode, number });
@@ -56,7 +59,7 @@ const jobs = {
 
   advise(position: Position<Deal>): Advice {
     const { move, best } = hint(position);
-    return { move, best, soundMoves: best > PAR ? lastWinnable(position) : undefined };
+    return { move, best, winnableMoves: best > PAR ? lastWinnable(position) : undefined };
   },
 
   bestLine(position: Position<Deal>): string {

@@ -1,7 +1,7 @@
 import { PAR } from '@under-par/engine';
 import { hasMoves, type SoloRecord } from '@under-par/protocol';
 
-/** What a deal has come to, over every line that was tried on it. */
+/** The result of a deal, over every line that was tried on it. */
 export interface Outcome {
   readonly state: 'unplayed' | 'unfinished' | 'lost' | 'won';
   readonly best: number;

@@ -10,7 +10,7 @@ import { DeadEnd } from '@/features/shell/dead-end';
 import { ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 
-import { dealLink, type LinkError, parseLink, type Wish } from './deal-id';
+import { dealLink, type DealRequest, type LinkError, parseLink } from './deal-id';
 import { solo } from './solo';
 import { SoloTable } from './solo-table';
 
@@ -22,7 +22,7 @@ let written: string | undefined;
 export function PlayPage(): ReactNode {
   const t = useTranslations('solo');
   const query = useSearchParams().toString();
-  // Offline, one stored page stands in for every link, so only the browser knows the real query.
+  // Offline, one cached page serves every link, so the query must be read from `location`.
   const search = useSyncExternalStore(
     never,
     () => location.search,
@@ -31,11 +31,11 @@ export function PlayPage(): ReactNode {
   const link = parseLink(search);
 
   useLayoutEffect(() => {
-    const wish = parseLink(location.search);
-    // A link that this page wrote itself asks for nothing, and may already be behind the table.
-    if (!wish.ok || location.pathname + location.search === written) return;
+    const request = parseLink(location.search);
+    // Ignore an address that this page wrote itself: the table may have moved on since.
+    if (!request.ok || location.pathname + location.search === written) return;
     written = undefined;
-    void solo.open(wish.value);
+    void solo.open(request.value);
     showLink();
   }, [query]);
   useEffect(
@@ -54,30 +54,38 @@ export function PlayPage(): ReactNode {
 }
 
 function showLink(): void {
-  const { game, parting } = solo.store.get();
+  const { game, previous } = solo.store.get();
   const here = location.pathname + location.search;
   if (!game || location.pathname !== '/play' || here === dealLink(game)) return;
-  // Back then returns to the game that was left unfinished.
-  const leavesGame = parting && 'deal' in parting && here === dealLink(parting.deal);
+  // Push a history entry when a game is left unfinished, so that Back returns to it.
+  const leavesGame = previous && 'deal' in previous && here === dealLink(previous.deal);
   history[leavesGame ? 'pushState' : 'replaceState'](null, '', (written = dealLink(game)));
 }
 
-function WrongLink({ code, text, wish }: { code: LinkError; text: string; wish: Wish }): ReactNode {
+function WrongLink({
+  code,
+  text,
+  request,
+}: {
+  code: LinkError;
+  text: string;
+  request: DealRequest;
+}): ReactNode {
   const t = useTranslations();
   const lead = t(`wrongLink.${code}`, {
     text: isolate(text.slice(0, 30)),
     fault: text.replace('-', '_'),
     max: MAX_DEAL_NUMBER,
   });
-  const deal = wish.number === undefined ? '' : `&deal=${wish.number}`;
+  const deal = request.number === undefined ? '' : `&deal=${request.number}`;
   return (
     <DeadEnd title={t('wrongLink.title')} lead={lead}>
-      {LEVELS.filter((level) => code === 'unknown-level' || level === wish.mode).map((level) => (
+      {LEVELS.filter((level) => code === 'unknown-level' || level === request.mode).map((level) => (
         <ButtonLink
           key={level}
           href={`/play?level=${level}${deal}`}
           prefetch={false}
-          look={wish.mode ? 'primary' : 'plain'}
+          look={request.mode ? 'primary' : 'plain'}
           big
         >
           {t('wrongLink.play', { level: t(`level.name.${level}`) })}

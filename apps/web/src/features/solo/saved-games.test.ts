@@ -29,9 +29,9 @@ test.each(Object.entries(WAYS_OUT))(
     await first.solo.open(MEDIUM_77);
     first.play(BEGUN);
     await leave(first);
-    expect(first.solo.store.get().parting).toMatchObject({ fate: 'kept', deal: MEDIUM_77 });
+    expect(first.solo.store.get().previous).toMatchObject({ status: 'kept', deal: MEDIUM_77 });
     expect(unfinished(first.history.records())).toMatchObject([MEDIUM_77]);
-    expect(first.tally('medium')).toMatchObject({ played: 2, won: 1, streak: 1 });
+    expect(first.totals('medium')).toMatchObject({ played: 2, won: 1, streak: 1 });
     for (const { solo, position } of [first.tab(), first.reload(), first]) {
       await solo.open(MEDIUM_77);
       expect(position().line).toBe(BEGUN);
@@ -53,7 +53,7 @@ test('a deal that was only looked at leaves no record', async () => {
   const { solo, history } = browser();
   await solo.open(MEDIUM_77);
   await solo.deal();
-  expect([history.records(), solo.store.get().parting]).toEqual([[], undefined]);
+  expect([history.records(), solo.store.get().previous]).toEqual([[], undefined]);
 });
 
 test('a won deal shows its result after a reload, and begins again once it was left', async () => {
@@ -64,7 +64,7 @@ test('a won deal shows its result after a reload, and begins again once it was l
   expect(later.position().line).toBe(numberedDeal('hard', 2).line);
   await later.solo.deal();
   await later.solo.open(HARD_2);
-  expect([later.position().line, later.tally('hard').won]).toEqual(['', 1]);
+  expect([later.position().line, later.totals('hard').won]).toEqual(['', 1]);
 });
 
 test('a second tab follows the same game, and its record stays one game', async () => {
@@ -89,7 +89,7 @@ test('two tabs that play one deal apart both keep their moves', async () => {
   const later = first.tab();
   await later.stored();
   expect(later.history.records()).toMatchObject([{ games: [{ stuck: true }, { left: 0 }] }]);
-  expect(later.tally('hard')).toMatchObject({ played: 1, won: 1 });
+  expect(later.totals('hard')).toMatchObject({ played: 1, won: 1 });
 });
 
 test("a glance on another device does not bury this one's game, and either can be resumed", async () => {
@@ -97,8 +97,8 @@ test("a glance on another device does not bury this one's game, and either can b
   for (const { solo } of [phone, laptop]) await solo.open(MEDIUM_77);
   phone.play(BEGUN);
   laptop.play('dd');
-  await phone.history.keep(laptop.history.entries());
-  await laptop.history.keep(phone.history.entries());
+  await phone.history.merge(laptop.history.entries());
+  await laptop.history.merge(phone.history.entries());
   const record = laptop.history.record(laptop.game())!;
   laptop.solo.resume(gameOf(record, record.games[1]!)!);
   for (const { solo, position } of [phone.reload(), laptop.reload()]) {

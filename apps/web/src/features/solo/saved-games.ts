@@ -3,7 +3,7 @@ import * as v from 'valibot';
 
 import { Saved, type Shelf } from '@/state/saved';
 
-import { type Dealt, grants, type Wish } from './deal-id';
+import { type DealRef, type DealRequest, matchesRequest } from './deal-id';
 import { type Game, gameOf, recordOf, resumeGame, savedGame } from './game';
 import type { SoloHistory } from './history/history';
 import { unfinished } from './outcome';
@@ -13,13 +13,13 @@ const KEY = 'under-par.game';
 const schema = v.object({ ...savedGame.entries, era: v.optional(v.number(), 0) });
 
 /**
- * Finds and saves solo games. The history holds them all, but writes a moment later. So the game
- * on the table is also written at once to Web Storage, where no closing tab can lose it.
+ * Finds and saves solo games. The history holds them all, but writes asynchronously. So the current
+ * game is also written to Web Storage, which is synchronous and survives a closing tab.
  */
 export class SavedGames {
   /** The game that was last on the table in any tab. */
   readonly #latest;
-  /** This tab's own, so that `/` reloads to it whatever other tabs play. */
+  /** This tab's game, so that reloading `/` returns to it whatever other tabs play. */
   readonly #here;
 
   constructor(
@@ -39,12 +39,12 @@ export class SavedGames {
     this.#record(game);
   }
 
-  /** Brings the history up to date with Web Storage. */
+  /** Copies the games in Web Storage into the history. */
   recover(): void {
     for (const game of this.recent()) this.#record(game);
   }
 
-  /** Does that whenever another tab saves. */
+  /** Calls `recover` whenever another tab saves. */
   followOtherTabs(): void {
     this.#latest.watch(() => this.recover());
   }
@@ -52,44 +52,46 @@ export class SavedGames {
   /** The games that were last on the table, this tab's first. An earlier player's are dropped. */
   recent(): Game[] {
     const { era } = this.history.owner.get();
-    return [this.#here, this.#latest].flatMap((place) => {
-      const saved = place.read();
+    return [this.#here, this.#latest].flatMap((storage) => {
+      const saved = storage.read();
       if (!saved) return [];
       if (saved.era >= era) return resumeGame(v.parse(savedGame, saved)) ?? [];
-      place.remove();
+      storage.remove();
       return [];
     });
   }
 
-  /** The game that a wish returns to, and whether it comes straight from the table. */
-  find(wish: Wish): { game: Game; recent: boolean } | undefined {
-    const last = this.recent().find((game) => grants(game, wish));
-    if (last) return { game: this.furtherOn(last) ?? last, recent: true };
-    const isNamed = wish.number !== undefined || wish.board !== undefined;
+  /** The saved game that matches a request. `recent` means that it was the last on the table. */
+  find(request: DealRequest): { game: Game; recent: boolean } | undefined {
+    const last = this.recent().find((game) => matchesRequest(game, request));
+    if (last) return { game: this.newerCopy(last) ?? last, recent: true };
+    const isNamed = request.number !== undefined || request.board !== undefined;
     const records = this.history.records();
-    const record = (isNamed ? records : unfinished(records)).find((it) => grants(it, wish));
+    const record = (isNamed ? records : unfinished(records)).find((it) =>
+      matchesRequest(it, request),
+    );
     const game = record && this.resume(record);
     return game && { game, recent: false };
   }
 
   /** The game that was last played on a deal, on any device. */
-  resume(deal: Dealt): Game | undefined {
+  resume(deal: DealRef): Game | undefined {
     return this.#first(this.history.record(deal), () => true);
   }
 
   /** The same game, if another tab or device has taken it further. */
-  furtherOn(game: Game): Game | undefined {
+  newerCopy(game: Game): Game | undefined {
     const own = makeSoloLog(game);
     return this.#first(this.history.record(game), (log) => log !== own && log.startsWith(own));
   }
 
-  #first(record: SoloRecord | undefined, suits: (log: string) => boolean): Game | undefined {
-    const game = record?.games.find(({ log }) => suits(log));
+  #first(record: SoloRecord | undefined, matches: (log: string) => boolean): Game | undefined {
+    const game = record?.games.find(({ log }) => matches(log));
     return record && game && gameOf(record, game);
   }
 
   #record(game: Game): void {
     // A deal that was only looked at leaves no record.
-    if (game.log.length > 0 || game.helpedAt !== null) void this.history.keep([recordOf(game)]);
+    if (game.log.length > 0 || game.helpedAt !== null) void this.history.merge([recordOf(game)]);
   }
 }

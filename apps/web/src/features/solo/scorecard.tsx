@@ -14,18 +14,21 @@ import type { MenuAction } from '@/features/shell/header';
 import { Figure, Rail, RailHead } from '@/features/table/rail';
 import { runOf } from '@/features/table/table-state';
 import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
+import { ScoreMark } from '@/ui/score-mark';
 import { formatSeconds, useSeconds } from '@/ui/time';
 
 import type { SoloActions } from './actions';
 import { rulesOf } from './deal-id';
-import { useDealName } from './deal-name';
+import { useDealName, useModeName } from './deal-name';
 import type { Game } from './game';
-import { Light } from './light';
-import { useModeName } from './mode-name';
-import { ScorecardFoot } from './scorecard-foot';
+import { useTotals } from './history/hooks';
+import styles from './scorecard.module.css';
 import { solo } from './solo';
 import type { SoloState } from './solo-state';
+import { courseOf } from './statistics';
+import { WinnableIndicator } from './winnable-indicator';
 
 interface Props {
   readonly state: SoloState;
@@ -45,7 +48,7 @@ export function Scorecard({ state, actions, bare }: Props): ReactNode {
       label={t('scorecard')}
       position={position}
       head={!bare && <Head game={game} action={actions.choose} />}
-      badge={light && <Light {...state} />}
+      badge={light && <WinnableIndicator {...state} />}
       figures={<Figures game={game} position={position} bare={bare} />}
     >
       {!bare && <ScorecardFoot game={game} actions={actions} />}
@@ -101,4 +104,63 @@ function Figures(props: {
 function Clock(): ReactNode {
   const seconds = useSeconds(() => Math.floor(solo.clockMs() / 1000));
   return <span role="timer">{formatSeconds(seconds)}</span>;
+}
+
+/** Recent scores and actions, on a desktop. Smaller screens have the actions in the menu. */
+function ScorecardFoot({
+  game,
+  actions,
+}: {
+  game: Game | undefined;
+  actions: SoloActions;
+}): ReactNode {
+  const t = useTranslations();
+  const elsewhere = actions.round ?? actions.games;
+  return (
+    <>
+      <p className={styles.par}>{t.rich('solo.parNote', { b: (text) => <b>{text}</b> })}</p>
+      <Recent game={game} actions={actions} />
+      <div className={styles.actions}>
+        {[actions.backToBest, actions.show, actions.restart, actions.newDeal].map(
+          ({ label, icon, disabled, run }, index) => (
+            <Button
+              key={label}
+              icon={index < 2 ? undefined : icon}
+              disabled={disabled}
+              onClick={run}
+            >
+              {label}
+            </Button>
+          ),
+        )}
+        <Button className={styles.wide} icon={elsewhere.icon} onClick={elsewhere.run}>
+          {elsewhere.label}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Recent({ game, actions }: { game: Game | undefined; actions: SoloActions }): ReactNode {
+  const t = useTranslations('solo');
+  const over = useTotals(courseOf(game?.mode ?? 'easy')).recent.slice(-5);
+  return (
+    <div className={styles.recent}>
+      <span className="label">{t('recent')}</span>
+      <button type="button" onClick={actions.statistics.run}>
+        {actions.statistics.label}
+      </button>
+      {over.length === 0 ? (
+        <p className="soft">{t('noRecent')}</p>
+      ) : (
+        <ol>
+          {over.map(({ key, score, perfect }) => (
+            <li key={key}>
+              <ScoreMark score={score} perfect={perfect} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
 }

@@ -21,7 +21,7 @@ test.each(LEVELS)('following only hints reaches perfect on 20 %s deals', async (
   for (let number = 101; number <= 120; number++) {
     await solo.open({ mode, number });
     while (!isCleared(position())) {
-      await solo.counsel.hint();
+      await solo.help.hint();
       solo.ask(solo.store.get().advice!.move!);
     }
     expect(scoreOf(position())).toBe(game().perfect);
@@ -31,16 +31,16 @@ test.each(LEVELS)('following only hints reaches perfect on 20 %s deals', async (
 test('a game resumes with its line, redo, best, clock and hint, and a link to it keeps it', async () => {
   const { solo, play, game, tab, clock } = browser();
   await solo.open(HARD_2);
-  solo.attend(true);
+  solo.setVisible(true);
   play(PERFECT_LINE.slice(0, 9));
-  await solo.counsel.hint();
+  await solo.help.hint();
   clock.ms += 5000;
   play('uuu');
-  solo.attend(false);
+  solo.setVisible(false);
   clock.ms += 60_000;
-  for (const wish of [{}, { mode: 'hard' }, HARD_2] as const) {
+  for (const request of [{}, { mode: 'hard' }, HARD_2] as const) {
     const later = tab();
-    await later.solo.open(wish);
+    await later.solo.open(request);
     expect(later.game()).toEqual(game());
     expect(later.solo.clockMs()).toBe(5000);
   }
@@ -49,18 +49,18 @@ test('a game resumes with its line, redo, best, clock and hint, and a link to it
 test.each(['the next frame', 'leaving the page'])(
   'moves are drawn first, and saved and counted on %s',
   async (when) => {
-    const { solo, play, position, tab, frames, tally } = browser();
+    const { solo, play, position, tab, frames, totals } = browser();
     await solo.open(HARD_2);
-    solo.attend(true);
+    solo.setVisible(true);
     frames.held = [];
     play(PERFECT_LINE);
-    expect([position().line, tally('hard').played]).toEqual([PERFECT_LINE, 0]);
-    if (when === 'leaving the page') solo.attend(false);
+    expect([position().line, totals('hard').played]).toEqual([PERFECT_LINE, 0]);
+    if (when === 'leaving the page') solo.setVisible(false);
     else for (const work of frames.held) work();
     const later = tab();
     await later.solo.open({});
     expect(later.position().line).toBe(PERFECT_LINE);
-    expect(tally('hard')).toMatchObject({ played: 1, won: 1 });
+    expect(totals('hard')).toMatchObject({ played: 1, won: 1 });
   },
 );
 
@@ -109,13 +109,13 @@ test('in a lost position the hint says so, and takes the player back to the last
   const { solo, play, position } = browser();
   await solo.open(HARD_2);
   play(PERFECT_LINE.slice(0, 6) + 'd'.repeat(12));
-  await solo.counsel.hint();
+  await solo.help.hint();
   expect(solo.store.get().advice!.best).toBeGreaterThan(0);
-  await solo.counsel.takeBack();
+  await solo.help.takeBack();
   expect(position().line.length).toBeGreaterThanOrEqual(6);
   expect(solo.store.get().advice!.best).toBeLessThanOrEqual(0);
   solo.ask('redo');
-  await solo.counsel.hint();
+  await solo.help.hint();
   expect(solo.store.get().advice!.best).toBeGreaterThan(0);
 });
 
@@ -123,7 +123,7 @@ test('"take me back" needs no hint first', async () => {
   const { solo, play, position } = browser();
   await solo.open(HARD_2);
   play(STUCK_ON_HARD_2);
-  await solo.counsel.takeBack();
+  await solo.help.takeBack();
   expect(position().line.length).toBeLessThan(16);
   expect(solo.store.get().advice!.best).toBeLessThanOrEqual(0);
 });
@@ -131,28 +131,32 @@ test('"take me back" needs no hint first', async () => {
 test('a hint that arrives after the next move is dropped', async () => {
   const { solo, game } = browser();
   await solo.open(HARD_2);
-  const asked = solo.counsel.hint();
+  const asked = solo.help.hint();
   solo.ask('d');
   await asked;
   expect([solo.store.get().advice, game().attempt.clean]).toEqual([undefined, true]);
 });
 
 test('"show me" plays the perfect line, wins nothing, and gives the game back', async () => {
-  const { solo, play, position, tally } = browser();
+  const { solo, play, position, totals } = browser();
   await solo.open(HARD_2);
   play('d');
   vi.useFakeTimers({ toFake: ['setTimeout'] });
-  void solo.counsel.show();
+  void solo.help.show();
   await vi.runAllTimersAsync();
   expect(scoreOf(solo.store.get().shown!)).toBe(PERFECT);
-  solo.counsel.stopShowing();
-  expect([solo.store.get().shown, position().line, tally('hard').won]).toEqual([undefined, 'd', 0]);
+  solo.help.stopShowing();
+  expect([solo.store.get().shown, position().line, totals('hard').won]).toEqual([
+    undefined,
+    'd',
+    0,
+  ]);
 });
 
 test('without a worker there are no hints, but there are deals', async () => {
   const { solo, play, position } = browser({ worker: broken });
   await solo.open(HARD_2);
-  await solo.counsel.hint();
+  await solo.help.hint();
   expect(solo.store.get().solverFailed).toBe(true);
   play(PERFECT_LINE);
   expect(scoreOf(position())).toBe(PERFECT);
@@ -169,16 +173,19 @@ test('with no solver anywhere it says so, and deals again once there is one', as
 });
 
 test('a given board has hints, survives a reload, and is in no statistics', async () => {
-  const { solo, play, game, reload, tally } = browser();
-  const wish = { mode: 'wrap', board: 'Talon: 9D\nFoundations: -\n\n8C 7C\n6S\n\n\n\n\n' } as const;
+  const { solo, play, game, reload, totals } = browser();
+  const request = {
+    mode: 'wrap',
+    board: 'Talon: 9D\nFoundations: -\n\n8C 7C\n6S\n\n\n\n\n',
+  } as const;
   await solo.open({ mode: 'wrap', number: 1 });
-  await solo.open(wish);
-  await solo.counsel.hint();
+  await solo.open(request);
+  await solo.help.hint();
   expect([solo.store.get().advice?.move, game().perfect]).toEqual(['3', -1]);
   play('322');
   const reloaded = reload();
-  await reloaded.solo.open(wish);
-  expect([scoreOf(reloaded.position()), tally('free').played]).toEqual([-1, 0]);
+  await reloaded.solo.open(request);
+  expect([scoreOf(reloaded.position()), totals('free').played]).toEqual([-1, 0]);
 });
 
 test.each(['on the table', 'stored'])(

@@ -5,17 +5,17 @@ import type { Settings } from '@/features/settings/settings';
 import { type Intent, interpret } from '@/features/table/intent';
 import { atMost } from '@/state/at-most';
 import { Store } from '@/state/store';
+import { AfterFrameQueue } from '@/ui/after-frame';
 
-import { Chores } from './chores';
-import { Counsel } from './counsel';
-import { grants, type Mode, type Wish, wishFor } from './deal-id';
+import { type DealRequest, matchesRequest, type Mode, requestFor } from './deal-id';
 import type { Dealer } from './dealer';
 import { type Game, newGame, withHelp, withStep } from './game';
 import type { SoloHistory } from './history/history';
 import type { Solver } from './jobs';
 import { outcomeOf } from './outcome';
 import type { SavedGames } from './saved-games';
-import type { Parting, SoloState } from './solo-state';
+import type { PreviousGame, SoloState } from './solo-state';
+import { SolverHelp } from './solver-help';
 import { Stopwatch } from './stopwatch';
 
 export interface SoloParts {
@@ -32,58 +32,61 @@ export interface SoloParts {
   readonly random: Random;
 }
 
-/** Another tab can hold storage up. A game that is read later still takes over an untouched deal. */
+/**
+ * Another tab can block storage, so the wait is limited. A game that loads later still replaces a
+ * deal on which no move was made.
+ */
 const HISTORY_WAIT_MS = 2000;
 
 /** Solo play: which game is on the table, its moves and its clock. */
 export class SoloSession {
   readonly store = new Store<SoloState>({});
-  readonly counsel: Counsel;
+  readonly help: SolverHelp;
   readonly #stopwatch: Stopwatch;
-  readonly #chores: Chores;
-  #attended = false;
-  #dealing = 0;
+  readonly #deferred: AfterFrameQueue;
+  #visible = false;
+  #dealVersion = 0;
 
   constructor(private readonly parts: SoloParts) {
     this.#stopwatch = new Stopwatch(parts.now);
-    this.counsel = new Counsel(this.store, parts, {
+    this.help = new SolverHelp(this.store, parts, {
       ask: (intent) => this.ask(intent),
       markHelped: () => this.#markHelped(),
     });
-    this.#chores = new Chores(parts.afterFrame);
+    this.#deferred = new AfterFrameQueue(parts.afterFrame);
     parts.history.rows.subscribe(() => this.#catchUp());
     let { era } = parts.history.owner.get();
     parts.history.owner.subscribe(() => {
-      if (era !== (era = parts.history.owner.get().era)) this.#clear();
+      if (era !== (era = parts.history.owner.get().era)) this.#dropGame();
     });
   }
 
-  /** Returns to a game if there is one that is what was wished for, and otherwise deals. */
-  async open(wish: Wish): Promise<void> {
+  /** Resumes a game that matches the request, or else deals one. */
+  async open(request: DealRequest): Promise<void> {
     const { game } = this.store.get();
-    const dealing = ++this.#dealing;
-    if (game && grants(game, wish)) {
-      if (wish.practice) this.store.patch({ game: { ...game, practice: wish.practice } });
+    const dealVersion = ++this.#dealVersion;
+    if (game && matchesRequest(game, request)) {
+      if (request.practice) this.store.patch({ game: { ...game, practice: request.practice } });
       return;
     }
-    const parting = this.#leave();
+    const previous = this.#leave();
     // The wrong deal must not be playable while the right one is found.
-    if (game) this.#empty();
+    if (game) this.#clearTable();
     await atMost(HISTORY_WAIT_MS, this.parts.history.ready());
-    if (dealing !== this.#dealing) return;
-    const found = this.parts.games.find(wish);
-    if (!found) await this.#deal(wish, () => parting);
-    else if (found.recent) this.#begin(found.game, wish, parting);
-    else this.#return(found.game, wish, parting);
+    if (dealVersion !== this.#dealVersion) return;
+    const found = this.parts.games.find(request);
+    if (!found) await this.#deal(request, () => previous);
+    else if (found.recent) this.#begin(found.game, request, previous);
+    else this.#reopen(found.game, request, previous);
   }
 
-  /** Returns to one of a record's games, of which there are several if devices played apart. */
+  /** Resumes one particular game of a record, which has several if devices diverged. */
   resume(game: Game): void {
-    this.#dealing++;
-    this.#return(game, {}, this.#leave());
+    this.#dealVersion++;
+    this.#reopen(game, {}, this.#leave());
   }
 
-  /** Takes a new deal. Moving on while stuck gives the game up; choosing a level or rules never does. */
+  /** Deals a new game. Doing so while stuck gives the old one up, unless a mode was chosen. */
   async deal(chosen?: Mode): Promise<void> {
     await this.#deal({ mode: chosen ?? this.store.get().game?.mode }, () => {
       const position = this.store.get().game?.attempt.position;
@@ -91,11 +94,12 @@ export class SoloSession {
     });
   }
 
-  /** A game that has a move to review. That shows the solution, so it counts as help. */
-  async review(wish: Wish): Promise<Game | undefined> {
+  /** The game to review, if it has a move. A review shows the solution, so it counts as help. */
+  async review(request: DealRequest): Promise<Game | undefined> {
     await atMost(HISTORY_WAIT_MS, this.parts.history.ready());
     const { game: onTable } = this.store.get();
-    const game = onTable && grants(onTable, wish) ? onTable : this.parts.games.find(wish)?.game;
+    const game =
+      onTable && matchesRequest(onTable, request) ? onTable : this.parts.games.find(request)?.game;
     if (!game || game.log.length === 0) return undefined;
     const helped = withHelp(game, this.parts.date());
     if (game === onTable) this.store.patch({ game: helped });
@@ -107,7 +111,7 @@ export class SoloSession {
     const { game, shown } = this.store.get();
     if (!game) return;
     if (shown) {
-      this.counsel.stopShowing();
+      this.help.stopShowing();
       if (typeof intent === 'string') return;
     }
     const step = interpret(game.attempt.position, game.future, intent);
@@ -118,16 +122,18 @@ export class SoloSession {
     const playedMs = this.#stopwatch.read();
     const restarts = typeof intent === 'object' && intent.line === '';
     const timed = { ...game, playedMs, restartedMs: restarts ? playedMs : game.restartedMs };
-    this.#lay(withStep(settings.get().light ? withHelp(timed, date()) : timed, step.value, date()));
-    this.#chores.add(this.#save);
+    this.#setGame(
+      withStep(settings.get().light ? withHelp(timed, date()) : timed, step.value, date()),
+    );
+    this.#deferred.add(this.#save);
   };
 
   /** The clock runs only while somebody is looking at the table. */
-  attend(attended: boolean): void {
-    const leaves = this.#attended && !attended;
-    this.#attended = attended;
+  setVisible(visible: boolean): void {
+    const leaves = this.#visible && !visible;
+    this.#visible = visible;
     this.#setClock(this.#stopwatch.read());
-    this.#chores.finish();
+    this.#deferred.flush();
     // Another tab may have moved on to another deal, which is then the one to resume.
     if (leaves) this.#save({ latest: false });
   }
@@ -137,88 +143,88 @@ export class SoloSession {
     return this.#stopwatch.read() - (this.store.get().game?.restartedMs ?? 0);
   }
 
-  /** The game on the table stays in play until the new one is there, and is left only then. */
-  async #deal(wish: Wish, leave: () => Parting | undefined): Promise<void> {
+  /** The current game stays playable until the new deal is ready. Only then is `leave` called. */
+  async #deal(request: DealRequest, leave: () => PreviousGame | undefined): Promise<void> {
     const { dealer, games, settings, random } = this.parts;
-    const dealing = ++this.#dealing;
-    const deal = await dealer.deal(wish, settings.get().checkedOnly);
-    if (dealing !== this.#dealing) return;
+    const dealVersion = ++this.#dealVersion;
+    const deal = await dealer.deal(request, settings.get().checkedOnly);
+    if (dealVersion !== this.#dealVersion) return;
     if (!deal) {
       this.store.patch({ dealerFailed: true });
       return;
     }
-    const parting = leave();
+    const previous = leave();
     const fresh = newGame(deal, random(2 ** 32));
-    this.#return(games.resume(fresh) ?? fresh, wish, parting);
+    this.#reopen(games.resume(fresh) ?? fresh, request, previous);
   }
 
-  /** Saves the game on the table, and says what has become of it unless it was over. */
-  #leave({ givesUp } = { givesUp: false }): Parting | undefined {
+  /** Saves the current game and, if it is unfinished, returns whether it was kept or given up. */
+  #leave({ givesUp } = { givesUp: false }): PreviousGame | undefined {
     const { history, date } = this.parts;
-    this.#chores.finish();
+    this.#deferred.flush();
     this.#save({ latest: false });
     const { game } = this.store.get();
     const record = game && history.record(game);
     if (!record || outcomeOf(record).state !== 'unfinished') return undefined;
     if (givesUp) history.giveUp(record, date());
-    return { fate: givesUp ? 'lost' : 'kept', deal: record };
+    return { status: givesUp ? 'lost' : 'kept', deal: record };
   }
 
-  /** A deal that was won and left is played from its start again, in the same record. */
-  #return(game: Game, wish: Wish, parting: Parting | undefined): void {
-    this.#begin(game, wish, parting);
+  /** Like `#begin`, but a cleared deal restarts from its first move, in the same record. */
+  #reopen(game: Game, request: DealRequest, previous: PreviousGame | undefined): void {
+    this.#begin(game, request, previous);
     if (!isCleared(game.attempt.position)) return;
     this.ask({ line: '' });
-    this.store.patch({ parting });
+    this.store.patch({ previous });
   }
 
-  #begin(game: Game, { practice }: Wish, parting: Parting | undefined): void {
+  #begin(game: Game, { practice }: DealRequest, previous: PreviousGame | undefined): void {
     const { dealer, settings } = this.parts;
-    const isSame = parting && 'deal' in parting && recordId(parting.deal) === recordId(game);
-    this.#lay({ ...game, practice: practice ?? game.practice }, isSame ? undefined : parting);
-    this.#chores.add(this.#save);
-    this.#chores.add(() => dealer.prepare(game.mode, settings.get().checkedOnly));
+    const isSame = previous && 'deal' in previous && recordId(previous.deal) === recordId(game);
+    this.#setGame({ ...game, practice: practice ?? game.practice }, isSame ? undefined : previous);
+    this.#deferred.add(this.#save);
+    this.#deferred.add(() => dealer.prepare(game.mode, settings.get().checkedOnly));
   }
 
-  #lay(game: Game, parting?: Parting): void {
-    this.store.set({ game, parting });
+  #setGame(game: Game, previous?: PreviousGame): void {
+    this.store.set({ game, previous });
     this.#setClock(game.playedMs);
-    this.#chores.add(this.counsel.thinkAhead);
-    this.counsel.startAfresh();
+    this.#deferred.add(this.help.prefetch);
+    this.help.reset();
   }
 
-  #empty(): void {
+  #clearTable(): void {
     this.store.set({});
-    this.counsel.startAfresh();
+    this.help.reset();
   }
 
   /** Follows another tab or device that is playing the same game. */
   #catchUp(): void {
     const { game } = this.store.get();
-    const ahead = game && this.parts.games.furtherOn(game);
-    if (ahead) this.#lay(ahead);
+    const ahead = game && this.parts.games.newerCopy(game);
+    if (ahead) this.#setGame(ahead);
   }
 
-  /** The history has left the browser, and the game on the table goes with it. */
-  #clear(): void {
+  /** The history was removed, as on signing out, so the game on the table must go too. */
+  #dropGame(): void {
     const { game } = this.store.get();
-    this.#empty();
+    this.#clearTable();
     if (!game) return;
-    // A deal that was only just opened holds nothing of theirs.
-    const wish = game.log.length === 0 ? wishFor(game) : { mode: game.mode };
-    void this.#deal(wish, () => ({ fate: 'signedOut' }));
+    // A deal with no moves reveals nothing about the player, so the same one is dealt again.
+    const request = game.log.length === 0 ? requestFor(game) : { mode: game.mode };
+    void this.#deal(request, () => ({ status: 'signedOut' }));
   }
 
   #setClock(ms: number): void {
     const position = this.store.get().game?.attempt.position;
     const underWay = position !== undefined && position.line !== '' && !isCleared(position);
-    this.#stopwatch.set(ms, this.#attended && underWay);
+    this.#stopwatch.set(ms, this.#visible && underWay);
   }
 
   #markHelped(): void {
     const { game } = this.store.get();
     this.store.patch({ game: game && withHelp(game, this.parts.date()) });
-    this.#chores.add(this.#save);
+    this.#deferred.add(this.#save);
   }
 
   readonly #save = (options?: { latest: boolean }): void => {

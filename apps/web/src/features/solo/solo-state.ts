@@ -2,13 +2,13 @@ import type { Deal, Position } from '@under-par/engine';
 
 import type { Misplay } from '@/features/table/intent';
 
-import type { Dealt } from './deal-id';
+import type { DealRef } from './deal-id';
 import type { Game } from './game';
 import type { Advice } from './jobs';
 
-/** What became of the game that was on the table before. It is told until the next move. */
-export type Parting =
-  { readonly fate: 'kept' | 'lost'; readonly deal: Dealt } | { readonly fate: 'signedOut' };
+/** What became of the previous game. The table shows it until the next move. */
+export type PreviousGame =
+  { readonly status: 'kept' | 'lost'; readonly deal: DealRef } | { readonly status: 'signedOut' };
 
 export interface SoloState {
   /** None until the first deal is there. */
@@ -16,11 +16,11 @@ export interface SoloState {
   readonly misplay?: Misplay | undefined;
   /** About the position on the table. */
   readonly advice?: Advice | undefined;
-  /** How often the player has asked for that advice. The light takes it unasked. */
+  /** How many hints were asked for here. The winnable indicator fetches advice without one. */
   readonly asked?: number;
   readonly solverFailed?: boolean;
   readonly dealerFailed?: boolean;
-  /** The perfect line, being played in front of the game, which waits unchanged. */
+  /** The position shown while the perfect line is demonstrated. The game is unchanged. */
   readonly shown?: Position<Deal> | undefined;
-  readonly parting?: Parting | undefined;
+  readonly previous?: PreviousGame | undefined;
 }

@@ -1,4 +1,5 @@
-import { formatScore, isCleared, PAR } from '@under-par/engine';
+import { formatScore, isCleared, isLevel, missingCards, PAR } from '@under-par/engine';
+import { DISPUTED_PYSOL_NUMBER } from '@under-par/solver';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -16,22 +17,21 @@ import { rulesOf } from './deal-id';
 import { useDealName } from './deal-name';
 import type { Game } from './game';
 import { GamesDialog } from './games-dialog';
-import { useTableMessage } from './message';
 import { Scorecard } from './scorecard';
-import { solo, useAttendance } from './solo';
+import { solo, useVisibility } from './solo';
 import type { SoloState } from './solo-state';
 import styles from './solo-table.module.css';
 import { StatisticsDialog } from './statistics-dialog';
 import { Win } from './win';
 
 interface Props {
-  /** On the home page, the score stands on the felt and the bar has the brand. */
+  /** Set on the home page, which shows a bare score and its own control in the bar. */
   readonly home?: { readonly className: string | undefined; readonly corner: ReactNode };
   readonly children: ReactNode;
 }
 
-const hint = (): void => void solo.counsel.hint();
-const takeBack = (): void => void solo.counsel.takeBack();
+const hint = (): void => void solo.help.hint();
+const takeBack = (): void => void solo.help.takeBack();
 
 /** The table with the solo game on it. */
 export function SoloTable({ home, children }: Props): ReactNode {
@@ -39,7 +39,7 @@ export function SoloTable({ home, children }: Props): ReactNode {
   const state = useStore(solo.store);
   const [dialog, setDialog] = useState<SoloDialog>();
   const close = (): void => setDialog(undefined);
-  useAttendance();
+  useVisibility();
 
   const { game, shown, advice, asked } = state;
   const position = shown ?? game?.attempt.position;
@@ -64,9 +64,7 @@ export function SoloTable({ home, children }: Props): ReactNode {
       actions={Object.values(actions)}
       message={message}
       callout={
-        (shown ?? (asked && advice && advice.best > PAR)) ? (
-          <CounselCallout {...state} />
-        ) : undefined
+        (shown ?? (asked && advice && advice.best > PAR)) ? <HelpCallout {...state} /> : undefined
       }
       whenStuck={[
         { label: t('solo.takeMeBack'), run: takeBack, primary: true },
@@ -100,14 +98,14 @@ function Title({ game, action }: { game: Game | undefined; action: MenuAction })
   );
 }
 
-/** What the solver has to say beyond a hint: that it is playing, or that the line is lost. */
-function CounselCallout({ shown, advice, asked, game }: SoloState): ReactNode {
+/** Says that the perfect line is being shown, or that the player's line cannot win. */
+function HelpCallout({ shown, advice, asked, game }: SoloState): ReactNode {
   const t = useTranslations('solo');
   if (shown) {
     return (
       !isCleared(shown) && (
         <Callout lasting text={t('showing', { perfect: formatScore(game?.perfect ?? PAR) })}>
-          <Button icon="stop" onClick={() => solo.counsel.stopShowing()}>
+          <Button icon="stop" onClick={() => solo.help.stopShowing()}>
             {t('backToGame')}
           </Button>
         </Callout>
@@ -116,7 +114,7 @@ function CounselCallout({ shown, advice, asked, game }: SoloState): ReactNode {
   }
   if (!advice) return null;
   const best = formatScore(advice.best);
-  if (advice.soundMoves === undefined) {
+  if (advice.winnableMoves === undefined) {
     return (
       <Callout key={asked} text={t('neverWinnable', { best })}>
         <Button onClick={() => void solo.deal()}>{t('newDeal')}</Button>
@@ -130,4 +128,22 @@ function CounselCallout({ shown, advice, asked, game }: SoloState): ReactNode {
       </Button>
     </Callout>
   );
+}
+
+/** The table's message: a failure, a warning about the deal, or news of the previous game. */
+function useTableMessage(state: SoloState): string | undefined {
+  const t = useTranslations('solo');
+  const nameOf = useDealName();
+  const { game, previous } = state;
+  const trouble = (['dealerFailed', 'solverFailed'] as const).find((it) => state[it]);
+  if (trouble) return t(trouble);
+
+  if (game?.attempt.position.line === '' && !isLevel(game.mode)) {
+    if (game.number === Number(DISPUTED_PYSOL_NUMBER)) return t('disputed');
+    const missing = missingCards({ deal: game.attempt.position.deal, hasSuits: true });
+    if (missing.length > 0) return t('missing', { cards: missing.join(' ') });
+  }
+  if (!previous) return undefined;
+  if (previous.status === 'signedOut') return t('signedOut');
+  return t(previous.status === 'kept' ? 'kept' : 'gaveUp', { deal: nameOf(previous.deal).short });
 }

@@ -1,4 +1,4 @@
-// This browser's solo play. There is one, so it goes on from page to page even without storage.
+// The one solo session. It is a module, so a game survives navigation even without storage.
 import { useEffect } from 'react';
 
 import { settings } from '@/features/settings/settings';
@@ -29,16 +29,16 @@ export const solo = new SoloSession({
   random,
 });
 
-/** Tells the game when it is being looked at. */
-export function useAttendance(): void {
+/** Tells the session whether its table is visible. */
+export function useVisibility(): void {
   useEffect(() => {
-    const attend = (): void => solo.attend(document.visibilityState === 'visible');
-    document.addEventListener('visibilitychange', attend);
-    attend();
+    const update = (): void => solo.setVisible(document.visibilityState === 'visible');
+    document.addEventListener('visibilitychange', update);
+    update();
     return () => {
-      document.removeEventListener('visibilitychange', attend);
-      solo.counsel.stopShowing();
-      solo.attend(false);
+      document.removeEventListener('visibilitychange', update);
+      solo.help.stopShowing();
+      solo.setVisible(false);
     };
   }, []);
 }

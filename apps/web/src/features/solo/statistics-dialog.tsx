@@ -7,10 +7,10 @@ import { Dialog } from '@/ui/dialog';
 import { Segments } from '@/ui/segments';
 
 import type { Mode } from './deal-id';
-import { useTally } from './history/hooks';
-import { KeepingNote } from './keeping-note';
+import { useTotals } from './history/hooks';
 import { bestOf, courseOf } from './statistics';
 import styles from './statistics-dialog.module.css';
+import { StorageNote } from './storage-note';
 
 /** The histogram's bars, each from its lowest score to its highest. */
 const BARS = [
@@ -35,20 +35,20 @@ export function StatisticsDialog({
   const t = useTranslations();
   const format = useFormatter();
   const [course, setCourse] = useState(courseOf(mode));
-  const tally = useTally(course);
-  const best = bestOf(tally);
+  const totals = useTotals(course);
+  const best = bestOf(totals);
   const figures = [
-    ['played', tally.played],
-    ['won', tally.won],
+    ['played', totals.played],
+    ['won', totals.won],
     [
       'winRate',
-      tally.played > 0 ? format.number(tally.won / tally.played, { style: 'percent' }) : '–',
+      totals.played > 0 ? format.number(totals.won / totals.played, { style: 'percent' }) : '–',
     ],
     ['best', best === undefined ? '–' : formatScore(best)],
-    ['cleanWins', tally.cleanWins],
-    ['perfects', tally.perfects],
-    ['streak', tally.streak],
-    ['longestStreak', tally.longestStreak],
+    ['cleanWins', totals.cleanWins],
+    ['perfects', totals.perfects],
+    ['streak', totals.streak],
+    ['longestStreak', totals.longestStreak],
   ] as const;
 
   return (
@@ -68,9 +68,9 @@ export function StatisticsDialog({
           </div>
         ))}
       </dl>
-      <Histogram scores={tally.scores} />
+      <Histogram scores={totals.scores} />
       <p className={styles.note}>{t('statistics.note')}</p>
-      <KeepingNote className={styles.note} />
+      <StorageNote className={styles.note} />
     </Dialog>
   );
 }

@@ -6,59 +6,59 @@ import VERSION_1 from '@/testing/stored/version-1.json';
 
 import { parseBaselines } from './history/baselines';
 import { unfinished } from './outcome';
-import { bestOf, tallyOf } from './statistics';
+import { bestOf, totalsOf } from './statistics';
 
 const HARD_2 = { mode: 'hard', number: 2 } as const;
 const { line: PERFECT_LINE, perfect: PERFECT } = numberedDeal('hard', 2);
 
 test('a deal counts once, from its first move, by its best line', async () => {
-  const { solo, play, win, tally } = browser();
+  const { solo, play, win, totals } = browser();
   await solo.open({ mode: 'hard', number: 1 });
   await solo.open(HARD_2);
-  await solo.counsel.hint();
-  expect(tally('hard').played).toBe(0);
+  await solo.help.hint();
+  expect(totals('hard').played).toBe(0);
   play('d');
-  expect(tally('hard')).toMatchObject({ played: 1, won: 0, scores: { 35: 1 } });
+  expect(totals('hard')).toMatchObject({ played: 1, won: 0, scores: { 35: 1 } });
   await win('hard', 2);
-  expect(tally('hard')).toMatchObject({ played: 1, won: 1, perfects: 1, streak: 1 });
-  expect([tally('hard').scores, bestOf(tally('hard'))]).toEqual([{ [PERFECT]: 1 }, PERFECT]);
-  expect(tally('easy').played).toBe(0);
+  expect(totals('hard')).toMatchObject({ played: 1, won: 1, perfects: 1, streak: 1 });
+  expect([totals('hard').scores, bestOf(totals('hard'))]).toEqual([{ [PERFECT]: 1 }, PERFECT]);
+  expect(totals('easy').played).toBe(0);
 });
 
 test('a deal won with a hint and replayed three times is one win, and not clean', async () => {
   const first = browser();
   await first.solo.open({ mode: 'medium', number: 42 });
-  await first.solo.counsel.hint();
+  await first.solo.help.hint();
   for (const tab of [first, first, first.tab(), first.reload()]) {
     await tab.win('medium', 42);
     expect(tab.game().playedClean).toBe(false);
-    expect(tab.tally('medium')).toMatchObject({ played: 1, won: 1, streak: 1, cleanWins: 0 });
+    expect(tab.totals('medium')).toMatchObject({ played: 1, won: 1, streak: 1, cleanWins: 0 });
     await tab.solo.deal();
   }
 });
 
 test.each(['hint', 'undone draw', 'light'])('a win after a %s is not clean', async (help) => {
-  const { solo, play, tally, settings } = browser();
+  const { solo, play, totals, settings } = browser();
   await solo.open(HARD_2);
-  if (help === 'hint') await solo.counsel.hint();
+  if (help === 'hint') await solo.help.hint();
   if (help === 'undone draw') play('du');
   if (help === 'light') settings.patch({ light: true });
   // Help is remembered, even with no move made.
   await solo.deal();
   await solo.open(HARD_2);
   play(PERFECT_LINE);
-  expect(tally('hard')).toMatchObject({ won: 1, cleanWins: 0 });
+  expect(totals('hard')).toMatchObject({ won: 1, cleanWins: 0 });
 });
 
 test('a clean win stays one through its review, but a later line is not called clean', async () => {
-  const { solo, win, game, tally, reload } = browser();
+  const { solo, win, game, totals, reload } = browser();
   await win('hard', 2);
   await solo.review({});
   const later = reload();
   await later.solo.open({});
   expect([game().playedClean, later.game().playedClean]).toEqual([true, true]);
   await win('hard', 2);
-  expect([game().playedClean, tally('hard').cleanWins]).toEqual([false, 1]);
+  expect([game().playedClean, totals('hard').cleanWins]).toEqual([false, 1]);
 });
 
 test.each([
@@ -68,47 +68,47 @@ test.each([
   const [phone, laptop] = [browser(), browser()];
   await phone.solo.open(HARD_2);
   phone.play('dd');
-  if (when === 'before') await phone.solo.counsel.hint();
+  if (when === 'before') await phone.solo.help.hint();
   await laptop.win('hard', 2);
-  await phone.solo.counsel.hint();
-  await laptop.history.keep(phone.history.entries());
-  expect(laptop.tally('hard')).toMatchObject({ played: 1, won: 1, cleanWins });
+  await phone.solo.help.hint();
+  await laptop.history.merge(phone.history.entries());
+  expect(laptop.totals('hard')).toMatchObject({ played: 1, won: 1, cleanWins });
 });
 
 describe('a streak', () => {
   test('goes on past an unfinished game, which joins it when it is won', async () => {
-    const { solo, play, win, tally } = browser();
+    const { solo, play, win, totals } = browser();
     await win('hard', 1);
     await solo.open(HARD_2);
     play(STUCK_ON_HARD_2);
     await win('hard', 3);
-    expect(tally('hard')).toMatchObject({ played: 3, streak: 2 });
+    expect(totals('hard')).toMatchObject({ played: 3, streak: 2 });
     await win('hard', 2);
-    expect(tally('hard')).toMatchObject({ played: 3, streak: 3 });
+    expect(totals('hard')).toMatchObject({ played: 3, streak: 3 });
   });
 
   test('ends with a new deal that is taken while stuck, and the table says so', async () => {
-    const { solo, play, win, tally, history } = browser();
+    const { solo, play, win, totals, history } = browser();
     await win('hard', 1);
     await solo.open(HARD_2);
     play(STUCK_ON_HARD_2);
     await solo.deal();
-    expect(solo.store.get().parting).toMatchObject({ fate: 'lost', deal: HARD_2 });
-    expect(tally('hard')).toMatchObject({ played: 2, streak: 0, longestStreak: 1 });
+    expect(solo.store.get().previous).toMatchObject({ status: 'lost', deal: HARD_2 });
+    expect(totals('hard')).toMatchObject({ played: 2, streak: 0, longestStreak: 1 });
     expect(unfinished(history.records())).toEqual([]);
   });
 
   test('is not ended by choosing a level while stuck', async () => {
-    const { solo, play, win, tally } = browser();
+    const { solo, play, win, totals } = browser();
     await win('hard', 1);
     await solo.open(HARD_2);
     play(STUCK_ON_HARD_2);
     await solo.deal('hard');
-    expect(tally('hard').streak).toBe(1);
+    expect(totals('hard').streak).toBe(1);
   });
 
   test('is not ended a second time by trying a lost deal again', async () => {
-    const { solo, play, win, tally } = browser();
+    const { solo, play, win, totals } = browser();
     for (const number of [1, 3]) {
       await solo.open(HARD_2);
       solo.ask({ line: '' });
@@ -116,7 +116,7 @@ describe('a streak', () => {
       await solo.deal();
       await win('hard', number);
     }
-    expect(tally('hard')).toMatchObject({ played: 3, streak: 2 });
+    expect(totals('hard')).toMatchObject({ played: 3, streak: 2 });
   });
 });
 
@@ -124,16 +124,16 @@ describe("the first release's totals", () => {
   const STATISTICS = 'under-par.statistics';
 
   test('gain only what its saved game goes on to reach', async () => {
-    const { win, tally } = browser({ items: { ...VERSION_1 } });
+    const { win, totals } = browser({ items: { ...VERSION_1 } });
     await win('hard', 2);
-    const { played, won, streak, scores } = tally('hard');
+    const { played, won, streak, scores } = totals('hard');
     expect([played, won, streak, scores]).toEqual([1, 1, 1, { [PERFECT]: 1 }]);
   });
 
   test('carry their streak into new games', async () => {
-    const { win, tally } = browser({ items: { ...VERSION_1 } });
+    const { win, totals } = browser({ items: { ...VERSION_1 } });
     await win('easy', 5);
-    expect(tally('easy')).toMatchObject({ played: 2, streak: 2, longestStreak: 2 });
+    expect(totals('easy')).toMatchObject({ played: 2, streak: 2, longestStreak: 2 });
   });
 
   test('count once, however often they arrive', async () => {
@@ -143,9 +143,9 @@ describe("the first release's totals", () => {
     Object.assign(first.items, VERSION_1);
     const later = first.tab();
     const { value } = JSON.parse(VERSION_1[STATISTICS]) as { value: unknown };
-    await later.history.keep(parseBaselines(JSON.stringify(value)));
+    await later.history.merge(parseBaselines(JSON.stringify(value)));
     await later.stored();
-    expect([later.tally('easy').played, later.tally('hard').played]).toEqual([1, 1]);
+    expect([later.totals('easy').played, later.totals('hard').played]).toEqual([1, 1]);
   });
 
   test("add to another browser's", async () => {
@@ -153,8 +153,8 @@ describe("the first release's totals", () => {
     const [ours, theirs] = [VERSION_1[STATISTICS], other].map((text) =>
       browser({ items: { [STATISTICS]: text } }),
     );
-    await ours!.history.keep(theirs!.history.entries());
-    expect(ours!.tally('easy')).toMatchObject({ played: 2, streak: 1, scores: { '-8': 2 } });
+    await ours!.history.merge(theirs!.history.entries());
+    expect(ours!.totals('easy')).toMatchObject({ played: 2, streak: 1, scores: { '-8': 2 } });
   });
 
   test('that a hand-over had copied count once, with what each browser added since', () => {
@@ -164,7 +164,7 @@ describe("the first release's totals", () => {
       const recent = [1, 2, ...keys].map((key) => ({ key, score: -1, perfect: false }));
       return JSON.stringify({ easy: { played, ...figures, scores: { '-1': played }, recent } });
     };
-    const { played, won, scores } = tallyOf(
+    const { played, won, scores } = totalsOf(
       [totals(3), totals(4, 5)].flatMap(parseBaselines),
       'easy',
     );

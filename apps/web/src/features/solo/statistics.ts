@@ -25,13 +25,13 @@ export function bestOf({ scores }: SoloTotals): number | undefined {
 }
 
 /** One course's figures. The order of the entries makes no difference. */
-export function tallyOf(entries: readonly SoloEntry[], course: Course): SoloTotals {
+export function totalsOf(entries: readonly SoloEntry[], course: Course): SoloTotals {
   const baselines = entries
     .filter((entry) => entry.kind === 'baseline')
     .filter((entry) => entry.course === course)
     .sort((a, b) => b.tally.played - a.tally.played || byId(a, b))
-    .map(({ tally }) => tally)
-    .map((tally, index, all) => beyond(all.slice(0, index), tally));
+    .map((baseline) => baseline.tally)
+    .map((totals, index, all) => withoutShared(all.slice(0, index), totals));
   const deals = entries
     .filter((entry) => entry.kind === 'record')
     // A given board may be one card from a win, so it is never counted.
@@ -40,28 +40,28 @@ export function tallyOf(entries: readonly SoloEntry[], course: Course): SoloTota
     .filter(({ outcome }) => outcome.state !== 'unplayed')
     .sort((a, b) => a.outcome.at - b.outcome.at || byId(a.record, b.record));
 
-  const count = new Count(baselines);
-  for (const { record, outcome } of deals) count.add(record, outcome);
-  return count.tally();
+  const builder = new TotalsBuilder(baselines);
+  for (const { record, outcome } of deals) builder.add(record, outcome);
+  return builder.build();
 }
 
 /**
- * What a baseline adds to larger ones. The first release copied totals from browser to browser,
- * which shows as a game that both list. Then only the games after that one are new.
+ * The part of a baseline that larger ones have not counted. The first release copied totals between
+ * browsers. If two list the same game, one is a copy, and only its later games are new.
  */
-function beyond(larger: readonly SoloTotals[], tally: SoloTotals): SoloTotals {
+function withoutShared(larger: readonly SoloTotals[], totals: SoloTotals): SoloTotals {
   const known = new Set(larger.flatMap(({ recent }) => recent.map(({ key }) => key)));
-  const lastShared = tally.recent.findLastIndex(({ key }) => known.has(key));
-  if (lastShared < 0) return tally;
-  const recent = tally.recent.slice(lastShared + 1);
+  const lastShared = totals.recent.findLastIndex(({ key }) => known.has(key));
+  if (lastShared < 0) return totals;
+  const recent = totals.recent.slice(lastShared + 1);
   const scores: Record<string, number> = {};
   for (const { score } of recent) scores[score] = (scores[score] ?? 0) + 1;
   return {
-    ...tally,
+    ...totals,
     played: recent.length,
     won: recent.filter(({ score }) => score <= PAR).length,
     perfects: recent.filter(({ perfect }) => perfect).length,
-    // The list does not say which were clean.
+    // `recent` does not record which wins were clean.
     cleanWins: 0,
     scores,
     recent,
@@ -72,8 +72,8 @@ function byId(a: SoloEntry, b: SoloEntry): number {
   return entryId(a) < entryId(b) ? -1 : 1;
 }
 
-/** A tally in the making: the baselines, and then each deal in the order in which it ended. */
-class Count {
+/** Adds up the baselines, and then each deal in the order in which it ended. */
+class TotalsBuilder {
   readonly #figures = { played: 0, won: 0, cleanWins: 0, perfects: 0, streak: 0, longestStreak: 0 };
   readonly #scores = new Map<string, number>();
   /** By the key of a game. Those of the baselines come first. */
@@ -82,22 +82,22 @@ class Count {
 
   constructor(baselines: readonly SoloTotals[]) {
     const figures = this.#figures;
-    for (const tally of baselines) {
+    for (const totals of baselines) {
       for (const name of ['played', 'won', 'cleanWins', 'perfects'] as const) {
-        figures[name] += tally[name];
+        figures[name] += totals[name];
       }
-      // Two browsers' runs of wins do not make one.
-      figures.streak = Math.max(figures.streak, tally.streak);
-      figures.longestStreak = Math.max(figures.longestStreak, tally.longestStreak);
-      for (const [score, deals] of Object.entries(tally.scores)) this.#addScore(score, deals);
-      for (const counted of tally.recent) this.#recent.set(counted.key, counted);
+      // Streaks from different browsers cannot be added together.
+      figures.streak = Math.max(figures.streak, totals.streak);
+      figures.longestStreak = Math.max(figures.longestStreak, totals.longestStreak);
+      for (const [score, deals] of Object.entries(totals.scores)) this.#addScore(score, deals);
+      for (const counted of totals.recent) this.#recent.set(counted.key, counted);
     }
     this.#inBaselines = new Map(this.#recent);
   }
 
   add({ games }: SoloRecord, { state, best, perfect, clean }: Outcome): void {
     const figures = this.#figures;
-    // The game that was on the table when a baseline was taken is in both. It adds only its gains.
+    // A game in progress when a baseline was taken is in both, so count only its improvement.
     const before = games.map(({ key }) => this.#inBaselines.get(key)).find(Boolean);
     if (before) this.#addScore(before.score, -1);
     else figures.played++;
@@ -118,7 +118,7 @@ class Count {
     if (state !== 'unfinished') this.#recent.set(key, { key, score, perfect });
   }
 
-  tally(): SoloTotals {
+  build(): SoloTotals {
     return {
       ...this.#figures,
       scores: Object.fromEntries([...this.#scores].filter(([, deals]) => deals > 0)),

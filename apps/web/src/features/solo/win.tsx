@@ -2,7 +2,7 @@ import { scoreOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { Verdict } from '@/features/table/verdict';
+import { GameResult } from '@/features/table/game-result';
 import { Button } from '@/ui/button';
 
 import type { SoloActions } from './actions';
@@ -28,10 +28,10 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   );
   if (shown) {
     return (
-      <Verdict score={perfect} perfect={perfect} title={t('win.shown')}>
-        <Button onClick={() => solo.counsel.stopShowing()}>{t('solo.backToGame')}</Button>
+      <GameResult score={perfect} perfect={perfect} title={t('win.shown')}>
+        <Button onClick={() => solo.help.stopShowing()}>{t('solo.backToGame')}</Button>
         {next}
-      </Verdict>
+      </GameResult>
     );
   }
   const score = scoreOf(attempt.position);
@@ -39,7 +39,7 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   const clean = game.playedClean && !(record && wasSpoiled(record, game.wonAt));
   const more = [actions.review, actions.share, ...(actions.round ? [actions.round] : [])];
   return (
-    <Verdict
+    <GameResult
       score={score}
       perfect={perfect}
       note={clean && t('win.clean')}
@@ -53,6 +53,6 @@ export function Win({ game, shown, actions }: Props): ReactNode {
         <Button onClick={() => solo.ask({ line: '' })}>{t('win.tryPerfect')}</Button>
       )}
       {next}
-    </Verdict>
+    </GameResult>
   );
 }

@@ -23,7 +23,7 @@ import {
   STOCK,
   surplus,
 } from './entry';
-import { usePadKeys } from './use-pad-keys';
+import { usePadKeys } from './pad-keys';
 
 interface Props {
   readonly entry: Entry;
@@ -42,7 +42,7 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
   const pad = useRef<HTMLDivElement>(null);
   usePadKeys({ element: pad, entry, face, onChange });
 
-  /** A button keeps the focus only if a key pressed it, so that Space cannot repeat a click. */
+  /** After a click, move the focus to the pad, so that Space does not press that button again. */
   function takeFocus({ detail }: MouseEvent): void {
     if (detail > 0) pad.current?.focus({ preventScroll: true });
   }

@@ -6,21 +6,20 @@ import { type ReactNode, useEffect, useEffectEvent, useId, useMemo, useState } f
 import { useStore } from '@/state/store';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
-import { type Incoming, listenForText, readText } from '@/ui/incoming';
 import { Segments } from '@/ui/segments';
+import { listenForText, readText, type TextSource } from '@/ui/text-source';
 
 import { CardPad } from './card-pad';
 import styles from './deal-form.module.css';
 import { DealList } from './deal-list';
-import { type Draft, draft, puzzleOf, WAYS } from './draft';
-import { useFaultWords } from './fault-words';
+import { draft, type Draft, INPUT_METHODS, inputOf } from './draft';
 import { NumberField, TextField } from './fields';
-import type { Fault, Puzzle } from './puzzle';
+import { type Fault, type SolverInput, useFaultWords } from './solver-input';
 
 interface Props {
   /** What is wrong with the link that opened the page. */
   readonly linkFault: Fault | undefined;
-  readonly onSolve: (puzzle: Puzzle) => void;
+  readonly onSolve: (input: SolverInput) => void;
 }
 
 export function DealForm({ linkFault, onSolve }: Props): ReactNode {
@@ -40,19 +39,19 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
   }
 
   function submit(): void {
-    const puzzle = puzzleOf(draft.get());
-    if (puzzle.ok) onSolve(puzzle.value);
-    else setFault(puzzle);
+    const input = inputOf(draft.get());
+    if (input.ok) onSolve(input.value);
+    else setFault(input);
   }
 
-  async function take(source: Incoming): Promise<void> {
+  async function take(source: TextSource): Promise<void> {
     const read = await readText(source, MAX_BOARD_LENGTH);
     if (!read.ok) {
       setFault({ cause: { kind: read.code } });
       return;
     }
     const board = readBoard(read.value);
-    // What is not text cannot be mended in the field, so it does not replace what is there.
+    // A binary file cannot be edited in the field, so the field keeps its text.
     if (!board.ok && board.cause.kind === 'nul-bytes') {
       setFault(board);
       return;
@@ -83,7 +82,7 @@ export function DealForm({ linkFault, onSolve }: Props): ReactNode {
       )}
       <Segments
         label={t('solve.way.label')}
-        options={WAYS}
+        options={INPUT_METHODS}
         value={values.way}
         nameOf={(way) => t(`solve.way.${way}`)}
         onChange={(way) => change({ way })}

@@ -6,16 +6,14 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { ScoreMark } from '@/ui/score-mark';
 
 import styles from './deal-form.module.css';
-import { DealName } from './deal-name';
-import { useFaultWords } from './fault-words';
-import type { Fault, Puzzle } from './puzzle';
+import { type Fault, type SolverInput, useFaultWords } from './solver-input';
 
 interface Props {
   readonly readings: readonly Reading[];
   readonly rules: Rules;
-  /** Each time that it is a new one, the player has asked to solve them all at once. */
+  /** A new fault means that the player pressed Solve without choosing, so the list is focused. */
   readonly fault: Fault | undefined;
-  readonly onSolve: (puzzle: Puzzle) => void;
+  readonly onSolve: (input: SolverInput) => void;
 }
 
 /** The deals of a text that has several, each with its perfect score. */
@@ -65,4 +63,10 @@ export function DealList({ readings, rules, fault, onSolve }: Props): ReactNode 
       })}
     </section>
   );
+}
+
+/** One deal among several: its file's name, or its place if it came from none. */
+export function DealName({ name }: { name: string }): ReactNode {
+  const t = useTranslations('solve.several');
+  return /^\d+$/.test(name) ? t('numbered', { name }) : <bdi translate="no">{name}</bdi>;
 }

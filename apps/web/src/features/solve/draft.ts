@@ -5,13 +5,20 @@ import { Saved, sessionShelf } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 import { EMPTY_ENTRY, entryText } from './entry';
-import { type Attempted, fromNumber, fromText, PROGRAMS, type Puzzle, textOf } from './puzzle';
+import {
+  fromNumber,
+  fromText,
+  type ParsedInput,
+  PROGRAMS,
+  type SolverInput,
+  textOf,
+} from './solver-input';
 
-export const WAYS = ['text', 'number', 'cards'] as const;
+export const INPUT_METHODS = ['text', 'number', 'cards'] as const;
 
 const schema = v.object({
   rules: v.picklist(RULES),
-  way: v.picklist(WAYS),
+  way: v.picklist(INPUT_METHODS),
   text: v.string(),
   program: v.picklist(PROGRAMS),
   number: v.string(),
@@ -25,7 +32,7 @@ const schema = v.object({
 /** The form as it is being filled in. */
 export type Draft = v.InferOutput<typeof schema>;
 
-/** It outlasts a reload, which would otherwise cost 52 taps. */
+/** Saved, so that a reload does not lose up to 52 entered cards. */
 export const draft = new SavedStore<Draft>(new Saved(sessionShelf, 'under-par.solve', 1, schema), {
   rules: 'classic',
   way: 'text',
@@ -35,12 +42,12 @@ export const draft = new SavedStore<Draft>(new Saved(sessionShelf, 'under-par.so
   entry: EMPTY_ENTRY,
 });
 
-export function puzzleOf({ rules, way, text, program, number, entry }: Draft): Attempted {
+export function inputOf({ rules, way, text, program, number, entry }: Draft): ParsedInput {
   if (way === 'number') return fromNumber(rules, program, number);
   if (way === 'cards') {
     // The pad has no lines to point at.
-    const puzzle = fromText(rules, entryText(entry));
-    return puzzle.ok ? puzzle : { ...puzzle, line: undefined };
+    const input = fromText(rules, entryText(entry));
+    return input.ok ? input : { ...input, line: undefined };
   }
   // A number that is pasted on the page lands here, and with "ms" it can only be PySolFC's.
   return /^[\s#]*ms\s*\d+\s*$/i.test(text)
@@ -48,9 +55,9 @@ export function puzzleOf({ rules, way, text, program, number, entry }: Draft): A
     : fromText(rules, text);
 }
 
-/** A draft of this puzzle. One that already holds its cards stays as it was written. */
-export function draftOf(puzzle: Puzzle, present: Draft): Draft {
-  const { rules, origin } = puzzle;
+/** Fills the form from an input. A draft that already describes the same cards is kept. */
+export function draftOf(input: SolverInput, present: Draft): Draft {
+  const { rules, origin } = input;
   if (origin) {
     return {
       ...present,
@@ -60,7 +67,7 @@ export function draftOf(puzzle: Puzzle, present: Draft): Draft {
       number: String(origin.number),
     };
   }
-  const held = puzzleOf(present);
-  if (held.ok && textOf(held.value) === textOf(puzzle)) return { ...present, rules };
-  return { ...present, rules, way: 'text', text: textOf(puzzle) };
+  const held = inputOf(present);
+  if (held.ok && textOf(held.value) === textOf(input)) return { ...present, rules };
+  return { ...present, rules, way: 'text', text: textOf(input) };
 }

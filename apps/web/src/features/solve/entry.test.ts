@@ -14,7 +14,7 @@ import {
   surplus,
 } from './entry';
 import { PadKeys } from './pad-keys';
-import { fromText, textOf } from './puzzle';
+import { fromText, textOf } from './solver-input';
 
 /** Ranks are entered, `<` erases and `>` skips. */
 function tap(keys: string, from = EMPTY_ENTRY): Entry {

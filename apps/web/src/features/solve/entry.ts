@@ -34,7 +34,7 @@ export function cardCount({ groups }: Entry): number {
   return groups.flat().length;
 }
 
-/** How many of a rank are still in the deck: under none while it is on the table a fifth time. */
+/** How many cards of a rank are not yet entered. Negative if it was entered five times. */
 export function remaining({ groups }: Entry, rank: Rank): number {
   return SUITS.length - groups.flat().filter((other) => other === rank).length;
 }
@@ -95,7 +95,7 @@ export function step(entry: Entry, by: -1 | 1): Entry {
   return { ...entry, ...(by > 0 ? places.find(isAhead) : places.findLast(isAhead)) };
 }
 
-/** Leaves a group as it is, which is how a game in progress gets its short columns. */
+/** Moves on to the next group. That is how a game in progress gets its short columns. */
 export function skip(entry: Entry): Entry {
   return point(entry, (entry.group + 1) % entry.groups.length);
 }

@@ -9,7 +9,7 @@ import { Segments } from '@/ui/segments';
 
 import styles from './deal-form.module.css';
 import type { Draft } from './draft';
-import { type Fault, PROGRAMS } from './puzzle';
+import { type Fault, PROGRAMS } from './solver-input';
 
 interface Props {
   readonly values: Draft;

@@ -1,6 +1,7 @@
 import { parseRank, type Rank, RANKS } from '@under-par/engine';
+import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 
-import { enter, type Entry, erase, step } from './entry';
+import { enter, type Entry, erase, isComplete, step } from './entry';
 
 const ARROWS: Readonly<Record<string, -1 | 1>> = {
   ArrowUp: -1,
@@ -9,7 +10,7 @@ const ARROWS: Readonly<Record<string, -1 | 1>> = {
   ArrowRight: 1,
 };
 
-export function isArrow(key: string): boolean {
+function isArrow(key: string): boolean {
   return key in ARROWS;
 }
 
@@ -18,7 +19,7 @@ export class PadKeys {
   /** The entry before and after a 1 that was the last key. */
   #one: { readonly before: Entry; readonly after: Entry } | undefined;
 
-  /** `face` is a rank as the player's language prints it. Gives nothing for a key that is not ours. */
+  /** `face` gives a rank in the player's language. Returns undefined for an unhandled key. */
   press(entry: Entry, key: string, face: (rank: Rank) => string): Entry | undefined {
     const one = this.#one;
     this.#one = undefined;
@@ -33,4 +34,46 @@ export class PadKeys {
     const rank = RANKS.find((other) => face(other) === key.toUpperCase()) ?? parseRank(key);
     return rank && enter(entry, rank);
   }
+}
+
+interface Pad {
+  readonly element: RefObject<HTMLElement | null>;
+  readonly entry: Entry;
+  readonly face: (rank: Rank) => string;
+  readonly onChange: (entry: Entry) => void;
+}
+
+/**
+ * Ranks can be typed wherever the focus is on the form. Typing gives the focus to the pad itself,
+ * so that Space and Enter between cards press no button.
+ */
+export function usePadKeys({ element, entry, face, onChange }: Pad): void {
+  const [keys] = useState(() => new PadKeys());
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target } = event;
+    const pad = element.current;
+    const form = pad?.closest('form');
+    if (!pad || !form || !(target instanceof Node)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // Outside the pad, arrows choose the rules or scroll the page.
+    const isOurs = isArrow(key)
+      ? pad.contains(target)
+      : form.contains(target) || target.contains(form);
+    if (!isOurs) return;
+
+    const next = keys.press(entry, key, face);
+    if (next) {
+      event.preventDefault();
+      onChange(next);
+      pad.focus({ preventScroll: true });
+    } else if (target === pad && (key === ' ' || key === 'Enter')) {
+      event.preventDefault();
+      if (key === 'Enter' && isComplete(entry)) form.requestSubmit();
+    }
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
 }

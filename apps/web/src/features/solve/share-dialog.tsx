@@ -10,20 +10,20 @@ import { Segments } from '@/ui/segments';
 import { ShareLink } from '@/ui/share-link';
 
 import styles from './answer.module.css';
-import { linkTo, playLink, type Puzzle } from './puzzle';
+import { linkTo, playLink, type SolverInput } from './solver-input';
 
 const FORMS = ['play', 'answer', 'text'] as const;
 
 export function ShareDialog({
-  puzzle,
+  input,
   onClose,
 }: {
-  puzzle: Puzzle;
+  input: SolverInput;
   onClose: () => void;
 }): ReactNode {
   const t = useTranslations('solve.share');
   const [form, setForm] = useState<(typeof FORMS)[number]>('play');
-  const path = form === 'play' ? playLink(puzzle) : linkTo(puzzle);
+  const path = form === 'play' ? playLink(input) : linkTo(input);
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <Segments
@@ -34,7 +34,7 @@ export function ShareDialog({
         onChange={setForm}
       />
       {form === 'text' ? (
-        <BoardText text={makeBoard(puzzle.deal)} />
+        <BoardText text={makeBoard(input.deal)} />
       ) : (
         <ShareLink
           key={form}

@@ -9,43 +9,43 @@ import { PageFrame } from '@/features/shell/page-frame';
 import { Answer } from './answer';
 import { DealForm } from './deal-form';
 import { draft, draftOf } from './draft';
-import { keepPlace } from './places';
-import { fromLink, linkTo, type Puzzle } from './puzzle';
+import { fromLink, linkTo, type SolverInput } from './solver-input';
+import { saveLine } from './walkthrough';
 
-/** Next follows the history, so this changes the page with no request. */
+/** Next's router watches `pushState`, so this changes the page without a request. */
 function go(address: string): void {
   history.pushState(null, '', address);
   scrollTo(0, 0);
 }
 
-function show(puzzle: Puzzle): void {
-  go(linkTo(puzzle));
+function show(input: SolverInput): void {
+  go(linkTo(input));
 }
 
-function showAfresh(puzzle: Puzzle): void {
-  keepPlace(puzzle, '');
-  show(puzzle);
+function showAfresh(input: SolverInput): void {
+  saveLine(input, '');
+  show(input);
 }
 
-function edit(puzzle: Puzzle): void {
-  draft.set(draftOf(puzzle, draft.get()));
+function edit(input: SolverInput): void {
+  draft.set(draftOf(input, draft.get()));
   go('/solve');
 }
 
 const never = () => (): void => undefined;
 
-/** `drawnFor` is the query that the server drew the page for. */
+/** `drawnFor` is the query that the server rendered the page with. */
 export function SolvePage({ drawnFor }: { drawnFor: string }): ReactNode {
   const t = useTranslations('solve');
   const query = useSearchParams().toString();
-  // Offline, one stored page stands in for every link, so the server may have drawn another.
+  // Offline, one cached page serves every link, so it may have been rendered for another query.
   const search = useSyncExternalStore(
     never,
     () => query,
     () => drawnFor,
   );
   const linked = useMemo(() => fromLink(search), [search]);
-  if (linked?.ok) return <Answer key={search} puzzle={linked.value} onSolve={show} onEdit={edit} />;
+  if (linked?.ok) return <Answer key={search} input={linked.value} onSolve={show} onEdit={edit} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>
       <DealForm key={search} linkFault={linked} onSolve={showAfresh} />

@@ -8,20 +8,20 @@ import { useCardWords } from '@/features/table/words';
 import { Button } from '@/ui/button';
 
 import styles from './steps.module.css';
-import type { Step, Study } from './study';
+import type { Step, Walkthrough } from './walkthrough';
 
 interface Props {
-  readonly study: Study;
+  readonly walkthrough: Walkthrough;
   readonly runs: readonly (readonly Step[])[];
   readonly hasSuits: boolean;
   readonly onIntent: (intent: Intent) => void;
 }
 
-/** The next move in words, the buttons that step, and the whole line at a glance. */
-export function Steps({ study, runs, hasSuits, onIntent }: Props): ReactNode {
+/** The next move in words, the buttons that step, and the whole line as chips. */
+export function Steps({ walkthrough, runs, hasSuits, onIntent }: Props): ReactNode {
   const t = useTranslations();
   const words = useCardWords();
-  const { position, future, best, perfect } = study;
+  const { position, future, best, perfect } = walkthrough;
   const made = position.line.length;
   const next = runs.flat()[made];
   const [toStart, toEnd] = [{ line: '' }, { line: position.line + future }];
@@ -99,7 +99,7 @@ export function Steps({ study, runs, hasSuits, onIntent }: Props): ReactNode {
               <button
                 key={step.line}
                 type="button"
-                // The arrow keys walk the line, so it is not fifty stops for Tab.
+                // The arrow keys step through the line, so Tab skips these fifty buttons.
                 tabIndex={-1}
                 className={clsx(
                   step.move === DRAW && styles.draw,

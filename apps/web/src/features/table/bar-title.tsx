@@ -4,7 +4,7 @@ import styles from './bar-title.module.css';
 
 interface Props {
   readonly name: string;
-  /** It comes last, and is never cut short. */
+  /** Shown last, and never truncated. */
   readonly clock?: ReactNode;
   readonly children: ReactNode;
 }

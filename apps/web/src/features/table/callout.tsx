@@ -1,17 +1,20 @@
+import { isStuck, type Position } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import type { MenuAction } from '@/features/shell/header';
 import { Button } from '@/ui/button';
 import { useReveal } from '@/ui/reveal';
 
 import styles from './callout.module.css';
+import type { Intent } from './intent';
 
 interface Props {
   readonly text: ReactNode;
-  /** It stays until the game moves on, with no button to put it away. */
+  /** Has no close button, and stays until the game moves on. */
   readonly lasting?: boolean;
-  /** The ways on, as buttons. */
+  /** The choices, as buttons. */
   readonly children?: ReactNode;
 }
 
@@ -23,7 +26,7 @@ export function Callout({ text, lasting, children }: Props): ReactNode {
   if (closed) return null;
   return (
     <div
-      ref={askForRoom}
+      ref={publishHeight}
       className={clsx('paper', styles.callout)}
       data-testid="callout"
       data-callout=""
@@ -47,8 +50,8 @@ export function Callout({ text, lasting, children }: Props): ReactNode {
   );
 }
 
-/** A small table makes room by drawing its cards smaller, so it must know the callout's height. */
-function askForRoom(callout: HTMLElement | null): (() => void) | undefined {
+/** Publishes the callout's height, so that a small table can shrink its cards to make room. */
+function publishHeight(callout: HTMLElement | null): (() => void) | undefined {
   if (!callout) return undefined;
   const { style } = document.documentElement;
   const sizes = new ResizeObserver(() =>
@@ -59,4 +62,39 @@ function askForRoom(callout: HTMLElement | null): (() => void) | undefined {
     sizes.disconnect();
     style.removeProperty('--callout');
   };
+}
+
+/** An extra choice that a game offers to a stuck player. A primary one is shown first. */
+export type StuckChoice = Pick<MenuAction, 'label' | 'disabled' | 'run'> & {
+  readonly primary?: boolean;
+};
+
+interface StuckProps {
+  readonly position: Position;
+  readonly choices: readonly StuckChoice[];
+  readonly onIntent: (intent: Intent) => void;
+  readonly onRewind: () => void;
+}
+
+/** Tells the player that no move is left, and offers undo, rewind and restart. */
+export function StuckCallout({ position, choices, onIntent, onRewind }: StuckProps): ReactNode {
+  const t = useTranslations();
+  if (!isStuck(position)) return null;
+  const buttons = (primary: boolean): ReactNode =>
+    choices
+      .filter((choice) => !choice.disabled && Boolean(choice.primary) === primary)
+      .map(({ label, run }) => (
+        <Button key={label} look={primary ? 'primary' : 'plain'} onClick={run}>
+          {label}
+        </Button>
+      ));
+  return (
+    <Callout text={t('table.stuck')}>
+      {buttons(true)}
+      <Button onClick={() => onIntent('undo')}>{t('table.undo')}</Button>
+      <Button onClick={onRewind}>{t('rewind.action')}</Button>
+      <Button onClick={() => onIntent({ line: '' })}>{t('table.restart')}</Button>
+      {buttons(false)}
+    </Callout>
+  );
 }

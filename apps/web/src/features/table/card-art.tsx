@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** Round dots as one path, because each card that shows a figure copies its every element. */
+/** Draws dots as one path, because every card that shows a figure clones all of its elements. */
 function dots(radius: number, ...centres: (readonly [number, number])[]): string {
   const half = (width: number): string => `a${radius} ${radius} 0 0 1 ${width} 0`;
   const round = `m${-radius} 0${half(2 * radius)}${half(-2 * radius)}`;

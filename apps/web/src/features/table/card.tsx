@@ -14,7 +14,7 @@ interface Props {
   readonly className?: string | undefined;
 }
 
-/** A face-up card. Its size comes from --w, --h, --strip and --rank. Its holder speaks for it. */
+/** A face-up card, sized by --w, --h, --strip and --rank. Its parent labels it for readers. */
 export const Card = memo(function Card({ card, face, covered, index, className }: Props) {
   return (
     <span

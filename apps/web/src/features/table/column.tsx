@@ -16,7 +16,7 @@ interface Props {
   /** As dealt. None before the deal. */
   readonly dealt: readonly CardCode[] | undefined;
   readonly height: number;
-  /** Whether to draw its last card as exposed yet. */
+  /** False for one frame after a play, while the newly exposed card is still drawn as covered. */
   readonly exposed: boolean;
   /** Whether to show that this card fits the pile. */
   readonly fits: boolean;
@@ -24,7 +24,7 @@ interface Props {
   readonly mark: ReactNode;
 }
 
-/** The whole column is one button. It stays one when empty, so the focus is never dropped. */
+/** The whole column is one button, even when empty, so that it never loses the focus. */
 export const Column = memo(function Column(props: Props) {
   const { play, dealt, height, exposed, fits, hinted, mark } = props;
   const words = useCardWords();
@@ -41,7 +41,7 @@ export const Column = memo(function Column(props: Props) {
       data-hinted={hinted ? '' : undefined}
     >
       <Later>
-        <Reading play={play} cards={cards} fits={fits} />
+        <Description play={play} cards={cards} fits={fits} />
       </Later>
       {exposed && height === 0 && (
         <Vacancy>
@@ -69,7 +69,7 @@ export const Column = memo(function Column(props: Props) {
 });
 
 /** The column for a screen reader, from its exposed card up. */
-function Reading(props: { play: Play; cards: readonly CardCode[]; fits: boolean }): ReactNode {
+function Description(props: { play: Play; cards: readonly CardCode[]; fits: boolean }): ReactNode {
   const { play: column, cards, fits } = props;
   const t = useTranslations('table');
   const words = useCardWords();

@@ -3,8 +3,8 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useDeferredValue } from 'react';
 
-import { isSameDeal } from './change';
 import { Column } from './column';
+import { isSameDeal } from './table-state';
 import styles from './table.module.css';
 
 export type Marks = Partial<Record<Move, ReactNode>>;
@@ -15,11 +15,11 @@ interface Props {
   readonly highlight: boolean;
   readonly hinted: Move | undefined;
   readonly marks: Marks | undefined;
-  /** Whether to show their numbers also where there is no keyboard to press them on. */
+  /** Shows the column numbers on touch screens too. */
   readonly numbered: boolean;
 }
 
-/** A card leaves its column at once. The one beneath it, and the rings, follow a frame later. */
+/** To keep a tap fast, only the played card moves at once. The rest updates a frame later. */
 export const Columns = memo(function Columns(props: Props) {
   const { position, highlight, hinted, marks, numbered } = props;
   const t = useTranslations('table');

@@ -11,9 +11,8 @@ import {
 import { useTranslations } from 'next-intl';
 import { memo, useEffect, useState } from 'react';
 
-import { type Change, changeBetween } from './change';
 import { playRunSound, playSound } from './sound';
-import { runOf, type TableState } from './table-state';
+import { type Change, changeBetween, runOf, type TableState } from './table-state';
 import { useCardWords } from './words';
 
 type Props = Pick<TableState, 'position' | 'hinted'>;
@@ -23,7 +22,7 @@ interface Moment {
   readonly change: Change;
 }
 
-/** The table for the ear: each change is read out to a screen reader, and has its sound. */
+/** Announces each change to screen readers, and plays its sound. */
 export const Commentary = memo(function Commentary({ position, hinted }: Props) {
   const t = useTranslations('commentary');
   const words = useCardWords();

@@ -1,8 +1,8 @@
 import type { Card, Position } from '@under-par/engine';
 import { Component, type ReactNode, type RefObject } from 'react';
 
-import { isSameDeal } from './change';
 import { cardElement, dealIn, fly, returnToStock } from './motion';
+import { isSameDeal } from './table-state';
 
 interface Props {
   readonly position: Position | undefined;
@@ -15,7 +15,7 @@ interface Departure {
   readonly card: Card;
   readonly element: HTMLElement | null;
   readonly from: DOMRect;
-  /** Known ahead for the pile, which spares a play the cost of laying the page out twice. */
+  /** Measured in advance for the pile, so that a play does not force a second layout. */
   readonly to: DOMRect | undefined;
 }
 
@@ -36,7 +36,7 @@ export class Flights extends Component<Props> {
       return null;
     const departure = (card: Card, to?: DOMRect): Departure => {
       const element = cardElement(root, card);
-      // Deep in the pile, a card is not drawn.
+      // A card deep in the pile is hidden, so it starts from the pile's box.
       const shown = element ? (element.offsetParent ? element : pile) : stock;
       return { card, element, from: shown.getBoundingClientRect(), to };
     };

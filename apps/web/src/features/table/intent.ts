@@ -9,8 +9,8 @@ import {
   type Position,
   refuse,
   type Result,
-  UNDO,
   undo,
+  UNDO,
   unwrap,
 } from '@under-par/engine';
 
@@ -24,13 +24,13 @@ export interface Step {
   readonly future: string;
 }
 
-/** A move that was asked for and not made. Each is a new object, so that a repeat shows again. */
+/** A refused move. Each is a new object, so that the same mistake is shown again. */
 export interface Misplay {
   readonly move: Move;
   readonly code: MoveError;
 }
 
-export interface Walk<D extends DealView> {
+export interface LineCursor<D extends DealView> {
   readonly position: Position<D>;
   /** The moves that redo would play. */
   readonly future: string;
@@ -44,20 +44,23 @@ export function interpret(
   intent: Intent,
 ): Result<Step, MoveError, Misplay> {
   const { line } = position;
-  if (typeof intent === 'object') return ok(travel(line, future, intent.line));
-  if (intent === 'undo') return ok(travel(line, future, line.slice(0, -1)));
+  if (typeof intent === 'object') return ok(stepBetween(line, future, intent.line));
+  if (intent === 'undo') return ok(stepBetween(line, future, line.slice(0, -1)));
   const move = intent === 'redo' ? future.charAt(0) : intent;
   if (!isMove(move)) return ok({ actions: '', future });
   const next = play(position, move);
   // A first-time draw is legal; only its card is missing.
   if (next.ok || (move === DRAW && next.code === 'unseen-card')) {
-    return ok(travel(line, future, line + move));
+    return ok(stepBetween(line, future, line + move));
   }
   return refuse(next.code, { move, code: next.code });
 }
 
-/** Where an intent leads on a deal whose cards are all known, and which keeps no log. */
-export function follow<D extends DealView>({ position, future }: Walk<D>, intent: Intent): Walk<D> {
+/** Applies an intent where every card is known and no log is kept. */
+export function applyIntent<D extends DealView>(
+  { position, future }: LineCursor<D>,
+  intent: Intent,
+): LineCursor<D> {
   const step = interpret(position, future, intent);
   if (!step.ok) return { position, future, misplay: { move: step.move, code: step.code } };
   let reached = position;
@@ -67,7 +70,7 @@ export function follow<D extends DealView>({ position, future }: Walk<D>, intent
   return { position: reached, future: step.value.future };
 }
 
-function travel(from: string, future: string, to: string): Step {
+function stepBetween(from: string, future: string, to: string): Step {
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   const known = from + future;

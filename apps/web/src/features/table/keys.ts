@@ -12,7 +12,7 @@ type Keystroke = Pick<
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
 >;
 
-/** What a key means at the table. With `shortcuts` off, no character key means anything. */
+/** The command for a key. With `shortcuts` off, letters, digits and `?` do nothing. */
 export function commandOf(stroke: Keystroke, shortcuts: boolean): Command | undefined {
   if (stroke.altKey) return undefined;
   const key = stroke.key.toLowerCase();
@@ -31,7 +31,7 @@ export function commandOf(stroke: Keystroke, shortcuts: boolean): Command | unde
   return digit !== undefined && isMove(digit) ? digit : undefined;
 }
 
-/** Listens to the keyboard for the table. Gives the function that stops listening. */
+/** Listens to the keyboard for the table. Returns a function that stops listening. */
 export function listenToKeys(
   shortcutsAreOn: () => boolean,
   onCommand: (command: Command) => void,
@@ -48,7 +48,7 @@ export function listenToKeys(
     if (!command || (command === DRAW && isForControl(event))) return;
     event.preventDefault();
     returnSpaceToTable();
-    // A key that is held down may wind through the line, but never spends card after card.
+    // Holding a key repeats undo and redo, but never a move.
     if (!event.repeat || command === 'undo' || command === 'redo') onCommand(command);
   }
 

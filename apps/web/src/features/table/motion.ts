@@ -1,4 +1,4 @@
-// Card motion. It only ever decorates a state that is already in place, so input never waits.
+// Card animations. They start after the page has its new state, so input never waits for them.
 import type { Card } from '@under-par/engine';
 
 import { isMotionReduced } from '@/features/settings/appearance';
@@ -17,10 +17,13 @@ export function fly(card: HTMLElement, from: DOMRect, to: DOMRect, turns = false
   if (isMotionReduced()) return;
   const offset = offsetOf(from, to);
   const frames = [{ transform: turns ? `${offset} scaleX(0.05)` : offset }, {}];
-  aloft(card, animate(card, frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }));
+  markInFlight(
+    card,
+    animate(card, frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }),
+  );
 }
 
-/** Turns a copy of an undrawn card back onto the stock. The card itself has left the page. */
+/** Animates an undone draw. It takes a copy, because React has already removed the card. */
 export function returnToStock(copy: HTMLElement, from: DOMRect, stock: Element): void {
   if (isMotionReduced()) return;
   copy.removeAttribute('data-card');
@@ -52,7 +55,7 @@ export function shake(card: Element): void {
   animate(card, frames, { duration: PLAY_MS, composite: 'add' });
 }
 
-/** It is cancelled when it ends, or Chromium would keep the element's next one off the compositor. */
+/** Cancels the animation when it ends, or Chromium would not composite the element's next one. */
 function animate(
   element: Element,
   frames: Keyframe[],
@@ -69,8 +72,8 @@ function offsetOf(from: DOMRect, to: DOMRect): string {
   return `translate(${x}px, ${y}px) scale(${from.height / to.height})`;
 }
 
-/** A card in flight passes over the others, and a tap goes through it to what lies beneath. */
-function aloft(card: HTMLElement, animation: Animation): void {
-  card.dataset.aloft = '';
-  animation.oncancel = () => delete card.dataset.aloft;
+/** Marks a moving card, so that it is drawn above the others and taps pass through it. */
+function markInFlight(card: HTMLElement, animation: Animation): void {
+  card.dataset.inFlight = '';
+  animation.oncancel = () => delete card.dataset.inFlight;
 }

@@ -15,9 +15,9 @@ const SHOWN_MS = 4000;
 interface Props {
   readonly position: Position | undefined;
   readonly misplay: Misplay | undefined;
-  /** Something that the game has to say, such as that it is reconnecting. */
+  /** A status from the game, such as that it is reconnecting. */
   readonly message: string | undefined;
-  /** The rules in one line, for when there is nothing else. */
+  /** The rules in one line, shown when there is no other message. */
   readonly rules: string;
 }
 
@@ -26,7 +26,7 @@ export function Notice({ position, misplay, message, rules }: Props): ReactNode 
   const words = useCardWords();
   const [expired, setExpired] = useState<Misplay>();
 
-  const react = useEffectEvent(({ move }: Misplay) => {
+  const showMisplay = useEffectEvent(({ move }: Misplay) => {
     const card = position && move !== DRAW ? exposedCard(position, move) : undefined;
     const element = card && cardElement(document, card);
     if (element) shake(element);
@@ -34,14 +34,14 @@ export function Notice({ position, misplay, message, rules }: Props): ReactNode 
   });
   useEffect(() => {
     if (!misplay) return undefined;
-    react(misplay);
+    showMisplay(misplay);
     const timer = setTimeout(() => setExpired(misplay), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [misplay]);
 
   const text =
     position && misplay && misplay !== expired ? words.misplay(position, misplay) : message;
-  // A message that counts down must not drag the page back at every tick.
+  // Scroll when a message appears, not when its text changes: a countdown changes every second.
   const pill = useReveal<HTMLSpanElement>(misplay ?? Boolean(message));
   return (
     <div className={styles.notice}>

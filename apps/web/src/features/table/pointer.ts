@@ -3,14 +3,14 @@ import { flushSync } from 'react-dom';
 
 import { fly } from './motion';
 
-/** A finger that slides less than this has still tapped. */
+/** A touch that moves less than this is a tap, not a drag. */
 const SLOP_PX = 12;
 /** A drop counts this far around the pile, as a share of a card's width. */
-const REACH = 0.6;
-/** A browser may follow a touch with a click for this long. */
-const ECHO_MS = 700;
+const DROP_MARGIN = 0.6;
+/** How long after a touch a browser may still send its click. */
+const CLICK_DELAY_MS = 700;
 
-interface Grip {
+interface Gesture {
   readonly pointerId: number;
   readonly move: Move;
   readonly card: HTMLElement | undefined;
@@ -19,48 +19,48 @@ interface Grip {
   dragging: boolean;
 }
 
-/** Taps, clicks and drags on whatever has `data-move`. Gives the function that stops listening. */
+/** Handles taps, clicks and drags on `data-move` elements. Returns a function that stops it. */
 export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void): () => void {
-  let grip: Grip | undefined;
-  /** Until when a click only repeats what its pointer has already done. */
-  let echoUntil = 0;
+  let gesture: Gesture | undefined;
+  /** A click before this time repeats a touch or a drag that was already handled. */
+  let ignoreClicksUntil = 0;
 
   function press(event: PointerEvent): void {
-    if (event.pointerType === 'mouse') echoUntil = 0;
+    if (event.pointerType === 'mouse') ignoreClicksUntil = 0;
     const source = sourceOf(event);
     if (!source || event.button !== 0) return;
-    // Two thumbs overlap in quick play: the first one's tap is done when the second lands.
-    if (grip) release(grip, !grip.dragging && grip.pointerId !== event.pointerId);
+    // In fast play a second thumb lands before the first lifts. That completes the first tap.
+    if (gesture) release(gesture, !gesture.dragging && gesture.pointerId !== event.pointerId);
     const card = [...source.element.querySelectorAll<HTMLElement>('[data-card]')].at(-1);
     const { pointerId, clientX: x, clientY: y } = event;
-    grip = { pointerId, move: source.move, card, x, y, dragging: false };
+    gesture = { pointerId, move: source.move, card, x, y, dragging: false };
     source.element.setPointerCapture(pointerId);
   }
 
   function slide(event: PointerEvent): void {
-    if (grip?.pointerId !== event.pointerId || !grip.card) return;
-    const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
-    if (!grip.dragging && Math.hypot(dx, dy) <= SLOP_PX) return;
-    grip.dragging = true;
-    for (const animation of grip.card.getAnimations()) animation.finish();
-    grip.card.dataset.held = '';
-    grip.card.style.transform = `translate(${dx}px, ${dy}px)`;
-    pile()?.toggleAttribute('data-target', isOverPile(grip.card, event));
+    if (gesture?.pointerId !== event.pointerId || !gesture.card) return;
+    const [dx, dy] = [event.clientX - gesture.x, event.clientY - gesture.y];
+    if (!gesture.dragging && Math.hypot(dx, dy) <= SLOP_PX) return;
+    gesture.dragging = true;
+    for (const animation of gesture.card.getAnimations()) animation.finish();
+    gesture.card.dataset.held = '';
+    gesture.card.style.transform = `translate(${dx}px, ${dy}px)`;
+    pile()?.toggleAttribute('data-target', isOverPile(gesture.card, event));
   }
 
   function lift(event: PointerEvent): void {
-    if (grip?.pointerId !== event.pointerId) return;
-    const { dragging, card } = grip;
-    // A mouse's tap is left to its click, which never comes if the press was a stray one.
+    if (gesture?.pointerId !== event.pointerId) return;
+    const { dragging, card } = gesture;
+    // A mouse plays on `click`, so that `features/input` can stop a stray press first.
     const tapped = event.pointerType !== 'mouse';
     const plays = dragging && card ? isOverPile(card, event) : tapped;
-    if (dragging || tapped) echoUntil = event.timeStamp + ECHO_MS;
-    release(grip, plays && event.type === 'pointerup');
+    if (dragging || tapped) ignoreClicksUntil = event.timeStamp + CLICK_DELAY_MS;
+    release(gesture, plays && event.type === 'pointerup');
   }
 
-  function release({ move, card, dragging }: Grip, plays: boolean): void {
-    grip = undefined;
-    // Drawn at once, so that a dropped card flies on from where it is held.
+  function release({ move, card, dragging }: Gesture, plays: boolean): void {
+    gesture = undefined;
+    // Render now, so that a dropped card is animated from where it was let go.
     if (plays) flushSync(() => onMove(move));
     if (!dragging || !card) return;
     pile()?.removeAttribute('data-target');
@@ -74,7 +74,7 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   function click(event: MouseEvent): void {
     const source = sourceOf(event);
     // A click with no count comes from a key or a screen reader.
-    if (!source || (event.detail > 0 && event.timeStamp < echoUntil)) return;
+    if (!source || (event.detail > 0 && event.timeStamp < ignoreClicksUntil)) return;
     flushSync(() => onMove(source.move));
   }
 
@@ -87,12 +87,12 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
     const target = pile()?.getBoundingClientRect();
     if (!target) return false;
     const held = card.getBoundingClientRect();
-    const reach = held.width * REACH;
+    const margin = held.width * DROP_MARGIN;
     const near = (x: number, y: number): boolean =>
-      x > target.left - reach &&
-      x < target.right + reach &&
-      y > target.top - reach &&
-      y < target.bottom + reach;
+      x > target.left - margin &&
+      x < target.right + margin &&
+      y > target.top - margin &&
+      y < target.bottom + margin;
     return near(clientX, clientY) || near(held.x + held.width / 2, held.y + held.height / 2);
   }
 
@@ -104,11 +104,11 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
   table.addEventListener('pointercancel', lift, options);
   table.addEventListener('click', click, options);
   table.addEventListener('touchend', pressAtOnce, options);
-  table.addEventListener('touchstart', forbidGesture, { ...options, passive: false });
+  table.addEventListener('touchstart', suppressClick, { ...options, passive: false });
   return () => stop.abort();
 }
 
-/** A browser clicks a frame or two after a finger or a stylus lifts. A `data-quick` button does not wait. */
+/** Clicks a `data-quick` button as a touch ends. The browser would wait a frame or two. */
 function pressAtOnce(event: TouchEvent): void {
   const button = closest(event, '[data-quick]');
   const touch = event.changedTouches[0];
@@ -116,13 +116,13 @@ function pressAtOnce(event: TouchEvent): void {
   const { left, right, top, bottom } = button.getBoundingClientRect();
   const { clientX: x, clientY: y } = touch;
   if (Math.max(left - x, x - right, top - y, y - bottom) > SLOP_PX) return;
-  // A touch that could not be claimed at its start would be clicked a second time.
+  // If `touchstart` could not be cancelled, cancel here, or the browser would click again.
   if (event.cancelable) event.preventDefault();
   button.click();
 }
 
-/** With no gesture, no click follows to press again, or to press whatever has appeared since. */
-function forbidGesture(event: TouchEvent): void {
+/** Suppresses the browser's click after a touch, which would repeat it or hit a new element. */
+function suppressClick(event: TouchEvent): void {
   if (event.cancelable && closest(event, '[data-move], [data-quick]')) event.preventDefault();
 }
 

@@ -88,7 +88,7 @@ export function RailHead(props: {
 
 export function Figure(props: {
   name: string;
-  /** Where there is room for it: on a desktop's whole card, or on any wide screen. */
+  /** Shows the figure only on a desktop's full card, or only on wide screens. */
   only?: 'desktop' | 'wide';
   children: ReactNode;
 }): ReactNode {

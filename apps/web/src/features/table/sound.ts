@@ -26,8 +26,8 @@ export function playRunSound(run: number): void {
 }
 
 /**
- * Safari starts sound only within a gesture, and a countdown comes long after the last one. So any
- * gesture, on any page, starts it ahead of need.
+ * Safari starts audio only during a user gesture, and a countdown has none. So every gesture, on
+ * any page, starts it in advance.
  */
 export function wakeSoundOnGestures(): void {
   for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, wake);
@@ -45,11 +45,11 @@ function sound(notes: readonly number[]): void {
   if (!settings.get().sound) return;
   afterFrame(() => {
     wake();
-    for (const [index, note] of notes.entries()) if (audio) pluck(audio, note, index * 0.09);
+    for (const [index, note] of notes.entries()) if (audio) playNote(audio, note, index * 0.09);
   });
 }
 
-function pluck(context: AudioContext, semitones: number, delay: number): void {
+function playNote(context: AudioContext, semitones: number, delay: number): void {
   const start = context.currentTime + delay;
   const tone = new OscillatorNode(context, {
     type: 'triangle',

@@ -1,7 +1,16 @@
 import { isCleared, type Rules } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type FocusEventHandler,
+  type ReactNode,
+  type RefObject,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 
 import { settings } from '@/features/settings/settings';
 import { Header, type MenuAction } from '@/features/shell/header';
@@ -9,18 +18,17 @@ import { useStore } from '@/state/store';
 import { Later } from '@/ui/later';
 import { useReveal } from '@/ui/reveal';
 
+import { StuckCallout, type StuckChoice } from './callout';
 import { Columns, type Marks } from './columns';
 import { Commentary } from './commentary';
 import { Flights } from './flights';
-import { useFocusRescue } from './focus-rescue';
-import { Hand } from './hand';
 import { HelpDialog } from './help-dialog';
 import type { Intent } from './intent';
 import { type Command, listenToKeys } from './keys';
 import { Notice } from './notice';
+import { PileAndStock } from './pile-and-stock';
 import { listenToPointer } from './pointer';
 import { RewindDialog } from './rewind-dialog';
-import { StuckCallout, type WayOn } from './stuck-callout';
 import type { TableState } from './table-state';
 import styles from './table.module.css';
 import { Extras, SwitchHand, Tools } from './tools';
@@ -39,14 +47,14 @@ interface Props {
   readonly message?: string | undefined;
   /** Takes the place of the note that the player is stuck. */
   readonly callout?: ReactNode;
-  /** More ways on for that note. */
-  readonly whenStuck?: WayOn | readonly WayOn[];
+  /** Extra choices for that note. */
+  readonly whenStuck?: StuckChoice | readonly StuckChoice[];
   /** Lies over the columns: a countdown or a result. */
   readonly overlay?: ReactNode;
   readonly extras?: ReactNode;
   /**
-   * Takes the place of the tools, the extras and the note that the player is stuck. Such a table is
-   * talked about, so its columns are numbered on every screen.
+   * Replaces the tools, the extras and the note that the player is stuck. Reviews use it, and their
+   * text names columns, so it also shows the column numbers on every screen.
    */
   readonly controls?: ReactNode;
   /** Drawn on the cards of these moves, in place of the rings that show what fits. */
@@ -70,7 +78,7 @@ export function Table(props: Props): ReactNode {
   const canUndo = !locked && Boolean(position?.line);
   const rewind = useCallback(() => setDialog(canUndo ? 'rewind' : undefined), [canUndo]);
 
-  const obey = useCallback(
+  const runCommand = useCallback(
     (command: Command) => {
       if (command === 'help') setDialog('help');
       else if (command === 'hint') onHint?.();
@@ -78,7 +86,7 @@ export function Table(props: Props): ReactNode {
     },
     [locked, onHint, onIntent],
   );
-  const onCommand = useEffectEvent(obey);
+  const onCommand = useEffectEvent(runCommand);
   useEffect(
     () =>
       listenToKeys(
@@ -93,7 +101,7 @@ export function Table(props: Props): ReactNode {
   );
 
   const noteFocus = useFocusRescue(root);
-  // Someone who is stepping through a line keeps their place by its controls.
+  // Do not scroll to the overlay in a review: that would move the controls being pressed.
   const overlay = useReveal<HTMLDivElement>(Boolean(props.overlay) && !controls);
 
   return (
@@ -105,7 +113,7 @@ export function Table(props: Props): ReactNode {
           actions={[
             ...(props.actions ?? []),
             { label: t('rewind.action'), icon: 'rewind', disabled: !canUndo, run: rewind },
-            { label: t('help.title'), icon: 'help', run: () => obey('help') },
+            { label: t('help.title'), icon: 'help', run: () => runCommand('help') },
           ]}
         />
       </Later>
@@ -118,7 +126,7 @@ export function Table(props: Props): ReactNode {
             marks={marks}
             numbered={Boolean(controls)}
           />
-          <Hand
+          <PileAndStock
             position={position}
             hinted={state.hinted === 'd'}
             drawing={state.drawing ?? false}
@@ -135,7 +143,7 @@ export function Table(props: Props): ReactNode {
           (position && !controls && !locked && !state.drawing && (
             <StuckCallout
               position={position}
-              ways={[props.whenStuck ?? []].flat()}
+              choices={[props.whenStuck ?? []].flat()}
               onIntent={onIntent}
               onRewind={rewind}
             />
@@ -145,7 +153,7 @@ export function Table(props: Props): ReactNode {
             canUndo={canUndo}
             canRedo={!locked && state.future !== ''}
             canHint={onHint && position !== undefined && !cleared}
-            onCommand={obey}
+            onCommand={runCommand}
           />
         )}
         <Notice
@@ -168,4 +176,21 @@ export function Table(props: Props): ReactNode {
       )}
     </div>
   );
+}
+
+/**
+ * Moves the focus to the first column when the focused button is removed, as "next deal" is.
+ * Returns the table's `onFocus` handler.
+ */
+function useFocusRescue(table: RefObject<HTMLElement | null>): FocusEventHandler {
+  const focused = useRef<Element>(null);
+  useEffect(() => {
+    if (focused.current?.isConnected !== false) return;
+    focused.current = null;
+    if (document.activeElement === document.body) {
+      table.current?.querySelector<HTMLElement>('[data-move]')?.focus();
+    }
+  });
+  // A dialog hands the focus back by itself.
+  return ({ target }) => (focused.current = target.closest('dialog') ? null : target);
 }

@@ -63,7 +63,7 @@ export function SwitchHand({ iconOnly }: { iconOnly?: boolean }): ReactNode {
   );
 }
 
-/** The quiet controls under a desktop's rail. Smaller screens have them in the menu. */
+/** The minor controls under a desktop's rail. Smaller screens have them in the menu. */
 export function Extras({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('table');
   const { sound } = useStore(settings);

@@ -19,7 +19,7 @@ interface CardWords {
   readonly face: (rank: Rank) => string;
   /** As read out: "queen of hearts". */
   readonly name: (card: Card) => string;
-  /** What the pile takes, as printed or as read out. Empty if it takes nothing. */
+  /** The ranks that fit the pile, as printed or as read out. Empty if none does. */
   readonly takes: (position: Position, form: 'face' | 'rank') => string;
   readonly misplay: (position: Position, misplay: Misplay) => string;
 }
@@ -28,7 +28,7 @@ interface CardWords {
 export function useCardWords(): CardWords {
   const t = useTranslations();
   return useMemo(() => {
-    const face = remembering((rank: Rank) => t(`card.face.${rank}`));
+    const face = memoize((rank: Rank) => t(`card.face.${rank}`));
     const takes: CardWords['takes'] = (position, form) => {
       const top = topCard(position);
       const ranks = top ? followers(position.rules, rankOf(top)) : [];
@@ -38,7 +38,7 @@ export function useCardWords(): CardWords {
     return {
       face,
       takes,
-      name: remembering((card: Card) =>
+      name: memoize((card: Card) =>
         t('card.name', {
           rank: t(`card.rank.${rankOf(card)}`),
           suit: t(`card.suit.${suitOf(card)}`),
@@ -59,12 +59,12 @@ export function useCardWords(): CardWords {
   }, [t]);
 }
 
-/** The same few words are asked for at every move. */
-function remembering<Key>(say: (key: Key) => string): (key: Key) => string {
-  const said = new Map<Key, string>();
+/** The same few translations are needed at every move, so they are cached. */
+function memoize<Key>(translate: (key: Key) => string): (key: Key) => string {
+  const cache = new Map<Key, string>();
   return (key) => {
-    const words = said.get(key) ?? say(key);
-    said.set(key, words);
+    const words = cache.get(key) ?? translate(key);
+    cache.set(key, words);
     return words;
   };
 }

@@ -6,7 +6,7 @@ interface Fiber {
   readonly return: Fiber | null;
   readonly child: Fiber | null;
   readonly sibling: Fiber | null;
-  /** Each has a twin. One of the two is current, and the other is last time's or next time's. */
+  /** React keeps two versions of each fiber, of which one is current. This is the other. */
   readonly alternate: Fiber | null;
   readonly stateNode: unknown;
   readonly memoizedProps: unknown;
@@ -56,9 +56,9 @@ function drawnUnder(parent: Fiber): Drawn[] {
   });
 }
 
-/** Only the root knows which twin is current, so the way there is walked again from the top. */
+/** Only the root knows which version is current, so the path is retraced from there. */
 function current(fiber: Fiber): Fiber | undefined {
-  // One that has been removed has no parent either, but is no root.
+  // A removed fiber has no parent either, but its `stateNode` has no `current`.
   if (!fiber.return) return (fiber.stateNode as { current?: Fiber } | null)?.current;
   const parent = current(fiber.return);
   return parent && childrenOf(parent).find((one) => one === fiber || one === fiber.alternate);

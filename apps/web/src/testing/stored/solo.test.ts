@@ -12,10 +12,10 @@ test('the statistics of version 1 open whole, and the game in them is not counte
   await first.stored();
   const later = first.tab();
   await later.solo.open({});
-  const tallies = Object.fromEntries(COURSES.map((course) => [course, later.tally(course)]));
-  const { hard, ...others } = valueOf('under-par.statistics') as typeof tallies;
+  const byCourse = Object.fromEntries(COURSES.map((course) => [course, later.totals(course)]));
+  const { hard, ...others } = valueOf('under-par.statistics') as typeof byCourse;
   // The game that is not over has moved from the last five to the unfinished ones.
-  expect(tallies).toEqual({ ...others, hard: { ...hard, recent: [] } });
+  expect(byCourse).toEqual({ ...others, hard: { ...hard, recent: [] } });
 });
 
 test('the game of version 1 opens whole, at its position', async () => {

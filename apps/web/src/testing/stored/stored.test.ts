@@ -4,10 +4,10 @@ import { unwrap } from '@under-par/engine';
 import { parseReplayFile } from '@under-par/engine/replay';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 
-import { memoryShelf } from '../shelf';
+import { memoryStorage } from '../memory-storage';
 import VERSION_1 from './version-1.json';
 
-const shelf = memoryShelf({ ...VERSION_1 });
+const storage = memoryStorage({ ...VERSION_1 });
 
 const valueOf = (key: keyof typeof VERSION_1) =>
   (JSON.parse(VERSION_1[key]) as { value: object }).value;
@@ -15,8 +15,8 @@ const valueOf = (key: keyof typeof VERSION_1) =>
 // The stores read the browser as they are imported.
 beforeAll(() => {
   vi.stubGlobal('window', {
-    localStorage: shelf(),
-    sessionStorage: shelf(),
+    localStorage: storage(),
+    sessionStorage: storage(),
     addEventListener: () => undefined,
   });
 });

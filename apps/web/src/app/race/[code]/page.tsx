@@ -15,7 +15,7 @@ export default async function Page(props: {
   return <RoomPage key={code} code={readable(code)} />;
 }
 
-/** The code without what a chat program may have stuck to the end of the link. */
+/** The code without any punctuation that a chat program has appended to the link. */
 function readable(segment: string): string {
   return segment
     .replace(/%[\dA-F]{2}/gi, '')

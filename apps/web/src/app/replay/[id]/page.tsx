@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
-import { readableId } from '@/features/review/board/link';
 import { replayMetadata } from '@/features/review/preview';
 import { ReplayPage } from '@/features/review/replay-page';
+import { readableId } from '@/features/review/viewer/link';
 
 interface Props {
   readonly params: Promise<{ id: string }>;

@@ -4,19 +4,19 @@ import type { CostlyMove, Findings, LineReview, Luck, Outcome } from '@under-par
 
 import { Store } from '@/state/store';
 
-import type { Analyst, Compared } from './jobs';
+import type { Compared, ReviewWorker } from './jobs';
 
-export interface Analysts {
-  /** For what the player waits for. */
-  readonly prompt: Analyst;
-  /** For what fills in by itself. */
-  readonly patient: Analyst;
+export interface ReviewWorkers {
+  /** For results that the player is waiting for. */
+  readonly foreground: ReviewWorker;
+  /** For results that appear as they become ready. */
+  readonly background: ReviewWorker;
 }
 
 export interface AnalysisState {
-  /** Of the best line. */
+  /** The review of the best line. */
   readonly review?: LineReview | undefined;
-  /** Of as much of the whole attempt as has been done. Only the best line can lose the deal. */
+  /** The review of the whole attempt so far. Only a move of the best line can lose the deal. */
   readonly whole: Findings;
   readonly luck: Readonly<Record<string, Luck>>;
   /** By line. */
@@ -50,12 +50,12 @@ export class Analysis {
     private readonly replay: Replay,
     private readonly best: Track,
     private readonly bestSteps: readonly number[],
-    private readonly analysts: Analysts,
+    private readonly workers: ReviewWorkers,
   ) {
     this.#start = startPosition(replay.rules, replay.deal);
   }
 
-  /** Begins, or takes up again after a failure. */
+  /** Starts, or resumes after a failure. */
   async start(): Promise<void> {
     this.#running = true;
     this.store.patch({ failed: false });
@@ -75,7 +75,7 @@ export class Analysis {
   async outcomes(position: Position<Deal>): Promise<readonly Outcome[] | undefined> {
     const known = this.store.get().outcomes[position.line];
     if (known) return known;
-    const found = await this.#safely(this.analysts.prompt('outcomes', { position }));
+    const found = await this.#safely(this.workers.foreground('outcomes', { position }));
     if (found) {
       this.store.patch({ outcomes: { ...this.store.get().outcomes, [position.line]: found } });
     }
@@ -83,26 +83,26 @@ export class Analysis {
   }
 
   solution(position: Position<Deal>): Promise<string | undefined> {
-    return this.#safely(this.analysts.prompt('solution', { position }));
+    return this.#safely(this.workers.foreground('solution', { position }));
   }
 
-  /** The best line beside another, or beside the perfect one. */
+  /** Compares the best line with another, or with the perfect one if `line` is undefined. */
   async compare(line: string | undefined): Promise<Compared | undefined> {
     const ours = await this.#review();
     const position = this.#start;
-    return ours && this.#safely(this.analysts.prompt('compare', { position, ours, line }));
+    return ours && this.#safely(this.workers.foreground('compare', { position, ours, line }));
   }
 
   async #review(): Promise<LineReview | undefined> {
     if (!this.store.get().review) {
       const input = { position: this.#start, line: this.best.actions };
-      const review = await this.#safely(this.analysts.prompt('line', input));
+      const review = await this.#safely(this.workers.foreground('line', input));
       if (review) this.store.patch({ review });
     }
     return this.store.get().review;
   }
 
-  /** Does one small job after another, choosing each afresh by what is being looked at. */
+  /** Runs small jobs one at a time, so that what is on screen can always go next. */
   async #fillIn(): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
@@ -127,7 +127,7 @@ export class Analysis {
   async #judge(track: Track, { index, move }: CostlyMove): Promise<void> {
     const position = positionAt(this.replay, track.lines[index] ?? '');
     const seen = track.seen[index] ?? 0;
-    const luck = await this.analysts.patient('luck', { position, move, seen });
+    const luck = await this.workers.background('luck', { position, move, seen });
     this.store.patch({ luck: { ...this.store.get().luck, [luckKey(track, index)]: luck } });
   }
 
@@ -136,7 +136,7 @@ export class Analysis {
     // Parts overlap by a step, since a move's cost needs the steps on both sides of it.
     const from = Math.max(0, best.length - 1);
     const lines = track.lines.slice(from, from + STEPS_IN_PART + 1);
-    const part = await this.analysts.patient('steps', { position: this.#start, lines });
+    const part = await this.workers.background('steps', { position: this.#start, lines });
     const found = part.costly.map((move) => {
       const index = from + move.index;
       return { ...move, index, losesDeal: move.losesDeal && this.bestSteps.includes(index) };

@@ -33,7 +33,7 @@ export interface Compared extends Comparison {
 
 let last: { readonly game: string; readonly appraiser: Appraiser } | undefined;
 
-/** A page asks about one deal again and again, so what is known of it is kept. */
+/** A page asks about one deal many times, so the appraiser and its cache are kept. */
 function appraiserOf({ rules, deal }: Pick<Replay, 'rules' | 'deal'>): Appraiser {
   const game = rules + makeBoard(deal);
   if (last?.game !== game) last = { game, appraiser: new Appraiser() };
@@ -53,7 +53,7 @@ const jobs = {
 
   solution: ({ position }: At): string => solve(position).line,
 
-  /** With no other line, the perfect one. */
+  /** Without a `line`, compares with the perfect one. */
   compare({ position, ours, line }: At & { ours: LineReview; line: string | undefined }): Compared {
     const review = reviewLine(position, line ?? perfectLineBeside(position, ours));
     return { review, ...compareLines(position, ours, review) };
@@ -66,7 +66,7 @@ const jobs = {
 };
 
 export type Jobs = typeof jobs;
-export type Analyst = Runner<Jobs>;
+export type ReviewWorker = Runner<Jobs>;
 
 /** Runs a job on the calling thread. */
 export function runJob(job: keyof Jobs, input: unknown): unknown {

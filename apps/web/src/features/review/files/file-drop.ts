@@ -1,17 +1,20 @@
+import { type Card, rankOf } from '@under-par/engine';
 import { MAX_FILE_SIZE, parseReplayFile, type Replay } from '@under-par/engine/replay';
 import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState } from 'react';
 
-import { type Incoming, listenForText, readText } from '@/ui/incoming';
+import { useCardWords } from '@/features/table/words';
+import { isolate } from '@/ui/isolate';
+import { listenForText, readText, type TextSource } from '@/ui/text-source';
 
-import { useFaultWords } from './fault-words';
 import { FILE_PAGE, keepFile } from './opened-file';
 
-/** Takes a replay and its file's name, if it had one. Gives the words of a refusal, if there is one. */
+/** Receives a replay and its file's name, if any. Returns an error message to refuse it. */
 export type Receiver = (replay: Replay, name: string) => string | undefined;
 
 interface FileDrop {
-  readonly take: (source: Incoming) => Promise<string | undefined>;
+  readonly take: (source: TextSource) => Promise<string | undefined>;
   readonly problem: string | undefined;
   readonly forget: () => void;
 }
@@ -28,11 +31,11 @@ export function useOpener(): Receiver {
 
 /** Takes a replay that is dropped or pasted anywhere on the page, unless it is switched off. */
 export function useFileDrop(receive: Receiver, isOn = true): FileDrop {
-  const wordsOf = useFaultWords();
+  const wordsOf = useFileFaultWords();
   const [problem, setProblem] = useState<string>();
 
-  async function take(source: Incoming): Promise<string | undefined> {
-    // So that the same refusal is shown anew.
+  async function take(source: TextSource): Promise<string | undefined> {
+    // Cleared first, so that a repeated error is announced again.
     setProblem(undefined);
     const text = await readText(source, MAX_FILE_SIZE);
     const read = text.ok ? parseReplayFile(text.value) : text;
@@ -44,9 +47,33 @@ export function useFileDrop(receive: Receiver, isOn = true): FileDrop {
 
   const onDrop = useEffectEvent(take);
   useEffect(() => {
-    const listener = { take: (source: Incoming) => void onDrop(source), limit: MAX_FILE_SIZE };
+    const listener = { take: (source: TextSource) => void onDrop(source), limit: MAX_FILE_SIZE };
     return isOn ? listenForText({ ...listener, fromAreas: true }) : undefined;
   }, [isOn]);
 
   return { take, problem, forget: () => setProblem(undefined) };
+}
+
+type Fault =
+  Extract<ReturnType<typeof parseReplayFile>, { ok: false }> | { code: 'too-large' | 'unreadable' };
+
+/** Says why a file is no replay, in the player's language. */
+function useFileFaultWords(): (fault: Fault) => string {
+  const t = useTranslations('review.file');
+  const words = useCardWords();
+  const face = (card: Card | undefined): string => (card ? words.face(rankOf(card)) : '');
+  return (fault) => {
+    if (fault.code === 'illegal-action') {
+      const action = isolate(fault.action);
+      const cards = { card: face(fault.card), top: face(fault.top) };
+      const reason = t(`reason.${fault.reason}`, { action, ...cards });
+      return t('illegal', { number: fault.number, action, reason });
+    }
+    return t(`fault.${fault.code}`, {
+      field: 'field' in fault ? fault.field : '',
+      text: 'text' in fault ? isolate(fault.text) : '',
+      found: 'found' in fault ? fault.found : 0,
+      expected: 'expected' in fault ? fault.expected : 0,
+    });
+  };
 }

@@ -4,8 +4,9 @@ import { type ReactNode, useId, useRef } from 'react';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { FileButton } from '@/ui/file-button';
+import { Panel } from '@/ui/panel';
 
-import { type Receiver, useFileDrop } from './file-drop';
+import { type Receiver, useFileDrop, useOpener } from './file-drop';
 import styles from './file-form.module.css';
 
 /** Every way to hand over a replay file: choosing it, dropping it, or pasting its text. */
@@ -35,5 +36,14 @@ export function FileForm({ receive }: { receive: Receiver }): ReactNode {
         <Button onClick={() => void take(text.current?.value ?? '')}>{t('open')}</Button>
       </div>
     </div>
+  );
+}
+
+export function FilePanel(): ReactNode {
+  const t = useTranslations('review.file');
+  return (
+    <Panel title={t('title')}>
+      <FileForm receive={useOpener()} />
+    </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-import { memoryShelf } from '@/testing/shelf';
+import { memoryStorage } from '@/testing/memory-storage';
 
 import { recallFile } from './opened-file';
 
@@ -12,6 +12,6 @@ const TEXT =
 
 test('a file that a tab stored at version 1 opens again', () => {
   const stored = `{"version":1,"value":{"name":"game.txt","text":${JSON.stringify(TEXT)}}}`;
-  vi.stubGlobal('window', { sessionStorage: memoryShelf({ 'under-par.replay': stored })() });
+  vi.stubGlobal('window', { sessionStorage: memoryStorage({ 'under-par.replay': stored })() });
   expect(recallFile()).toMatchObject({ name: 'game.txt', replay: { rules: 'wrap', actions: '1' } });
 });

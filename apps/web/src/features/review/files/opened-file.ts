@@ -11,7 +11,7 @@ export const FILE_PAGE = '/review?file';
 const record = v.object({ name: v.string(), text: v.string() });
 const saved = new Saved(sessionShelf, 'under-par.replay', 1, record);
 
-/** The file that this tab has opened, on its way to the page that shows it. */
+/** The file that this tab has opened, held for the review page. */
 export const openedFile = new Store<Subject | undefined>(undefined);
 
 export function keepFile(replay: Replay, name: string): void {
@@ -19,7 +19,7 @@ export function keepFile(replay: Replay, name: string): void {
   openedFile.set({ from: 'file', name, replay });
 }
 
-/** The same after a reload. */
+/** Restores `openedFile` after a reload. */
 export function recallFile(): Subject | undefined {
   const { name = '', text = '' } = saved.read() ?? {};
   const replay = parseReplayFile(text);

@@ -8,18 +8,16 @@ import { type ReactNode, useMemo, useState } from 'react';
 
 import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
-import { modeNameKey } from '@/features/solo/mode-name';
+import { modeNameKey } from '@/features/solo/deal-name';
 import { Button, ButtonLink } from '@/ui/button';
 
-import { analysts } from '../analysis/analysts';
-import { useSolved } from '../analysis/solved';
-import { replayLink } from '../board/link';
+import { useSolved, workers } from '../analysis/workers';
+import { AnnotatedTable } from '../annotated-table';
 import { marksOf } from '../mark';
-import { Choices, Note, Part, Row } from '../rail';
-import { Stage } from '../stage';
+import { Choices, Note, RailSection, Row } from '../rail';
 import { Unavailable } from '../unavailable';
-import { ownChoice } from './own-choice';
-import { Ways } from './ways';
+import { replayLink } from '../viewer/link';
+import { ForkMoves, ownChoice } from './fork-moves';
 
 const MOST_FORKS = 8;
 
@@ -42,7 +40,7 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
   const { rules, level, board, perfect, players, crossroads, own } = view;
   const game = useMemo(() => ({ rules, deal: unwrap(parseBoard(board)) }), [rules, board]);
   const { value: forks, failed } = useSolved(['weighed', day, hole, players], () =>
-    analysts.prompt('forks', { position: positionAt(game, ''), crossroads, most: MOST_FORKS }),
+    workers.foreground('forks', { position: positionAt(game, ''), crossroads, most: MOST_FORKS }),
   );
   const [chosen, setChosen] = useState<string>();
   const at = Math.max(0, forks?.findIndex(({ line }) => line === chosen) ?? 0);
@@ -52,10 +50,10 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
   const number = position.line.length + 1;
 
   return (
-    <Stage
+    <AnnotatedTable
       state={{ position, future: '', locked: true }}
       onIntent={() => undefined}
-      handsOn={false}
+      interactive={false}
       marks={fork && marksOf(fork.ways, fork.best)}
       perfect={perfect}
       heading={t('review.meta.forks.title')}
@@ -65,7 +63,7 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
         t('review.perfect', { score: formatScore(perfect) }),
       ].join(' · ')}
       moment={t('review.moment.before', { number })}
-      controls={fork && <Ways fork={fork} position={position} own={ownMove} />}
+      controls={fork && <ForkMoves fork={fork} position={position} own={ownMove} />}
       footer={
         <Choices>
           {own && (
@@ -82,7 +80,10 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
         </Choices>
       }
     >
-      <Part kicker={t('review.forks.merged', { count: players })} title={t('review.forks.title')}>
+      <RailSection
+        kicker={t('review.forks.merged', { count: players })}
+        title={t('review.forks.title')}
+      >
         {!fork && (
           <p role="status">
             {t(failed ? 'review.forks.failed' : forks ? 'review.forks.none' : 'review.working')}
@@ -127,7 +128,7 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
           </>
         )}
         <Note>{t('review.forks.note')}</Note>
-      </Part>
-    </Stage>
+      </RailSection>
+    </AnnotatedTable>
   );
 }

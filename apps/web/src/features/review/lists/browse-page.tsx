@@ -17,7 +17,7 @@ import { Button } from '@/ui/button';
 import { Stacks } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
 
-import { FilePanel } from '../files/file-panel';
+import { FilePanel } from '../files/file-form';
 import { Choices } from '../rail';
 import styles from './browse-page.module.css';
 import { browseLink, parseFilter } from './filter';

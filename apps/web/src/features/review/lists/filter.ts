@@ -1,7 +1,7 @@
 import { isLevel } from '@under-par/engine';
 import { type BrowseInput, REPLAY_LIMITS } from '@under-par/protocol';
 
-/** What a link to the list asks for. What makes no sense is let be. */
+/** Reads the filter from a link's query. Invalid values are ignored. */
 export function parseFilter(query: URLSearchParams): BrowseInput {
   const level = query.get('level')?.toLowerCase() ?? '';
   const page = Number.parseInt(query.get('page') ?? '', 10);

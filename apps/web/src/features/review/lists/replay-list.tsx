@@ -14,8 +14,8 @@ import { ScoreMark } from '@/ui/score-mark';
 import { Sentence } from '@/ui/sentence';
 import { formatSeconds } from '@/ui/time';
 
-import { replayLink } from '../board/link';
-import { describeOccasion } from '../occasion';
+import { describeContest } from '../subject';
+import { replayLink } from '../viewer/link';
 import { browseLink } from './filter';
 import styles from './replay-list.module.css';
 
@@ -37,7 +37,7 @@ export function ReplayList({ rows }: { rows: readonly ReplayRow[] }): ReactNode 
               <Link href={browseLink({ playerId: row.playerId })} prefetch={false}>
                 <PlayerName name={row.name} own={row.playerId === me?.id} tag={tagOf(row)} />
               </Link>
-              <p>{describeOccasion(t, row)}</p>
+              <p>{describeContest(t, row)}</p>
               <p>
                 {row.contest === 'shared' ? t('review.selfReported', { time }) : time} ·{' '}
                 <time dateTime={row.endedAt}>{dates.format(new Date(row.endedAt))}</time>

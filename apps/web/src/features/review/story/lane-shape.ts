@@ -3,7 +3,7 @@ import type { Moment } from '@under-par/solver/review';
 export interface LaneShape {
   /** An SVG path, with milliseconds across and the cards played down. */
   readonly path: string;
-  /** The stretches on a line that could no longer win. */
+  /** The periods spent on a line that could no longer win. */
   readonly lost: readonly { readonly from: number; readonly to: number }[];
   readonly lostMs: number;
 }
@@ -26,7 +26,7 @@ export function shapeOf(moments: readonly Moment[], endMs: number): LaneShape {
   };
 }
 
-/** Round times for an axis, a handful of them. */
+/** A few round times to label the axis with. */
 export function ticksUpTo(endMs: number): number[] {
   const seconds = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600].find((it) => endMs <= it * 5000) ?? 900;
   const count = Math.floor(endMs / seconds / 1000) + 1;

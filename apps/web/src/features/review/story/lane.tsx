@@ -10,10 +10,9 @@ import { ScoreMark } from '@/ui/score-mark';
 import { Sentence } from '@/ui/sentence';
 import { formatSeconds } from '@/ui/time';
 
-import { analysts } from '../analysis/analysts';
-import { useSolved } from '../analysis/solved';
-import { replayLink } from '../board/link';
+import { useSolved, workers } from '../analysis/workers';
 import { replayOfView } from '../subject';
+import { replayLink } from '../viewer/link';
 import type { Racer } from './field';
 import { type LaneShape, shapeOf } from './lane-shape';
 import styles from './story.module.css';
@@ -34,7 +33,7 @@ export function Lane({ racer, children, axisMs, atMs }: Props): ReactNode {
   const { id, name, score, perfect, times, lastedMs } = racer;
   const shownName = useShownName();
   const { value: moments, failed } = useSolved(['story', id], () =>
-    analysts.patient('story', replayOfView(racer)),
+    workers.background('story', replayOfView(racer)),
   );
   const shape = useMemo(() => moments && shapeOf(moments, lastedMs), [moments, lastedMs]);
   const moment = moments?.findLast(({ timeMs }) => timeMs <= (atMs ?? axisMs));
@@ -54,7 +53,12 @@ export function Lane({ racer, children, axisMs, atMs }: Props): ReactNode {
         </ButtonLink>
         <p>
           {shape && moment ? (
-            <Tale racer={racer} moment={moment} isLast={moment === moments?.at(-1)} shape={shape} />
+            <RacerSummary
+              racer={racer}
+              moment={moment}
+              isLast={moment === moments?.at(-1)}
+              shape={shape}
+            />
           ) : (
             t(failed ? 'failed.lead' : 'working')
           )}
@@ -83,7 +87,12 @@ export function Lane({ racer, children, axisMs, atMs }: Props): ReactNode {
 }
 
 /** How a racer stood at a moment, and how their race went as a whole. */
-function Tale(props: { racer: Racer; moment: Moment; isLast: boolean; shape: LaneShape }): string {
+function RacerSummary(props: {
+  racer: Racer;
+  moment: Moment;
+  isLast: boolean;
+  shape: LaneShape;
+}): string {
   const { racer, moment, isLast, shape } = props;
   const t = useTranslations('review.story');
   if (racer.actions === '') return t('idle');

@@ -15,9 +15,9 @@ import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
 import { formatSeconds } from '@/ui/time';
 
-import { replayLink } from '../board/link';
 import slider from '../slider.module.css';
 import { Unavailable } from '../unavailable';
+import { replayLink } from '../viewer/link';
 import { fieldOf } from './field';
 import { Lane } from './lane';
 import { ticksUpTo } from './lane-shape';

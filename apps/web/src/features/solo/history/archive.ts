@@ -6,25 +6,24 @@ import * as v from 'valibot';
 
 import { yieldingStore } from '@/state/yielding-store';
 
-import { tallySchema } from './baselines';
+import { totalsSchema } from './baselines';
 import type { Row } from './row';
 
-/** Whose row it is, and its entry's id. */
-export type Place = [owner: string, id: string];
+export type RowKey = [owner: string, id: string];
 
 export type Change = (row: Row | undefined) => Row | undefined;
 
-/** Rows that outlast the page. Nothing here rejects: without storage, play goes on from memory. */
+/** Persistent storage for rows. No method rejects: without storage, play goes on from memory. */
 export interface Archive {
-  read(): Promise<[Place, Row][]>;
-  /** Each change sees the row as stored, so two tabs never undo each other. Says if it was saved. */
-  change(changes: readonly [Place, Change][]): Promise<boolean>;
-  remove(places: Place[]): Promise<void>;
+  read(): Promise<[RowKey, Row][]>;
+  /** Changes apply to the stored row, so tabs cannot overwrite each other. True if saved. */
+  change(changes: readonly [RowKey, Change][]): Promise<boolean>;
+  remove(keys: RowKey[]): Promise<void>;
 }
 
 const VERSION = 1;
 const number = v.number();
-const moment = v.nullable(number);
+const timestamp = v.nullable(number);
 
 const game = v.object({
   key: number,
@@ -33,8 +32,8 @@ const game = v.object({
   playedMs: number,
   restartedMs: number,
   playedAt: number,
-  wonAt: moment,
-  spoiledAt: moment,
+  wonAt: timestamp,
+  spoiledAt: timestamp,
   best: number,
   clean: v.boolean(),
   left: number,
@@ -48,14 +47,14 @@ const record = v.object({
   board: v.string(),
   perfect: number,
   practice: v.nullable(v.object({ day: v.string(), hole: number })),
-  gaveUpAt: moment,
+  gaveUpAt: timestamp,
   games: v.pipe(v.array(game), v.nonEmpty()),
 });
 
 const baseline = v.object({
   kind: v.literal('baseline'),
   course: v.picklist(COURSES),
-  tally: tallySchema,
+  tally: totalsSchema,
 });
 
 const stored = v.object({
@@ -77,22 +76,22 @@ export function browserArchive(name: string): Archive {
   const store = yieldingStore(createStore(name, 'history'));
   return {
     async read() {
-      const found = await orNothing(() => entries<Place, unknown>(store));
-      return (found ?? []).flatMap(([place, value]) => {
+      const found = await orNothing(() => entries<RowKey, unknown>(store));
+      return (found ?? []).flatMap(([key, value]) => {
         const row = rowOf(value);
-        return row ? [[place, row] satisfies [Place, Row]] : [];
+        return row ? [[key, row] satisfies [RowKey, Row]] : [];
       });
     },
 
     async change(changes) {
       const write = async (rows: IDBObjectStore): Promise<true> => {
-        for (const [place, change] of changes) {
-          const request = rows.get(place);
+        for (const [key, change] of changes) {
+          const request = rows.get(key);
           request.onsuccess = () => {
             if (v.is(fromLaterRelease, request.result)) return;
             const old = rowOf(request.result);
             const value = change(old);
-            if (value !== old) rows.put({ version: VERSION, value }, place);
+            if (value !== old) rows.put({ version: VERSION, value }, key);
           };
         }
         await promisifyRequest(rows.transaction);
@@ -101,7 +100,7 @@ export function browserArchive(name: string): Archive {
       return (await orNothing(() => store('readwrite', write))) ?? false;
     },
 
-    remove: (places) => orNothing(() => delMany(places, store)),
+    remove: (keys) => orNothing(() => delMany(keys, store)),
   };
 }
 

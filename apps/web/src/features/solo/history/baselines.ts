@@ -11,7 +11,7 @@ const integer = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(integer, v.minValue(0));
 const score = v.pipe(integer, v.minValue(-STOCK_SIZE), v.maxValue(COLUMN_CARDS));
 
-export const tallySchema = v.object({
+export const totalsSchema = v.object({
   played: count,
   won: count,
   cleanWins: count,
@@ -24,17 +24,17 @@ export const tallySchema = v.object({
 
 const byCourse = v.record(v.string(), v.unknown());
 
-/** Reads totals by course. One damaged tally costs none of the others. */
+/** Reads totals by course. A damaged course is skipped, and the others are kept. */
 function baselinesOf(totals: Record<string, unknown>): SoloBaseline[] {
   return COURSES.flatMap((course) => {
-    const tally = v.safeParse(tallySchema, totals[course]);
-    return tally.success && tally.output.played > 0
-      ? [{ kind: 'baseline', course, tally: tally.output } as const]
+    const parsed = v.safeParse(totalsSchema, totals[course]);
+    return parsed.success && parsed.output.played > 0
+      ? [{ kind: 'baseline', course, tally: parsed.output } as const]
       : [];
   });
 }
 
-/** The totals that a hand-over code from the first release brings, as JSON. */
+/** Parses the totals, as JSON, that come with a first-release "continue elsewhere" code. */
 export function parseBaselines(text: string): SoloBaseline[] {
   const totals = v.safeParse(v.pipe(v.string(), v.parseJson(), byCourse), text);
   return totals.success ? baselinesOf(totals.output) : [];
@@ -43,13 +43,13 @@ export function parseBaselines(text: string): SoloBaseline[] {
 /** Moves this browser's totals into the history. Doing it twice changes nothing. */
 export async function moveTotals(
   shelf: Shelf,
-  keep: (baselines: SoloBaseline[]) => Promise<boolean>,
+  store: (baselines: SoloBaseline[]) => Promise<boolean>,
 ): Promise<void> {
   const totals = new Saved(shelf, KEY, 1, byCourse).read();
-  if (totals && (await keep(baselinesOf(totals)))) retireTotals(shelf);
+  if (totals && (await store(baselinesOf(totals)))) retireTotals(shelf);
 }
 
-/** Leaves a later version in their place, which stops a tab of the first release from counting on. */
+/** Overwrites the totals with a later version, so that a first-release tab stops adding to them. */
 export function retireTotals(shelf: Shelf): void {
   new Saved(shelf, KEY, 2, v.null()).write(null);
 }

@@ -10,8 +10,7 @@ import { SavedStore } from '@/state/saved-store';
 import { SavedGames } from '../saved-games';
 import { browserArchive } from './archive';
 import { moveTotals } from './baselines';
-import { SoloHistory } from './history';
-import { NO_OWNER, ownerSchema } from './owner';
+import { NO_OWNER, ownerSchema, SoloHistory } from './history';
 import { Sync } from './sync';
 
 export const soloHistory = new SoloHistory(
@@ -33,22 +32,22 @@ async function call<Value>(
   return client ? client.outcome(ask(client.api)) : { ok: false, code: 'unreachable' };
 }
 
-/** Catches up with whatever other tabs and devices did while this page was not being looked at. */
+/** Loads what other tabs and devices did while this page was hidden. */
 async function refresh(): Promise<void> {
   await soloHistory.reload();
-  // Whoever this tab last knew may have left since, so only a fresh answer changes the owner.
-  const self = (soloHistory.keeper() ?? player.get()) ? await recallPlayer() : undefined;
-  if (self?.ok) soloHistory.become(self.value);
+  // The cached player may have signed out since, so only a fresh answer changes the owner.
+  const self = (soloHistory.syncedPlayerId() ?? player.get()) ? await recallPlayer() : undefined;
+  if (self?.ok) soloHistory.setPlayer(self.value);
   await sync.exchange();
 }
 
 if (typeof window !== 'undefined') {
-  void moveTotals(localShelf, (baselines) => soloHistory.keep(baselines));
+  void moveTotals(localShelf, (baselines) => soloHistory.merge(baselines));
   savedGames.recover();
   savedGames.followOtherTabs();
   sync.start(() => !document.hidden);
   void refresh();
-  player.subscribe(() => soloHistory.become(player.get()));
+  player.subscribe(() => soloHistory.setPlayer(player.get()));
   window.addEventListener('online', () => void refresh());
   document.addEventListener(
     'visibilitychange',

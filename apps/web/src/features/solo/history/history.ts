@@ -6,12 +6,36 @@ import {
   type SoloEntry,
   type SoloRecord,
 } from '@under-par/protocol';
+import * as v from 'valibot';
 
 import { Store } from '@/state/store';
 
-import type { Archive, Change, Place } from './archive';
-import { type Owner, ownerFor } from './owner';
-import { entriesOf, isSavedFor, joinRows, recordsOf, type Row, type Rows } from './row';
+import type { Archive, Change, RowKey } from './archive';
+import { entriesOf, isSavedFor, mergeRow, recordsOf, type Row, type Rows } from './row';
+
+export const ownerSchema = v.object({
+  /** The signed-in player's id. With none, the history is the browser's own. */
+  account: v.nullable(v.string()),
+  /** A guest who has used "continue elsewhere", and whose history is therefore synced too. */
+  guest: v.nullable(v.string()),
+  /** Rises when a history is removed from the browser, so that other tabs drop its games. */
+  era: v.number(),
+});
+
+/** Whose solo history a browser holds. */
+type Owner = v.InferOutput<typeof ownerSchema>;
+
+export const NO_OWNER: Owner = { account: null, guest: null, era: 0 };
+
+/** Signing in adopts the browser's history. Signing out removes it from the browser. */
+function ownerFor(player: SelfView | null, { account, guest, era }: Owner): Owner {
+  const next = player?.username ? player.id : null;
+  return {
+    account: next,
+    guest: next === null && guest === player?.id ? guest : null,
+    era: account === null || account === next ? era : era + 1,
+  };
+}
 
 /** In the archive, the owner of the rows that belong to no account. */
 const BROWSER = '';
@@ -21,16 +45,16 @@ export class SoloHistory {
   readonly rows = new Store<Rows>(new Map());
   /** Whether the last write was refused, so that what is in memory will not outlast the page. */
   readonly unstored = new Store(false);
-  #held: Owner;
+  #lastOwner: Owner;
   #loading: Promise<void> | undefined;
 
   constructor(
     private readonly archive: Archive,
     readonly owner: Store<Owner>,
   ) {
-    this.#held = owner.get();
+    this.#lastOwner = owner.get();
     owner.subscribe(() => {
-      const [was, is] = [this.#held, (this.#held = owner.get())];
+      const [was, is] = [this.#lastOwner, (this.#lastOwner = owner.get())];
       if (was.era !== is.era) this.rows.set(new Map());
       if (was.era !== is.era || was.account !== is.account) void this.reload();
     });
@@ -41,13 +65,13 @@ export class SoloHistory {
     return this.#loading ?? this.reload();
   }
 
-  /** Takes in what other tabs have stored. */
+  /** Loads what other tabs have stored. */
   reload(): Promise<void> {
     return (this.#loading = this.#load());
   }
 
-  /** The player who keeps this history on the server too, if there is one. */
-  keeper(): string | null {
+  /** The player whose account on the server this history is synced with, if any. */
+  syncedPlayerId(): string | null {
     const { account, guest } = this.owner.get();
     return account ?? guest;
   }
@@ -65,29 +89,29 @@ export class SoloHistory {
     return entry?.kind === 'record' ? entry : undefined;
   }
 
-  /** Merges entries in, at once. Then says whether they were stored. */
-  keep(entries: readonly SoloEntry[]): Promise<boolean> {
-    return this.join(entries.map((entry) => ({ entry })));
+  /** Merges entries into memory at once, and resolves to whether they were also stored. */
+  merge(entries: readonly SoloEntry[]): Promise<boolean> {
+    return this.mergeRows(entries.map((entry) => ({ entry })));
   }
 
-  join(rows: readonly Row[]): Promise<boolean> {
-    return this.#change(rows.map((row) => [entryId(row.entry), (old) => joinRows(old, row)]));
+  mergeRows(rows: readonly Row[]): Promise<boolean> {
+    return this.#change(rows.map((row) => [entryId(row.entry), (old) => mergeRow(old, row)]));
   }
 
   /** Ends an unfinished game as lost. Its moves are kept, and a win later still counts. */
   giveUp(deal: SoloDealId, now: number): void {
     const record = this.record(deal);
-    if (record) void this.keep([{ ...record, gaveUpAt: now }]);
+    if (record) void this.merge([{ ...record, gaveUpAt: now }]);
   }
 
   /** Forgets what the server was known to have. */
-  async doubtCopies(): Promise<void> {
-    const doubt: Change = (row) => row && { entry: row.entry };
-    await this.#change([...this.rows.get().keys()].map((id) => [id, doubt]));
+  async forgetServerCopies(): Promise<void> {
+    const forget: Change = (row) => row && { entry: row.entry };
+    await this.#change([...this.rows.get().keys()].map((id) => [id, forget]));
   }
 
-  /** Follows the browser as it signs in or out. */
-  become(player: SelfView | null): void {
+  /** Call when the browser signs in or out. */
+  setPlayer(player: SelfView | null): void {
     const was = this.owner.get();
     const is = ownerFor(player, was);
     if (is.account !== was.account || is.guest !== was.guest) this.owner.set(is);
@@ -95,24 +119,26 @@ export class SoloHistory {
 
   async erase(playerId: string): Promise<void> {
     const owners = [playerId, BROWSER];
-    const places = (await this.archive.read()).map(([place]) => place);
-    await this.archive.remove(places.filter(([owner]) => owners.includes(owner)));
+    const keys = (await this.archive.read()).map(([key]) => key);
+    await this.archive.remove(keys.filter(([owner]) => owners.includes(owner)));
     this.owner.set({ account: null, guest: null, era: this.owner.get().era + 1 });
   }
 
-  #shelf(): string {
+  #currentOwnerId(): string {
     return this.owner.get().account ?? BROWSER;
   }
 
   async #change(changes: readonly [id: string, Change][]): Promise<boolean> {
-    this.#remember(changes);
-    const shelf = this.#shelf();
-    const stored = await this.archive.change(changes.map(([id, change]) => [[shelf, id], change]));
+    this.#applyInMemory(changes);
+    const ownerId = this.#currentOwnerId();
+    const stored = await this.archive.change(
+      changes.map(([id, change]) => [[ownerId, id], change]),
+    );
     if (stored === this.unstored.get()) this.unstored.set(!stored);
     return stored;
   }
 
-  #remember(changes: readonly [id: string, Change][]): void {
+  #applyInMemory(changes: readonly [id: string, Change][]): void {
     const before = this.rows.get();
     const rows = new Map(before);
     for (const [id, change] of changes) {
@@ -123,20 +149,20 @@ export class SoloHistory {
   }
 
   async #load(): Promise<void> {
-    const [shelf, { era }] = [this.#shelf(), this.owner.get()];
+    const [ownerId, { era }] = [this.#currentOwnerId(), this.owner.get()];
     const stored = await this.archive.read();
-    // The load that the change of owner began takes over.
-    if (shelf !== this.#shelf() || era !== this.owner.get().era) return this.#loading;
-    const own = stored.filter(([[owner]]) => owner === shelf);
-    this.#remember(own.map(([[, id], row]) => [id, (old) => joinRows(old, row)]));
+    // The owner changed during the read, and that change has started a newer load.
+    if (ownerId !== this.#currentOwnerId() || era !== this.owner.get().era) return this.#loading;
+    const own = stored.filter(([[owner]]) => owner === ownerId);
+    this.#applyInMemory(own.map(([[, id], row]) => [id, (old) => mergeRow(old, row)]));
 
-    const others = stored.filter(([[owner]]) => owner !== shelf);
-    const brought = others.filter(([[owner]]) => owner === BROWSER);
-    // What a player who signed out had not yet sent waits here, unseen, for their return.
-    const spare = others.filter(([[owner], row]) => isSavedFor(owner, row));
-    if (brought.length > 0 && (await this.keep(brought.map(([, { entry }]) => entry)))) {
-      spare.push(...brought);
+    const others = stored.filter(([[owner]]) => owner !== ownerId);
+    const adopted = others.filter(([[owner]]) => owner === BROWSER);
+    // Drop other players' rows once the server has them. Unsent ones wait for their next sign-in.
+    const removable = others.filter(([[owner], row]) => isSavedFor(owner, row));
+    if (adopted.length > 0 && (await this.merge(adopted.map(([, { entry }]) => entry)))) {
+      removable.push(...adopted);
     }
-    if (spare.length > 0) await this.archive.remove(spare.map(([place]): Place => place));
+    if (removable.length > 0) await this.archive.remove(removable.map(([key]): RowKey => key));
   }
 }

@@ -10,7 +10,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { useStore } from '@/state/store';
 
 import { outcomeOf } from '../outcome';
-import { tallyOf } from '../statistics';
+import { totalsOf } from '../statistics';
 import { soloHistory } from './browser';
 import { entriesOf, recordsOf, type Rows } from './row';
 
@@ -18,9 +18,9 @@ export function useRecords(): SoloRecord[] {
   return recordsOf(useStore(soloHistory.rows));
 }
 
-export function useTally(course: Course): SoloTotals {
+export function useTotals(course: Course): SoloTotals {
   const rows = useStore(soloHistory.rows);
-  return useMemo(() => tallyOf(entriesOf(rows), course), [rows, course]);
+  return useMemo(() => totalsOf(entriesOf(rows), course), [rows, course]);
 }
 
 /** How many unfinished games there are, beside the one on the table. */
@@ -35,7 +35,7 @@ export function useWaitingCount(onTable: SoloDealId | undefined): number {
 
 let last: { rows: Rows; ids: string[] } | undefined;
 
-/** The table asks at every render, and a long history must not be read through each time. */
+/** Cached, because the table asks at every render and a history can be long. */
 function unfinishedIds(rows: Rows): string[] {
   if (last?.rows !== rows) {
     const waiting = recordsOf(rows).filter((record) => outcomeOf(record).state === 'unfinished');

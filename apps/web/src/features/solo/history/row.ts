@@ -6,15 +6,15 @@ export interface Row {
   /** What the server is known to have of it. */
   readonly copy?: {
     readonly playerId: string;
-    /** The latest at which it was read in a page of the history, or else 0. */
+    /** The entry's revision when it was last fetched, or 0 if it has only been sent. */
     readonly revision: number;
     /** Whether that copy has everything that this one has. */
     readonly whole: boolean;
   };
 }
 
-/** All that two rows about one entry know. A row that gains nothing stays the same object. */
-export function joinRows(ours: Row | undefined, theirs: Row): Row {
+/** Merges two rows for one entry. Returns `ours` itself if `theirs` adds nothing. */
+export function mergeRow(ours: Row | undefined, theirs: Row): Row {
   if (!ours) return theirs;
   const gains = !includesEntry(ours.entry, theirs.entry);
   if (!gains && !theirs.copy) return ours;

@@ -28,12 +28,12 @@ function device(options?: Parameters<typeof browser>[0]) {
   });
   const signIn = (client: Client) => {
     state.client = client;
-    own.history.become({ ...client.player, username: 'someone' });
+    own.history.setPlayer({ ...client.player, username: 'someone' });
     return sync.exchange();
   };
   const everything = () => ({
     entries: own.history.entries().sort((a, b) => entryId(a).localeCompare(entryId(b))),
-    tallies: COURSES.map(own.tally),
+    byCourse: COURSES.map(own.totals),
   });
   return { ...own, state, sync, signIn, everything };
 }
@@ -55,7 +55,7 @@ test('what was played before signing in is back, and resumes, in a wiped browser
   await wiped.solo.open({ mode: 'medium', number: 77 });
   await wiped.signIn(ann);
   expect(wiped.everything()).toEqual(phone.everything());
-  expect([wiped.tally('easy').streak, wiped.position().line]).toEqual([13, 'dd']);
+  expect([wiped.totals('easy').streak, wiped.position().line]).toEqual([13, 'dd']);
 });
 
 test('devices that play the same deals, on a failing link, end with one history', async () => {
@@ -77,7 +77,7 @@ test('devices that play the same deals, on a failing link, end with one history'
         state.link = link;
         await solo.open({ mode: 'easy', number: deal });
         if (deed === 'draw' || deed === 'undo') play(deed.charAt(0));
-        if (deed === 'hint') await solo.counsel.hint();
+        if (deed === 'hint') await solo.help.hint();
         if (deed === 'win') await win('easy', deal).then(() => won.add(deal));
         if (deed === 'give up') history.giveUp(game(), game().playedAt + 1);
         if (deed === 'exchange') await sync.exchange();
@@ -88,7 +88,7 @@ test('devices that play the same deals, on a failing link, end with one history'
       }
       const [first, ...others] = devices.map(({ everything }) => everything());
       expect(others).toEqual([first, first]);
-      expect(devices[0]!.tally('easy').won).toBe(won.size);
+      expect(devices[0]!.totals('easy').won).toBe(won.size);
     },
   );
   await fc.assert(property, { seed: 12, numRuns: 6 });
@@ -102,8 +102,8 @@ test('signing out takes the history away, and what was unsent waits for its play
   await shared.solo.open({ mode: 'hard', number: 2 });
   shared.play(STUCK_ON_HARD_2);
 
-  shared.history.become(null);
-  await expect.poll(() => shared.solo.store.get().parting).toEqual({ fate: 'signedOut' });
+  shared.history.setPlayer(null);
+  await expect.poll(() => shared.solo.store.get().previous).toEqual({ status: 'signedOut' });
   const tab = shared.reload();
   await tab.stored();
   expect([shared.history.entries(), tab.history.entries()]).toEqual([[], []]);
@@ -130,7 +130,7 @@ test('deleting the player leaves nothing in the browser', async () => {
   const own = device();
   await own.signIn(ann);
   await own.win('easy', 1);
-  own.history.become(null);
+  own.history.setPlayer(null);
   await own.history.erase(ann.player.id);
   const tab = own.reload();
   await tab.stored();
@@ -154,7 +154,7 @@ test('entries that the server refuses stay in the browser, and hold no other bac
   await own.win('easy', 1);
   const [good] = own.history.records() as [SoloRecord];
   const misshapen = { ...good, number: 3, games: [{ ...good.games[0]!, playedAt: -1 }] };
-  await own.history.keep([{ ...good, number: 2 }, misshapen]);
+  await own.history.merge([{ ...good, number: 2 }, misshapen]);
   await own.signIn(ann);
   expect(await onServer(ann)).toEqual([good]);
   expect([own.sync.refused.get().size, own.sync.unsent()]).toEqual([2, []]);

@@ -19,8 +19,8 @@ export interface SoloServer {
   page(playerId: string, after: number): Promise<Result<SoloPage, Problem>>;
 }
 
-/** Moves are gathered for this long. A win is sent at once. */
-const GATHER_MS = 3000;
+/** Moves are batched for this long. A win is sent at once. */
+const BATCH_MS = 3000;
 const RETRY_MS = 15_000;
 
 /** Keeps a browser's history and the server's the same. Any step of it can be repeated or lost. */
@@ -37,11 +37,11 @@ export class Sync {
   ) {}
 
   /**
-   * From now on, sends what is played and fetches the history of whoever signs in. Every tab hears
-   * of each move, so only one that is shown sends it.
+   * Starts sending what is played, and fetching the history of whoever signs in. Every tab sees
+   * each move, so only a visible one sends it.
    */
   start(isShown: () => boolean): void {
-    this.history.rows.subscribe(() => isShown() && this.#plan());
+    this.history.rows.subscribe(() => isShown() && this.#schedule());
     this.history.owner.subscribe(() => void this.exchange());
   }
 
@@ -56,7 +56,7 @@ export class Sync {
 
   /** The entries that the server lacks, and has not refused as they now are. */
   unsent(): SoloEntry[] {
-    const playerId = this.history.keeper();
+    const playerId = this.history.syncedPlayerId();
     if (playerId === null) return [];
     const refused = this.refused.get();
     return [...this.history.rows.get()]
@@ -64,13 +64,13 @@ export class Sync {
       .map(([, { entry }]) => entry);
   }
 
-  #plan(): void {
+  #schedule(): void {
     const unsent = this.unsent();
     if (unsent.length === 0 || this.#failing) return;
     const hasWin = unsent.some((entry) => entry.kind === 'record' && entry.games[0]?.left === 0);
     if (hasWin) clearTimeout(this.#timer);
     else if (this.#timer) return;
-    this.#timer = setTimeout(() => void this.send(), hasWin ? 0 : GATHER_MS);
+    this.#timer = setTimeout(() => void this.send(), hasWin ? 0 : BATCH_MS);
   }
 
   #run(work: (playerId: string) => Promise<boolean>): Promise<void> {
@@ -78,7 +78,7 @@ export class Sync {
       await this.history.ready();
       clearTimeout(this.#timer);
       this.#timer = undefined;
-      const playerId = this.history.keeper();
+      const playerId = this.history.syncedPlayerId();
       this.#failing = playerId !== null && !(await work(playerId));
       if (!this.#failing) return;
       clearTimeout(this.#timer);
@@ -86,7 +86,7 @@ export class Sync {
     }));
   }
 
-  async #fetch(playerId: string, { doubted } = { doubted: false }): Promise<boolean> {
+  async #fetch(playerId: string, { isRecheck } = { isRecheck: false }): Promise<boolean> {
     const revisions = (): number[] =>
       [...this.history.rows.get().values()].flatMap(({ copy }) =>
         copy?.playerId === playerId ? [copy.revision] : [],
@@ -94,16 +94,16 @@ export class Sync {
     for (;;) {
       const after = revisions().reduce((latest, revision) => Math.max(latest, revision), 0);
       const page = await this.server.page(playerId, after);
-      if (!page.ok || this.history.keeper() !== playerId) return false;
+      if (!page.ok || this.history.syncedPlayerId() !== playerId) return false;
       const { rows, more, total } = page.value;
-      await this.history.join(
+      await this.history.mergeRows(
         rows.map(({ entry, revision }) => ({ entry, copy: { playerId, revision, whole: true } })),
       );
       if (more) continue;
-      if (total === revisions().length || doubted) return true;
-      // One side has lost entries, as when a backup is restored. So everything is compared afresh.
-      await this.history.doubtCopies();
-      return this.#fetch(playerId, { doubted: true });
+      if (total === revisions().length || isRecheck) return true;
+      // The counts differ, as after a backup is restored, so fetch and compare everything again.
+      await this.history.forgetServerCopies();
+      return this.#fetch(playerId, { isRecheck: true });
     }
   }
 
@@ -116,16 +116,18 @@ export class Sync {
 
   async #save(playerId: string, entries: SoloEntry[]): Promise<boolean> {
     const answer = await this.server.save(playerId, entries);
-    if (this.history.keeper() !== playerId) return false;
+    if (this.history.syncedPlayerId() !== playerId) return false;
     if (answer.ok) {
       const { saved } = answer.value;
       this.#refuse(entries.filter((_, index) => !saved[index]?.ok));
       const copy = { playerId, revision: 0, whole: true };
-      await this.history.join(saved.flatMap((it) => (it.ok ? [{ entry: it.value, copy }] : [])));
+      await this.history.mergeRows(
+        saved.flatMap((it) => (it.ok ? [{ entry: it.value, copy }] : [])),
+      );
       return true;
     }
     if (answer.code !== 'bad-input' && answer.code !== 'too-large') return false;
-    // One misshapen entry fails its whole batch, and must not hold the others back.
+    // One invalid entry fails its whole batch, so send the entries one at a time.
     if (entries.length === 1) this.#refuse(entries);
     else for (const entry of entries) if (!(await this.#save(playerId, [entry]))) return false;
     return true;

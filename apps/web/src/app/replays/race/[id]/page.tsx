@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
-import { readableId } from '@/features/review/board/link';
 import { reviewMetadata } from '@/features/review/metadata';
 import { StoryPage } from '@/features/review/story/story-page';
+import { readableId } from '@/features/review/viewer/link';
 
 export const generateMetadata = (): Promise<Metadata> => reviewMetadata('story');
 

@@ -1,0 +1,23 @@
+import useSWRImmutable from 'swr/immutable';
+
+import { workerRunner } from '@/state/worker-runner';
+
+import type { ReviewWorkers } from './analysis';
+import type { Jobs } from './jobs';
+
+const start = (): Worker => new Worker(new URL('./review.worker.ts', import.meta.url));
+
+/** A worker each, so that long work never holds up what the player is waiting for. */
+export const workers: ReviewWorkers = {
+  foreground: workerRunner<Jobs>(start),
+  background: workerRunner<Jobs>(start),
+};
+
+/** Runs solver work and caches it under `key`. It is retried if the worker fails. */
+export function useSolved<Value>(
+  key: readonly unknown[],
+  work: () => Promise<Value>,
+): { value: Value | undefined; failed: boolean } {
+  const { data, error } = useSWRImmutable<Value, Error>(key, work, { keepPreviousData: true });
+  return { value: data, failed: error !== undefined };
+}
