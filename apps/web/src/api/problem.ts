@@ -3,8 +3,15 @@ import { useTranslations } from 'next-intl';
 
 import { waitSeconds } from './refusals';
 
-/** Why a request came to nothing: the server's refusal, no answer, or a cookie that was not kept. */
+/** Why a request failed: the server's refusal, no answer, or a cookie that was not kept. */
 export type Problem = RefusalCode | 'unreachable' | 'cookies-blocked';
+
+export type Temporary = Extract<Problem, 'unreachable' | 'server-error' | 'rate-limited'>;
+
+/** Whether the same request may work later. */
+export function isTemporary(problem: Problem): problem is Temporary {
+  return problem === 'unreachable' || problem === 'server-error' || problem === 'rate-limited';
+}
 
 /** Turns a code into words in the player's language. */
 export function useProblemWords(): (problem: Problem) => string {

@@ -3,7 +3,7 @@ import useSWR, { mutate } from 'swr';
 import { onPlayerChange } from '@/features/players/player';
 
 import { outcome } from './client';
-import type { Problem } from './problem';
+import { isTemporary, type Problem, type Temporary } from './problem';
 
 export interface Query<Value> {
   /** The latest answer. It stays while later ones fail. */
@@ -13,17 +13,9 @@ export interface Query<Value> {
 
 const RETRY_MS = 3000;
 
-/** Problems that say "not now" rather than "no". */
-const PASSING = ['unreachable', 'server-error', 'rate-limited'] as const;
-type Refusal = Exclude<Problem, (typeof PASSING)[number]>;
-
-export function isPassing(problem: Problem): boolean {
-  return PASSING.some((passing) => passing === problem);
-}
-
-/** Whether the answer was no, so that an earlier one must not stay on the page. */
-export function isRefused(problem: Problem | undefined): problem is Refusal {
-  return problem !== undefined && !isPassing(problem);
+/** Whether the server refused for good, so that an earlier answer must not stay on the page. */
+export function isRefused(problem: Problem | undefined): problem is Exclude<Problem, Temporary> {
+  return problem !== undefined && !isTemporary(problem);
 }
 
 class Failure extends Error {
@@ -54,7 +46,7 @@ export function useQuery<Value>(
       dedupingInterval: 0,
       focusThrottleInterval: 1000,
       onErrorRetry({ problem }, _key, _config, ask, options) {
-        if (isPassing(problem)) setTimeout(() => void ask(options), RETRY_MS);
+        if (isTemporary(problem)) setTimeout(() => void ask(options), RETRY_MS);
       },
     },
   );

@@ -11,7 +11,7 @@ import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
 
 import { OfflineSupport } from '@/features/offline/offline-support';
-import { Recall } from '@/features/recall/recall';
+import { Reminders } from '@/features/reminders/reminders';
 import { appearanceScript } from '@/features/settings/appearance';
 import { AppearanceSync } from '@/features/settings/appearance-sync';
 import { CardArt } from '@/features/table/card-art';
@@ -72,7 +72,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       <body>
         <CardArt />
         <MessagesProvider>
-          <Recall />
+          <Reminders />
           {children}
         </MessagesProvider>
         <AppearanceSync />

@@ -60,8 +60,8 @@ function slowServer() {
         {
           send: (input) => new Promise((answer) => waiting.push({ input, answer })),
           isUp: () => server.up,
-          keep: (outbox) => (server.outbox = outbox),
-          lose: (loss) => server.losses.push(loss),
+          save: (outbox) => (server.outbox = outbox),
+          reportLoss: (loss) => server.losses.push(loss),
         },
         server.outbox,
       );
@@ -114,7 +114,7 @@ test('the best shows at once too, and signing can wait for every action', async 
   expect(await logOnDelivery).toBe(`${opening}uu`);
 });
 
-test('knocking on the stock while the line is down draws one card', async () => {
+test('tapping the stock again while the connection is down draws one card', async () => {
   const server = slowServer();
   server.up = false;
   server.tab().play('dddd');

@@ -30,14 +30,18 @@ export interface Outbox {
 /** Why actions were dropped: the attempt had ended, or another tab or device had moved first. */
 export type Loss = 'late' | 'overtaken';
 
-export interface Link {
+/** From this many actions left, a table shows how many. */
+export const WARN_AT_ACTIONS_LEFT = 500;
+
+/** How an attempt reaches the server, the browser's storage and the player. */
+export interface AttemptChannel {
   /** Resolves with the server's verdict, however many tries that takes. */
   send(input: ActInput): Promise<ActAnswer>;
   isUp(): boolean;
-  /** Keeps the outbox across a reload. */
-  keep(outbox: Outbox): void;
+  /** Saves the outbox, so that it survives a reload. */
+  save(outbox: Outbox): void;
   /** Tells the player that actions which the table showed do not count. */
-  lose?(loss: Loss): void;
+  reportLoss(loss: Loss): void;
 }
 
 export interface AttemptState extends TableState {
@@ -60,14 +64,14 @@ export class RemoteAttempt {
   #sent = '';
   #queued = '';
   /** What the player did while a draw was waiting for its card. */
-  #held: Intent[] = [];
-  /** The furthest that the server is known to be, which another tab may have taken it to. */
+  #deferred: Intent[] = [];
+  /** The newest view from the server. Another tab's moves can put it ahead of `#confirmed`. */
   #latest: AttemptView;
   #onDelivered: (() => void)[] = [];
 
   constructor(
     view: AttemptView,
-    private readonly link: Link,
+    private readonly channel: AttemptChannel,
     outbox?: Outbox,
   ) {
     this.#confirmed = this.#latest = view;
@@ -85,8 +89,9 @@ export class RemoteAttempt {
     const { position, future, locked, drawing, seq } = this.store.get();
     if (locked) return;
     if (drawing) {
-      // Tapping the stock again on a dead line is knocking, not a wish for more cards.
-      if (intent !== DRAW || this.link.isUp()) this.#held.push(intent);
+      // While the connection is down, drop further taps on the stock: the player is retrying, not
+      // asking for more cards.
+      if (intent !== DRAW || this.channel.isUp()) this.#deferred.push(intent);
       return;
     }
     const step = interpret(position, future, intent);
@@ -99,11 +104,11 @@ export class RemoteAttempt {
     this.#flush();
   };
 
-  /** Takes in the attempt as the server has it, from a resync or another tab. */
+  /** Takes in the attempt as the server has it, from a read or from another tab. */
   adopt(view: AttemptView): void {
     if (view.seq < this.#latest.seq || this.#latest.final) return;
     this.#latest = view;
-    // With a batch in flight, its answer settles things.
+    // While a batch is in flight, wait for its answer, which says what became of it.
     if (view.final || (!this.#sent && view.seq > this.#confirmed.seq)) this.#reset(view);
   }
 
@@ -114,15 +119,16 @@ export class RemoteAttempt {
       : Promise.resolve();
   }
 
+  /** Resumes a saved outbox, less whatever the server already has. */
   #recover({ seq, sent, queued }: Outbox): void {
     const view = this.#confirmed;
     if (view.seq === seq) [this.#sent, this.#queued] = [sent, queued];
     else if (view.seq === seq + sent.length) this.#queued = queued;
     // Another device may have brought the log to the same length by other moves.
     if (view.final || !replay(view, this.#sent + this.#queued)) this.#sent = this.#queued = '';
-    // An outbox that begins beyond the view is that of a table in another tab.
+    // An outbox that begins after the view belongs to another tab, so nothing of it is lost.
     const missing = view.seq >= seq && view.seq < seq + sent.length + queued.length;
-    if (missing && this.#sent + this.#queued === '') this.#lose(view);
+    if (missing && this.#sent + this.#queued === '') this.#reportLoss(view);
   }
 
   #flush(): void {
@@ -132,7 +138,7 @@ export class RemoteAttempt {
       this.#queued = this.#queued.slice(LIMITS.actionsInBatch);
     }
     const { id, seq } = this.#confirmed;
-    this.link.keep({ attemptId: id, seq, sent: this.#sent, queued: this.#queued });
+    this.channel.save({ attemptId: id, seq, sent: this.#sent, queued: this.#queued });
     if (idle) void this.#deliver();
     else if (!this.#sent) for (const resolve of this.#onDelivered.splice(0)) resolve();
   }
@@ -140,13 +146,13 @@ export class RemoteAttempt {
   async #deliver(): Promise<void> {
     const { id, seq } = this.#confirmed;
     const actions = this.#sent;
-    const answer = await this.link.send({ attemptId: id, seq, actions });
+    const answer = await this.channel.send({ attemptId: id, seq, actions });
     if (this.#confirmed.final) return;
 
-    const truth = answer.attempt ?? this.#confirmed;
-    if (truth.seq >= this.#latest.seq) this.#latest = truth;
+    const answered = answer.attempt ?? this.#confirmed;
+    if (answered.seq >= this.#latest.seq) this.#latest = answered;
     const isAsSent = answer.ok && this.#latest.seq === seq + actions.length;
-    const rest = isAsSent ? this.#queued : this.#beyond(this.#latest);
+    const rest = isAsSent ? this.#queued : this.#restAfter(this.#latest);
     if (rest === undefined || this.#latest.final) {
       this.#reset(this.#latest);
       return;
@@ -154,12 +160,12 @@ export class RemoteAttempt {
     this.#confirmed = this.#latest;
     [this.#sent, this.#queued] = ['', rest];
     this.store.patch(this.#derive());
-    for (const intent of this.#held.splice(0)) this.ask(intent);
+    for (const intent of this.#deferred.splice(0)) this.ask(intent);
     this.#flush();
   }
 
-  /** What is left of the outbox, if a view is a step on its way. Another tab may have sent that much. */
-  #beyond(view: AttemptView): string | undefined {
+  /** The rest of the outbox, if a view holds its first actions, as when another tab has sent them. */
+  #restAfter(view: AttemptView): string | undefined {
     const pending = this.#sent + this.#queued;
     const taken = view.seq - this.#confirmed.seq;
     if (taken <= 0) return undefined;
@@ -167,17 +173,17 @@ export class RemoteAttempt {
     return reached?.position.line === view.line ? pending.slice(taken) : undefined;
   }
 
-  #lose(view: AttemptView): void {
-    this.link.lose?.(view.final ? 'late' : 'overtaken');
+  #reportLoss(view: AttemptView): void {
+    this.channel.reportLoss(view.final ? 'late' : 'overtaken');
   }
 
-  /** The server's attempt is not what this tab expected, so whatever was built on that goes. */
+  /** Replaces the table with the server's attempt, and drops every action that is pending. */
   #reset(view: AttemptView): void {
     const movedOn = view.final || view.seq > this.#confirmed.seq;
-    if (this.#sent && movedOn && this.#beyond(view) !== '') this.#lose(view);
+    if (this.#sent && movedOn && this.#restAfter(view) !== '') this.#reportLoss(view);
     this.#confirmed = view;
     this.#sent = this.#queued = '';
-    this.#held = [];
+    this.#deferred = [];
     this.store.set({ ...this.#derive(), future: '' });
     this.#flush();
   }

@@ -22,12 +22,12 @@ import { NewChallengeButton, useTimeOpen } from './challenge-list';
 interface Props {
   readonly challenge: ChallengeView;
   readonly playerId: string | undefined;
-  readonly trouble: string | undefined;
+  readonly problemText: string | undefined;
   readonly onStart: () => Promise<void>;
 }
 
 /** A challenge away from its table: the way in or the result, its board, and its link. */
-export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props): ReactNode {
+export function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
   const timeOpen = useTimeOpen();
@@ -56,7 +56,7 @@ export function ChallengeCard({ challenge, playerId, trouble, onStart }: Props):
           ) : (
             <NewChallengeButton settings={{ level, format, capSeconds }} />
           )}
-          {trouble && <Alert className={styles.trouble}>{trouble}</Alert>}
+          {problemText && <Alert className={styles.problem}>{problemText}</Alert>}
         </div>
       </div>
       {rows.length > 0 && (
@@ -107,7 +107,7 @@ function PostToRooms({ id }: { id: string }): ReactNode {
           </Button>
         );
       })}
-      {problem && <Alert className={styles.trouble}>{wordsFor(problem)}</Alert>}
+      {problem && <Alert className={styles.problem}>{wordsFor(problem)}</Alert>}
     </>
   );
 }

@@ -6,7 +6,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { useProblemWords } from '@/api/problem';
-import { useTrouble } from '@/features/attempt/trouble';
+import { ReloadBanner, useProblemText } from '@/features/live/session-status';
+import { browserTransport } from '@/features/live/transport';
 import { player } from '@/features/players/player';
 import { PlayerGate } from '@/features/players/player-gate';
 import { freshLane, type Heat, timingOf } from '@/features/race/heat/heat';
@@ -24,21 +25,32 @@ import { ChallengeSession } from './challenge-session';
 export function ChallengePage({ id }: { id: string }): ReactNode {
   return (
     <PlayerGate>
-      <Visit id={id} />
+      <OpenChallenge id={id} />
     </PlayerGate>
   );
 }
 
-function Visit({ id }: { id: string }): ReactNode {
+function OpenChallenge({ id }: { id: string }): ReactNode {
+  const [session] = useState(() => new ChallengeSession(browserTransport, id));
+  const state = useStore(session.store);
+  useEffect(() => session.open(), [session]);
+  return (
+    <>
+      <Challenge session={session} />
+      <ReloadBanner {...state} />
+    </>
+  );
+}
+
+function Challenge({ session }: { session: ChallengeSession }): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
   const self = useStore(player);
-  const [session] = useState(() => new ChallengeSession(id));
   const state = useStore(session.store);
-  const { challenge, receivedAt, attempt, ghosts, problem } = state;
-  useEffect(() => session.open(), [session]);
+  const ghosts = useStore(session.ghosts);
+  const { view: challenge, receivedAt, attempt, problem } = state;
 
-  const trouble = useTrouble(state, t('room.reconnecting'));
+  const problemText = useProblemText(state, t('room.reconnecting'));
   if (problem === 'unknown-challenge' || problem === 'bad-input') {
     return (
       <DeadEnd title={t('challenge.unknown')} lead={wordsFor('unknown-challenge')}>
@@ -49,13 +61,13 @@ function Visit({ id }: { id: string }): ReactNode {
   if (!challenge) {
     return (
       <PageFrame title={t('room.kind.challenge')} wide>
-        <p role="status">{trouble ?? t('common.loading')}</p>
+        <p role="status">{problemText ?? t('common.loading')}</p>
       </PageFrame>
     );
   }
   if (challenge.endsInMs === null) {
     const onStart = (): Promise<void> => session.start();
-    return <ChallengeCard {...{ challenge, trouble, onStart }} playerId={self?.id} />;
+    return <ChallengeCard {...{ challenge, problemText, onStart }} playerId={self?.id} />;
   }
 
   const { level, format, capSeconds } = challenge;
@@ -75,7 +87,7 @@ function Visit({ id }: { id: string }): ReactNode {
     <HeatTable
       heat={heat}
       attempt={attempt}
-      trouble={trouble}
+      problemText={problemText}
       onEnd={() => attempt && session.end(attempt)}
     />
   );

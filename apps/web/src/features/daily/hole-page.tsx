@@ -6,6 +6,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
+import { ReloadBanner } from '@/features/live/session-status';
+import { browserTransport } from '@/features/live/transport';
 import { PlayerGate } from '@/features/players/player-gate';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -32,12 +34,12 @@ export function HolePage(props: Props): ReactNode {
 
 function Hole({ day, hole }: Props): ReactNode {
   const t = useTranslations('daily');
-  const [session] = useState(() => new HoleSession(day, hole));
+  const [session] = useState(() => new HoleSession(browserTransport, day, hole));
   useEffect(() => session.open(), [session]);
-  const { round, attempt, ...state } = useStore(session.store);
-  const { problem } = state;
+  const round = useStore(session.round);
+  const { attempt, status, problem } = useStore(session.store);
   const own = round?.holes[hole - 1];
-  useTurnover(round, () => session.refresh());
+  useTurnover(round, () => session.refreshRound());
 
   if (round && own && (problem === 'day-closed' || isUnplayed(own))) {
     return <ClosedHole round={round} hole={own} />;
@@ -50,5 +52,10 @@ function Hole({ day, hole }: Props): ReactNode {
       </PageFrame>
     );
   }
-  return <HoleTable {...state} session={session} round={round} hole={own} attempt={attempt} />;
+  return (
+    <>
+      <HoleTable {...{ session, round, attempt, status, problem }} hole={own} />
+      <ReloadBanner status={status} />
+    </>
+  );
 }

@@ -4,9 +4,9 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
-import { useTrouble, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/trouble';
+import { type RemoteAttempt, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
 import { usePlacingWords } from '@/features/boards/use-board';
+import { type SessionStatus, useProblemText } from '@/features/live/session-status';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
 import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
@@ -15,12 +15,12 @@ import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 
 import { HoleResult } from './hole-result';
-import type { HoleSession, HoleState } from './hole-session';
+import type { HoleSession } from './hole-session';
 import styles from './hole-table.module.css';
 import { minutesLeft, roundHref, wayOn } from './round';
 import { SignDialog } from './sign-dialog';
 
-interface Props extends HoleState {
+interface Props extends SessionStatus {
   readonly session: HoleSession;
   readonly round: RoundView;
   readonly hole: HoleView;
@@ -31,7 +31,7 @@ export function HoleTable(props: Props): ReactNode {
   const { session, round, hole, attempt } = props;
   const t = useTranslations();
   const router = useRouter();
-  const trouble = useTrouble(props, t('daily.table.reconnecting'));
+  const problemText = useProblemText(props, t('daily.table.reconnecting'));
   const placingWords = usePlacingWords();
   const state = useStore(attempt.store);
   const [signing, setSigning] = useState(false);
@@ -72,7 +72,7 @@ export function HoleTable(props: Props): ReactNode {
   } satisfies Record<string, MenuAction>;
 
   function message(): string | undefined {
-    if (trouble) return trouble;
+    if (problemText) return problemText;
     if (locked) return undefined;
     if (actionsLeft <= WARN_AT_ACTIONS_LEFT)
       return t('daily.table.actionsLeft', { count: actionsLeft });
@@ -160,7 +160,7 @@ export function HoleTable(props: Props): ReactNode {
         <SignDialog
           best={best}
           perfect={perfect}
-          trouble={trouble}
+          problemText={problemText}
           onSign={(withdrawn) => session.sign(attempt, withdrawn)}
           onClose={() => setSigning(false)}
         />

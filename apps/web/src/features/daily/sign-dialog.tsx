@@ -11,14 +11,14 @@ interface Props {
   readonly best: number;
   readonly perfect: number;
   /** In words. The dialog covers the table's own note of it. */
-  readonly trouble: string | undefined;
+  readonly problemText: string | undefined;
   /** The signal aborts if the dialog is closed while the line is down. */
   readonly onSign: (withdrawn: AbortSignal) => Promise<unknown>;
   readonly onClose: () => void;
 }
 
 /** Says what signing gives up and what it opens. */
-export function SignDialog({ best, perfect, trouble, onSign, onClose }: Props): ReactNode {
+export function SignDialog({ best, perfect, problemText, onSign, onClose }: Props): ReactNode {
   const t = useTranslations('daily.sign');
   const b = (text: ReactNode): ReactNode => <b>{text}</b>;
   const [signing, setSigning] = useState<AbortController>();
@@ -32,8 +32,8 @@ export function SignDialog({ best, perfect, trouble, onSign, onClose }: Props): 
     <Dialog title={t('title', { best: formatScore(best) })} onClose={onClose}>
       <p>{t.rich('givesUp', { b, perfect: formatScore(perfect) })}</p>
       <p>{t.rich('opens', { b })}</p>
-      <p className={trouble ? styles.trouble : 'soft'} role="status">
-        {trouble ?? t('optional')}
+      <p className={problemText ? styles.problem : 'soft'} role="status">
+        {problemText ?? t('optional')}
       </p>
       <div className={styles.actions}>
         <Button data-autofocus onClick={onClose}>

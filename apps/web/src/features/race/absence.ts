@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 
 import { api } from '@/api/client';
 
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'visibilitychange'];
 
@@ -26,8 +26,8 @@ interface Absence {
  * Steps out of the room for a player who has walked away from it while others wait, and back in
  * when they return. Time counts only while the tab is on show and its link is up.
  */
-export function useAbsence({ room, playerId, session, trouble }: RoomProps): Absence {
-  const held = holdsUpRematch(room, playerId) && trouble === undefined;
+export function useAbsence({ room, playerId, session, problemText }: RoomProps): Absence {
+  const held = holdsUpRematch(room, playerId) && problemText === undefined;
   const [warnedUntil, setWarnedUntil] = useState<number>();
   const [steppedOut, setSteppedOut] = useState(false);
   const out = useRef(false);

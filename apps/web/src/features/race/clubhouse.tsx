@@ -12,7 +12,7 @@ import { Lobby } from './lobby';
 import { useNameIn } from './names';
 import { useOwnRooms } from './own-rooms';
 import { Results } from './results';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import styles from './room.module.css';
 import { Sidelines } from './sidelines';
 import { isMatchAbandoned } from './stakes';

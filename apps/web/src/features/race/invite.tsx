@@ -6,7 +6,7 @@ import { QrCode } from '@/ui/qr-code';
 import { ShareLink } from '@/ui/share-link';
 
 import styles from './invite.module.css';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import room from './room.module.css';
 
 /** The room's link: to scan, copy, share or read aloud. */

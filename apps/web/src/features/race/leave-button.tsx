@@ -6,7 +6,7 @@ import { api } from '@/api/client';
 import { Button } from '@/ui/button';
 
 import { Confirm } from './confirm';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import { ownStakeOf } from './stakes';
 
 /** Gives up the player's seat, after asking if a race or a match goes with it. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Invite } from './invite';
 import { Members } from './members';
 import { NextRaceBar, NextRaceSettings } from './next-race';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import styles from './room.module.css';
 
 export function Lobby(props: RoomProps): ReactNode {

@@ -9,7 +9,7 @@ import { Panel } from '@/ui/panel';
 import styles from './match-card.module.css';
 import { usePlaceName } from './places';
 import { RacerName } from './racer-name';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 
 /** The running scorecard of a match of several races. */
 export function MatchCard({ room, playerId }: RoomProps): ReactNode {

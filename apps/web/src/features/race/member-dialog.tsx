@@ -9,7 +9,7 @@ import { Sentence } from '@/ui/sentence';
 
 import { Confirm } from './confirm';
 import { nameIn } from './names';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import { stakeOf } from './stakes';
 
 interface Props extends RoomProps {

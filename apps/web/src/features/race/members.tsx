@@ -16,7 +16,7 @@ import styles from './members.module.css';
 import { nameIn } from './names';
 import { RacerName } from './racer-name';
 import { ReactionBar } from './reactions';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import { stakeOf } from './stakes';
 
 type Status = 'ready' | 'notReady' | 'away' | 'host' | 'watching' | 'waiting' | 'racing';

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, startTransition, useOptimistic, useState } from 'react';
 
 import { api } from '@/api/client';
-import { TimeLeft } from '@/features/recall/banner';
+import { TimeLeft } from '@/features/reminders/banner';
 import { Button } from '@/ui/button';
 import { Sentence } from '@/ui/sentence';
 
@@ -11,7 +11,7 @@ import { Confirm } from './confirm';
 import { LeaveButton } from './leave-button';
 import { useNextRaceNote, useSeatNote } from './notes';
 import { SettingsChooser, SettingsSummary } from './race-settings';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import styles from './room.module.css';
 import { isMatchAbandoned } from './stakes';
 
@@ -58,7 +58,7 @@ export function NextRaceSettings({ room, playerId, session }: RoomProps): ReactN
 
 /** What there is to do before a race: say that you are ready, or as host, start it. */
 export function NextRaceBar(props: RoomProps): ReactNode {
-  const { room, playerId, receivedAt, session, trouble } = props;
+  const { room, playerId, receivedAt, session, problemText } = props;
   const t = useTranslations('room');
   const seatNote = useSeatNote(props);
   const note = useNextRaceNote(props);
@@ -69,10 +69,10 @@ export function NextRaceBar(props: RoomProps): ReactNode {
 
   return (
     <div className={styles.bar}>
-      <p role="status" className={trouble ? styles.trouble : styles.aside}>
+      <p role="status" className={problemText ? styles.problem : styles.aside}>
         {isMatchAbandoned(room) && <b>{t('newMatch.done')} </b>}
-        <Sentence>{trouble ?? seatNote ?? note}</Sentence>{' '}
-        {!trouble && !seatNote && room.waitEndsInMs !== null && (
+        <Sentence>{problemText ?? seatNote ?? note}</Sentence>{' '}
+        {!problemText && !seatNote && room.waitEndsInMs !== null && (
           <TimeLeft endsAt={receivedAt + room.waitEndsInMs} />
         )}
       </p>

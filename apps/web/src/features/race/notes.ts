@@ -6,7 +6,7 @@ import { useProblemWords } from '@/api/problem';
 
 import { holdsUpRematch } from './absence';
 import { useNamesIn } from './names';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 
 /** Why the player has no seat in the next race, unless they chose so. */
 export function useSeatNote({ room, playerId }: RoomProps): string | undefined {

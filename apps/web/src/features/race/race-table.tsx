@@ -1,8 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { useAttention } from '@/features/recall/attention';
-import { Banner } from '@/features/recall/banner';
+import { Banner, useAttention } from '@/features/reminders/banner';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -12,12 +11,12 @@ import { HeatTable } from './heat/heat-table';
 import { useNameIn } from './names';
 import { useWaitNote } from './notes';
 import { ReactionBar } from './reactions';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import { heatOf } from './standings';
 
 /** A racer's table, from the countdown until the race ends, or they have finished and leave it. */
 export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode {
-  const { room, playerId, attempt, session, trouble } = props;
+  const { room, playerId, attempt, session, problemText } = props;
   const t = useTranslations('room');
   const nameIn = useNameIn();
   const [reacting, setReacting] = useState(false);
@@ -34,7 +33,7 @@ export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode 
         heat={heatOf(props)}
         attempt={attempt}
         onEnd={() => attempt && session.end(attempt)}
-        trouble={trouble}
+        problemText={problemText}
         news={lastCall}
         heading={own?.place ? t('finished', { place: own.place }) : undefined}
         afterwards={

@@ -7,8 +7,7 @@ import { useStore } from '@/state/store';
 
 import { nameIn } from './names';
 import styles from './reactions.module.css';
-import type { RoomProps } from './room-props';
-import type { RoomSession } from './room-session';
+import type { RoomProps, RoomSession } from './room-session';
 
 const EMOJI: Readonly<Record<Reaction, string>> = {
   clap: '👏',

@@ -10,7 +10,7 @@ import { Members } from './members';
 import { NextRaceBar, NextRaceSettings } from './next-race';
 import { OwnResult, Places } from './places';
 import styles from './results.module.css';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import layout from './room.module.css';
 
 /** A finished race's places, the match and the evening so far, and the way to the next race. */

@@ -1,15 +1,14 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 
-import { useAttention } from '@/features/recall/attention';
-import { Banner } from '@/features/recall/banner';
-import { callOf } from '@/features/recall/call';
+import { Banner, useAttention } from '@/features/reminders/banner';
+import { reminderOf } from '@/features/reminders/reminder';
 import { useStore } from '@/state/store';
 
 import { useAbsence } from './absence';
 import type { HostChange } from './host-change';
 import { useNameIn } from './names';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 
 const HOST_NEWS_MS = 10_000;
 
@@ -20,8 +19,8 @@ export function RoomNews(props: RoomProps & { atTable: boolean }): ReactNode {
   const { warnedUntil, steppedOut, dismiss } = useAbsence(props);
   const hostChange = useStore(session.hostChange);
   const isHidden = room.members.some((member) => member.playerId === playerId && member.away);
-  const call = isHidden ? callOf(room) : undefined;
-  useAttention(call && t(`call.${call}`));
+  const reminder = isHidden ? reminderOf(room) : undefined;
+  useAttention(reminder && t(`call.${reminder}`));
 
   if (atTable || isHidden) return null;
   if (warnedUntil !== undefined) {

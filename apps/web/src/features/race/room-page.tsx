@@ -3,8 +3,9 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
-import { isPassing } from '@/api/query';
-import { useTrouble } from '@/features/attempt/trouble';
+import { isTemporary } from '@/api/problem';
+import { ReloadBanner, useProblemText } from '@/features/live/session-status';
+import { browserTransport } from '@/features/live/transport';
 import { PlayerGate } from '@/features/players/player-gate';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -13,46 +14,51 @@ import { Clubhouse } from './clubhouse';
 import { RaceTable } from './race-table';
 import { ReactionFeed } from './reactions';
 import { RoomNews } from './room-news';
-import type { RoomProps } from './room-props';
-import { RoomSession } from './room-session';
+import { type RoomProps, RoomSession } from './room-session';
 import { UnknownRoom } from './unknown-room';
 
-/** A room, in whatever phase it is. Only this script joins it: fetching the page seats nobody. */
+/** A room, in whatever phase it is. Only the script joins it, so a link preview seats nobody. */
 export function RoomPage({ code }: { code: string }): ReactNode {
   return (
     <PlayerGate>
-      <Stay code={code} />
+      <OpenRoom code={code} />
     </PlayerGate>
   );
 }
 
-function Stay({ code }: { code: string }): ReactNode {
+function OpenRoom({ code }: { code: string }): ReactNode {
   const t = useTranslations();
-  const [session] = useState(() => new RoomSession(code));
+  const [session] = useState(() => new RoomSession(browserTransport, code));
   const state = useStore(session.store);
-  const { current, problem } = state;
+  const { view: room, receivedAt, attempt, problem } = state;
   useEffect(() => session.open(), [session]);
 
   // The link may have been renewed, or typed another way.
-  const trueCode = current?.room.code;
+  const trueCode = room?.code;
   useEffect(() => {
     const path = `/race/${trueCode ?? ''}`;
     if (trueCode && location.pathname !== path) history.replaceState(null, '', path);
   }, [trueCode]);
 
-  const playing = current?.room.attempt?.final === false;
-  const trouble = useTrouble(state, t(playing ? 'room.reconnecting' : 'room.retrying'));
+  const playing = room?.attempt?.final === false;
+  const problemText = useProblemText(state, t(playing ? 'room.reconnecting' : 'room.retrying'));
   if (problem === 'unknown-room') return <UnknownRoom code={code} />;
-  if (!current) {
+  if (!room?.callerId) {
     // The session tries again by itself, so the page must not ask the player to.
-    const status = problem && isPassing(problem) ? t('room.retrying') : trouble;
+    const status = problem && isTemporary(problem) ? t('room.retrying') : problemText;
     return (
       <PageFrame title={t('race.title')} lead={t('room.lead.sprint')} wide>
         <p role="status">{status ?? t('room.joining')}</p>
+        <ReloadBanner {...state} />
       </PageFrame>
     );
   }
-  return <Room {...current} session={session} trouble={trouble} />;
+  return (
+    <>
+      <Room {...{ session, room, receivedAt, attempt, problemText }} playerId={room.callerId} />
+      <ReloadBanner {...state} />
+    </>
+  );
 }
 
 function Room(props: RoomProps): ReactNode {

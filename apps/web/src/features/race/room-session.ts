@@ -1,226 +1,218 @@
 import { refuse, type Result } from '@under-par/engine';
 import type {
-  IdleWarning,
   Progress,
   Reaction,
   RoomProgress,
   RoomReaction,
   RoomView,
+  SelfView,
 } from '@under-par/protocol';
 
-import { api, outcome } from '@/api/client';
-import { insist } from '@/api/insist';
+import { outcome } from '@/api/client';
 import type { Problem } from '@/api/problem';
-import type { Line, LineStatus } from '@/features/attempt/line';
 import type { RemoteAttempt } from '@/features/attempt/remote-attempt';
-import { resume } from '@/features/attempt/resume';
-import { enter } from '@/features/players/player';
-import { hasSeatToKeep } from '@/features/recall/call';
-import { heldRoom } from '@/features/recall/holds';
+import type { GameSocket } from '@/features/live/game-socket';
+import { LiveSession } from '@/features/live/live-session';
+import type { Transport } from '@/features/live/transport';
+import { followedRoom } from '@/features/reminders/followed';
+import { hasSeatToKeep, nextChangeInMs } from '@/features/reminders/reminder';
 import { Store } from '@/state/store';
 
 import { type HostChange, hostChangeOf } from './host-change';
 import { withProgress } from './progress';
-import { RoomFeed } from './room-feed';
 
-export interface RoomState {
+/** What each of a room's screens is given. */
+export interface RoomProps {
+  readonly session: RoomSession;
   readonly room: RoomView;
   readonly playerId: string;
-  /** When the room's times remaining were true, by `performance.now()`, which no wrong clock moves. */
+  /** When the room's times remaining were true, by `performance.now()`. */
   readonly receivedAt: number;
   readonly attempt: RemoteAttempt | undefined;
-}
-
-interface SessionState {
-  readonly current?: RoomState;
-  readonly status: LineStatus;
-  /** Why the last command failed, or why the room cannot be opened. */
-  readonly problem?: Problem | undefined;
+  /** Says that the connection is down, or that the last command was refused. */
+  readonly problemText: string | undefined;
 }
 
 const REACTION_MS = 3500;
 const REACTIONS_SHOWN = 3;
 const PROBLEM_MS = 8000;
 
-/** One tab's stay in a room. */
-export class RoomSession {
-  readonly store = new Store<SessionState>({ status: 'up' });
+/** A room that is open in this tab. Opening it joins the room. */
+export class RoomSession extends LiveSession<RoomView> {
   /** The seats' latest counts. They change too often to draw the whole room again for each. */
   readonly progress = new Store<readonly Progress[]>([]);
   readonly reactions = new Store<readonly (RoomReaction & { readonly key: number })[]>([]);
-  /** Until the player has been shown it. */
+  /** The latest change of host, until the player has been shown it. */
   readonly hostChange = new Store<HostChange | undefined>(undefined);
-  /** By `performance.now()`: when the attempt ends unless a move is made, once the server has warned. */
+  /** After an idle warning: when the attempt ends unless a move is made, by `performance.now()`. */
   readonly idleUntil = new Store<number | undefined>(undefined);
-  #stop = new AbortController();
-  #feed: RoomFeed | undefined;
-  /** Whether the line has been down since the room was last read. */
+  /** Each read tells the server whether the tab is hidden, which is how a player becomes away. */
+  protected override readonly readsWhileHidden = true;
+  #playerId: string | undefined;
+  /** Whether the connection has been down since the last view. */
   #wasCutOff = false;
   #pendingCommand: Promise<Result<unknown, Problem>> | undefined;
-  #idleAlarm: ReturnType<typeof setTimeout> | undefined;
-  #forgetProblem: ReturnType<typeof setTimeout> | undefined;
+  #cancelIdleTimer: (() => void) | undefined;
+  #cancelProblemTimer: (() => void) | undefined;
   #reactionCount = 0;
   readonly #reports = new Map<string, RoomProgress>();
 
-  constructor(private code: string) {}
-
-  /** Joins the room and follows it. Gives the function that ends the stay. */
-  open(): () => void {
-    this.#stop = new AbortController();
-    void this.#arrive(this.#stop.signal);
-    return () => this.#close();
+  constructor(
+    transport: Transport,
+    private code: string,
+  ) {
+    super(transport);
+    this.store.subscribe(() => (this.#wasCutOff ||= this.store.get().status !== 'up'));
   }
 
-  /** Makes a call about this room, and shows its effect or its refusal. Says whether it worked. */
-  readonly command = async (
-    call: (room: { code: string }) => Promise<unknown>,
-  ): Promise<boolean> => {
-    const made = (this.#pendingCommand = this.#inTurn(() => call({ code: this.code })));
+  override open(): () => void {
+    const close = super.open();
+    return () => {
+      close();
+      this.#setIdleWarning(null);
+      const room = this.store.get().view;
+      if (room && hasSeatToKeep(room)) followedRoom.follow(room.code);
+    };
+  }
+
+  /** Makes a call about this room, once, and shows its effect or its refusal. Says whether it worked. */
+  async command(call: (room: { code: string }) => Promise<unknown>): Promise<boolean> {
+    const made = (this.#pendingCommand = this.#afterPending(() => call({ code: this.code })));
     const result = await made;
     if (this.#pendingCommand === made) this.#pendingCommand = undefined;
-    return this.#conclude(result);
-  };
+    return this.#showResult(result);
+  }
 
-  readonly join = async (): Promise<boolean> =>
-    this.#conclude(await this.#insist(() => api.room.join.mutate({ code: this.code, wait: true })));
+  async join(): Promise<boolean> {
+    return this.#showResult(await this.#join(this.signal));
+  }
 
   /** Resigns or signs, after the moves that are still on their way. */
   async end(attempt: RemoteAttempt): Promise<boolean> {
     await attempt.delivered();
-    const attemptId = attempt.id;
-    return this.#conclude(await this.#insist(() => api.attempt.resign.mutate({ attemptId })));
+    const { resign } = this.transport.api.attempt;
+    return this.#showResult(await this.call(() => resign.mutate({ attemptId: attempt.id })));
   }
 
   async react(reaction: Reaction): Promise<void> {
-    const answer = await this.#feed?.line.react({ code: this.code, reaction });
-    if (!answer?.ok) this.#report(answer?.code ?? 'unreachable');
+    const answer = await this.socket?.react({ code: this.code, reaction });
+    if (!answer?.ok) this.#flashProblem(answer?.code ?? 'unreachable');
   }
 
-  /** So that "start" neither overtakes the change of level tapped before it, nor goes without it. */
-  async #inTurn(call: () => Promise<unknown>): Promise<Result<unknown, Problem>> {
-    const { signal } = this.#stop;
-    const before = await this.#pendingCommand;
-    if (before && !before.ok) return before;
-    return signal.aborted ? refuse('unreachable') : outcome(call());
-  }
-
-  #close(): void {
-    this.#stop.abort();
-    this.#warn(null);
-    const { current } = this.store.get();
-    if (current && hasSeatToKeep(current.room)) heldRoom.take(current.room.code);
-    this.#feed?.close(current?.attempt?.delivered());
-    this.#feed = undefined;
-    // The attempt is bound to that line.
-    this.store.patch({
-      status: 'up',
-      ...(current && { current: { ...current, attempt: undefined } }),
-    });
-  }
-
-  async #arrive(signal: AbortSignal): Promise<void> {
-    // The room is looked up first, so that a wrong link makes no guest.
-    const found = await this.#insist(() => api.room.get.query({ code: this.code }));
-    const entered = found.ok ? await insist(enter, signal, this.#report) : found;
-    if (entered.ok && !signal.aborted) await this.join();
-    if (signal.aborted) return;
-    if (entered.ok) this.#listen(entered.value.id);
-    else {
-      // This is no answer to a tap, so it stays.
-      clearTimeout(this.#forgetProblem);
-      this.store.patch({ problem: entered.code });
+  protected async read(signal: AbortSignal): Promise<Result<RoomView, Problem>> {
+    if (!this.socket) {
+      const entered = await this.#enter(signal);
+      if (!entered.ok) return entered;
+      this.#playerId = entered.value.id;
+      const joined = await this.#join(signal);
+      if (signal.aborted) return refuse('unreachable');
+      // Someone who may not join can still watch.
+      if (!joined.ok) this.#flashProblem(joined.code);
     }
+    return this.connect().watch(this.code, this.transport.isHidden, signal);
   }
 
-  #listen(playerId: string): void {
-    const feed: RoomFeed = (this.#feed = new RoomFeed(this.code, {
-      isAway: () => document.hidden,
-      onAnswer: (answer) => {
-        if (!answer.ok) this.store.set({ status: 'up', problem: answer.code });
-        // A page that has become another player's is about to begin afresh.
-        else if (answer.room.callerId === playerId) this.#receive(answer.room, playerId, feed.line);
-      },
-      onStatus: (status) => {
-        this.#wasCutOff ||= status !== 'up';
-        this.store.patch({ status });
-      },
-    }));
-    feed.line.socket
-      .on('disconnect', () => this.#warn(null))
-      .on('room:idle', ({ closesInMs }) => this.#warn(closesInMs))
-      .on('room:progress', (report) => this.#progress([report]))
-      .on('room:digest', (reports) => this.#progress(reports))
-      .on('room:reaction', (reaction) => this.#show(reaction))
-      .on('attempt:changed', (view) => {
-        const attempt = this.store.get().current?.attempt;
-        if (attempt?.id === view.id) attempt.adopt(view);
-      });
+  protected override listen({ events }: GameSocket): void {
+    events
+      .on('room:changed', () => void this.refresh())
+      .on('room:progress', (report) => this.#addProgress([report]))
+      .on('room:digest', (reports) => this.#addProgress(reports))
+      .on('room:reaction', (reaction) => this.#showReaction(reaction))
+      .on('room:idle', ({ closesInMs }) => this.#setIdleWarning(closesInMs))
+      .on('disconnect', () => this.#setIdleWarning(null));
   }
 
-  #warn(closesInMs: IdleWarning['closesInMs']): void {
-    clearTimeout(this.#idleAlarm);
-    this.idleUntil.set(closesInMs === null ? undefined : performance.now() + closesInMs);
-    // The server goes through with it only once the link has shown that it is alive.
-    if (closesInMs !== null)
-      this.#idleAlarm = setTimeout(() => void this.#feed?.sync(), closesInMs);
-  }
-
-  #receive(room: RoomView, playerId: string, line: Line): void {
-    const before = this.store.get().current;
-    const attempt = resume(before?.attempt, room.attempt, line);
-    if (hasSeatToKeep(room)) heldRoom.take(room.code);
-    else heldRoom.release(this.code);
+  protected receive(room: RoomView): void {
+    // The browser has become another player, and `PlayerGate` is about to start the page afresh.
+    if (room.callerId !== this.#playerId) return;
+    const before = this.store.get().view;
+    if (hasSeatToKeep(room)) followedRoom.follow(room.code);
+    else followedRoom.unfollow(this.code);
     this.code = room.code;
     this.progress.set(withProgress(room, this.#reports.values()).seats);
-    this.store.patch({ current: { room, playerId, receivedAt: performance.now(), attempt } });
+    this.show(room, room.attempt);
+    this.refreshIn(nextChangeInMs(room));
 
-    const change = before && hostChangeOf(before.room, room, this.#wasCutOff);
+    const change = before && hostChangeOf(before, room, this.#wasCutOff);
     if (change) this.hostChange.set(change);
     this.#wasCutOff = false;
 
     // A member who was away when the race began can still take a seat in the countdown.
-    const isOwn = (person: { playerId: string }): boolean => person.playerId === playerId;
-    const isNewCountdown = room.phase === 'countdown' && room.raceId !== before?.room.raceId;
+    const isOwn = ({ playerId }: { playerId: string }): boolean => playerId === room.callerId;
+    const isNewCountdown = room.phase === 'countdown' && room.raceId !== before?.raceId;
     if (isNewCountdown && room.members.find(isOwn)?.seated && !room.seats.some(isOwn)) {
       void this.join();
     }
   }
 
-  #progress(reports: readonly RoomProgress[]): void {
+  protected override refused(problem: Problem): void {
+    this.#cancelProblemTimer?.();
+    this.store.patch({ view: undefined, problem });
+  }
+
+  /** Finds the player, or makes a guest. The room is looked up first, so that a wrong link makes none. */
+  async #enter(signal: AbortSignal): Promise<Result<SelfView, Problem>> {
+    const { api, enter } = this.transport;
+    const found = await this.call(() => api.room.get.query({ code: this.code }), signal);
+    const entered = found.ok ? await this.retry(enter, signal) : found;
+    return signal.aborted ? refuse('unreachable') : entered;
+  }
+
+  #join(signal: AbortSignal): Promise<Result<RoomView, Problem>> {
+    const { join } = this.transport.api.room;
+    return this.call(() => join.mutate({ code: this.code, wait: true }), signal);
+  }
+
+  /** Commands run in order, and fail together: "start" must not go ahead of a change of level. */
+  async #afterPending(call: () => Promise<unknown>): Promise<Result<unknown, Problem>> {
+    const { signal } = this;
+    const before = await this.#pendingCommand;
+    if (before && !before.ok) return before;
+    return signal.aborted ? refuse('unreachable') : outcome(call());
+  }
+
+  async #showResult(result: Result<unknown, Problem>): Promise<boolean> {
+    this.#flashProblem(result.ok ? undefined : result.code);
+    // The room is read after a refusal too: the page may be behind, as when the host has changed.
+    const refreshed = this.refresh();
+    if (result.ok) await refreshed;
+    return result.ok && !this.signal.aborted;
+  }
+
+  /** The refusal of one tap is shown only for a while, unless the room itself is gone. */
+  #flashProblem(problem: Problem | undefined): void {
+    this.#cancelProblemTimer?.();
+    this.store.patch({ problem });
+    if (problem === undefined || problem === 'unknown-room') return;
+    this.#cancelProblemTimer = this.transport.after(PROBLEM_MS, () =>
+      this.#flashProblem(undefined),
+    );
+  }
+
+  #setIdleWarning(closesInMs: number | null): void {
+    this.#cancelIdleTimer?.();
+    this.idleUntil.set(closesInMs === null ? undefined : performance.now() + closesInMs);
+    if (closesInMs === null) return;
+    // The server ends the attempt only once it hears from this socket, which this read ensures.
+    this.#cancelIdleTimer = this.transport.after(closesInMs, () => void this.refresh());
+  }
+
+  #addProgress(reports: readonly RoomProgress[]): void {
     for (const report of reports) {
       const last = this.#reports.get(report.playerId);
       if (last?.raceId !== report.raceId || last.seq < report.seq) {
         this.#reports.set(report.playerId, report);
       }
     }
-    const { current } = this.store.get();
-    if (current) this.progress.set(withProgress(current.room, this.#reports.values()).seats);
+    const room = this.store.get().view;
+    if (room) this.progress.set(withProgress(room, this.#reports.values()).seats);
   }
 
-  #show(reaction: RoomReaction): void {
+  #showReaction(reaction: RoomReaction): void {
     const { reactions } = this;
     const shown = { ...reaction, key: this.#reactionCount++ };
     reactions.set([...reactions.get(), shown].slice(-REACTIONS_SHOWN));
-    setTimeout(() => reactions.set(reactions.get().filter((one) => one !== shown)), REACTION_MS);
+    const hide = (): void => reactions.set(reactions.get().filter((one) => one !== shown));
+    this.transport.after(REACTION_MS, hide);
   }
-
-  #insist<Value>(call: () => Promise<Value>): Promise<Result<Value, Problem>> {
-    return insist(() => outcome(call()), this.#stop.signal, this.#report);
-  }
-
-  async #conclude(result: Result<unknown, Problem>): Promise<boolean> {
-    this.#report(result.ok ? undefined : result.code);
-    // A refusal may mean that the page is behind, as when the host has changed.
-    const syncing = this.#feed?.sync();
-    if (result.ok) await syncing;
-    return result.ok;
-  }
-
-  /** A refusal answers one tap, so it does not stay on the page. */
-  readonly #report = (problem: Problem | undefined): void => {
-    clearTimeout(this.#forgetProblem);
-    this.store.patch({ problem });
-    if (problem === undefined || problem === 'unknown-room') return;
-    this.#forgetProblem = setTimeout(() => this.#report(undefined), PROBLEM_MS);
-  };
 }

@@ -9,13 +9,13 @@ import { LeaveButton } from './leave-button';
 import { MatchCard } from './match-card';
 import { Members } from './members';
 import { useSeatNote, useWaitNote } from './notes';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 import styles from './room.module.css';
 import { heatOf } from './standings';
 
 /** A race as someone sees it who has no seat in it. */
 export function Sidelines(props: RoomProps): ReactNode {
-  const { room, playerId, session, trouble } = props;
+  const { room, playerId, session, problemText } = props;
   const t = useTranslations('room');
   const seatNote = useSeatNote(props);
   const waitNote = useWaitNote(room);
@@ -29,8 +29,8 @@ export function Sidelines(props: RoomProps): ReactNode {
       </div>
       <Members {...props} />
       <div className={styles.bar}>
-        <p role="status" className={trouble ? styles.trouble : styles.aside}>
-          <Sentence>{trouble ?? notes.filter(Boolean).join(' ')}</Sentence>
+        <p role="status" className={problemText ? styles.problem : styles.aside}>
+          <Sentence>{problemText ?? notes.filter(Boolean).join(' ')}</Sentence>
         </p>
         <LeaveButton {...props} />
         {room.role === 'visitor' && (

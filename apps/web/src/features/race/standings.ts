@@ -1,7 +1,7 @@
 import { RULES_OF_LEVEL } from '@under-par/engine';
 
 import { type Heat, timingOf } from './heat/heat';
-import type { RoomProps } from './room-props';
+import type { RoomProps } from './room-session';
 
 /** A room's race, as its table and its spectators draw it. */
 export function heatOf({ room, playerId, receivedAt, session }: RoomProps): Heat {

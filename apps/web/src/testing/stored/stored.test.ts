@@ -28,8 +28,8 @@ test('the settings of version 1 open whole', async () => {
 });
 
 test('the outbox of version 1 opens whole', async () => {
-  const { recallOutbox } = await import('@/features/attempt/outbox');
-  expect([recallOutbox('k3v9q2m8x1c4b7n6')]).toEqual(valueOf('under-par.outbox'));
+  const { claimOutbox } = await import('@/features/attempt/outbox');
+  expect([claimOutbox('k3v9q2m8x1c4b7n6')]).toEqual(valueOf('under-par.outbox'));
 });
 
 test('the opened replay of version 1 opens whole', async () => {

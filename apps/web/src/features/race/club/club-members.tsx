@@ -11,7 +11,7 @@ import { Confirm } from '../confirm';
 import styles from '../members.module.css';
 import { nameIn } from '../names';
 import { RacerName } from '../racer-name';
-import type { RoomProps } from '../room-props';
+import type { RoomProps } from '../room-session';
 
 /** Every member, with their wins in this room, and those who could be let back in. */
 export function ClubMembers(props: RoomProps & { club: ClubView }): ReactNode {

@@ -10,7 +10,7 @@ import { FieldForm } from '@/ui/field-form';
 
 import { Confirm } from '../confirm';
 import { Invite } from '../invite';
-import type { RoomProps } from '../room-props';
+import type { RoomProps } from '../room-session';
 import styles from '../room.module.css';
 
 /** The club's link, the owner's powers over it and its name, and the way out for good. */

@@ -9,7 +9,7 @@ import { ChallengeList, NewChallengeButton } from '@/features/challenge/challeng
 import { Panel, Stacks } from '@/ui/panel';
 
 import { OWN_ROOMS } from '../own-rooms';
-import type { RoomProps } from '../room-props';
+import type { RoomProps } from '../room-session';
 import styles from '../room.module.css';
 import { ClubMembers } from './club-members';
 import { ClubSettings } from './club-settings';
@@ -17,7 +17,7 @@ import { PastRaces } from './past-races';
 
 /** What lasts of a room between its evenings. */
 export function ClubTab(props: RoomProps): ReactNode {
-  const { room, receivedAt, trouble } = props;
+  const { room, receivedAt, problemText } = props;
   const { code, level, format, capSeconds } = room;
   const t = useTranslations();
   const query = useQuery(['club.get', code], () => api.club.get.query({ code }));
@@ -54,7 +54,7 @@ export function ClubTab(props: RoomProps): ReactNode {
         }
       />
       <div className={styles.alarm} role="status">
-        {trouble && <p className={styles.trouble}>{trouble}</p>}
+        {problemText && <p className={styles.problem}>{problemText}</p>}
       </div>
     </>
   );

@@ -3,8 +3,7 @@ import { FORMAT_RULES, LIMITS } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import type { AttemptState } from '@/features/attempt/remote-attempt';
-import { WARN_AT_ACTIONS_LEFT } from '@/features/attempt/trouble';
+import { type AttemptState, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
 import type { Intent } from '@/features/table/intent';
@@ -29,7 +28,7 @@ interface Props {
   /** Resigns, or in stroke play signs the card. */
   readonly onEnd: () => unknown;
   /** In words: the line is down, or a command was refused. It outranks any news. */
-  readonly trouble?: string | undefined;
+  readonly problemText?: string | undefined;
   readonly news?: string | undefined;
   /** What the player reads, and can do, once their attempt is over. */
   readonly heading?: string | undefined;
@@ -41,7 +40,7 @@ const beforeGo = new Store<Shown>(EMPTY_TABLE);
 
 /** A racer's table, from the countdown on. */
 export function HeatTable(props: Props): ReactNode {
-  const { heat, attempt, trouble, action } = props;
+  const { heat, attempt, problemText, action } = props;
   const t = useTranslations();
   const state = useStore<Shown>(attempt?.store ?? beforeGo);
   const [ending, setEnding] = useState(false);
@@ -127,7 +126,7 @@ export function HeatTable(props: Props): ReactNode {
           )}
         </>
       }
-      message={trouble ?? (locked ? undefined : news)}
+      message={problemText ?? (locked ? undefined : news)}
       overlay={overlay()}
     >
       <h1 className="spoken">{kind}</h1>

@@ -1,14 +1,14 @@
 import type { RoomView } from '@under-par/protocol';
 
-/** Why a player who is not looking at their room should. */
-export type Call = 'host' | 'waiting' | 'starting' | 'running' | 'over' | 'removed';
+/** Why a player who is away should go back to their room. */
+export type Reminder = 'host' | 'waiting' | 'starting' | 'running' | 'over' | 'removed';
 
-/** The call that a room has for its caller. `before` is the one that they had until now. */
-export function callOf(room: RoomView, before?: Call): Call | undefined {
+/** The reminder that a room has for the player who read it. `before` is their previous one. */
+export function reminderOf(room: RoomView, before?: Reminder): Reminder | undefined {
   const { callerId, members, seats, phase } = room;
   if (room.role !== 'member') return room.role === 'removed' ? 'removed' : undefined;
   const own = members.find(({ playerId }) => playerId === callerId);
-  // Another tab may have them at the table.
+  // They may have the room open in another tab.
   if (!own?.away) return undefined;
   const seat = seats.find(({ playerId }) => playerId === callerId);
   switch (phase) {
@@ -34,4 +34,9 @@ export function hasSeatToKeep({ callerId, members, phase, role }: RoomView): boo
   if (role !== 'member' || !own) return false;
   if (phase === 'countdown' || phase === 'running') return true;
   return !own.spectating && (phase === 'lobby' || members.some((one) => one !== own && !one.bot));
+}
+
+/** How long until a room changes by itself. The server says when it has, but an event can be lost. */
+export function nextChangeInMs(room: RoomView): number | null {
+  return room.startsInMs ?? room.endsInMs ?? room.waitEndsInMs;
 }

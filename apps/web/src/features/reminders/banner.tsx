@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 
+import { playSound } from '@/features/table/sound';
 import { Button } from '@/ui/button';
 import { dismissDialogs } from '@/ui/dialog';
 import { Sentence } from '@/ui/sentence';
@@ -12,12 +13,12 @@ import { Stacked } from './stack';
 
 interface Props {
   readonly text: string;
-  /** By `performance.now()`: the time that it counts down to. */
+  /** The time that it counts down to, by `performance.now()`. */
   readonly endsAt?: number | undefined;
-  /** A race depends on it, so it comes first, and closes the dialogs that would cover it. */
+  /** An urgent banner comes first in the stack, and closes the dialogs that would cover it. */
   readonly urgent?: boolean;
   readonly onClose?: () => void;
-  /** The way on. */
+  /** A button or a link that acts on the news. */
   readonly children?: ReactNode;
 }
 
@@ -57,4 +58,18 @@ export function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
       {formatSeconds(seconds)}
     </b>
   );
+}
+
+/** Announces something with a sound and in the tab's title, which are all that a hidden tab has. */
+export function useAttention(text: string | undefined): void {
+  useEffect(() => {
+    if (text === undefined) return undefined;
+    const { title } = document;
+    document.title = `● ${text}`;
+    const shown = document.title;
+    playSound('go');
+    return () => {
+      if (document.title === shown) document.title = title;
+    };
+  }, [text]);
 }

@@ -1,7 +1,7 @@
 import type { MemberView, RoomView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { callOf, hasSeatToKeep } from './call';
+import { hasSeatToKeep, reminderOf } from './reminder';
 
 function roomOf(facts: object, own: Partial<MemberView> = {}, other: Partial<MemberView> = {}) {
   return {
@@ -19,33 +19,33 @@ function roomOf(facts: object, own: Partial<MemberView> = {}, other: Partial<Mem
 
 test('a player is called when others are ready, at the countdown, and while their seat is open', () => {
   const phase = 'finished';
-  expect(callOf(roomOf({ phase }, { awaited: true }, { ready: true }))).toBe('waiting');
-  expect(callOf(roomOf({ phase }, { awaited: true, ready: true }))).toBeUndefined();
-  expect(callOf(roomOf({ phase: 'countdown' }))).toBe('starting');
-  expect(callOf(roomOf({ phase: 'running' }))).toBe('running');
-  expect(callOf(roomOf({ phase: 'running', seats: [], reserved: true }))).toBe('running');
-  expect(callOf(roomOf({ phase: 'running', seats: [] }))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase }, { awaited: true }, { ready: true }))).toBe('waiting');
+  expect(reminderOf(roomOf({ phase }, { awaited: true, ready: true }))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'countdown' }))).toBe('starting');
+  expect(reminderOf(roomOf({ phase: 'running' }))).toBe('running');
+  expect(reminderOf(roomOf({ phase: 'running', seats: [], reserved: true }))).toBe('running');
+  expect(reminderOf(roomOf({ phase: 'running', seats: [] }))).toBeUndefined();
   const seats = [{ playerId: 'me', final: true }];
-  expect(callOf(roomOf({ phase: 'running', seats }))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'running', seats }))).toBeUndefined();
 });
 
 test('a host is called to the lobby by a guest, and not by a bot', () => {
-  expect(callOf(roomOf({ phase: 'lobby', hostId: 'me' }))).toBe('host');
-  expect(callOf(roomOf({ phase: 'lobby', hostId: 'me' }, {}, { bot: true }))).toBeUndefined();
-  expect(callOf(roomOf({ phase: 'lobby' }))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'lobby', hostId: 'me' }))).toBe('host');
+  expect(reminderOf(roomOf({ phase: 'lobby', hostId: 'me' }, {}, { bot: true }))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'lobby' }))).toBeUndefined();
 });
 
 test('a player is told that their race has ended without them, or that they were removed', () => {
-  expect(callOf(roomOf({ phase: 'finished' }), 'running')).toBe('over');
-  expect(callOf(roomOf({ phase: 'finished' }))).toBeUndefined();
-  expect(callOf(roomOf({ phase: 'running', role: 'removed' }))).toBe('removed');
+  expect(reminderOf(roomOf({ phase: 'finished' }), 'running')).toBe('over');
+  expect(reminderOf(roomOf({ phase: 'finished' }))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'running', role: 'removed' }))).toBe('removed');
 });
 
 test('a player who is in the room in another tab is told only of a removal', () => {
   const here = { away: false };
-  expect(callOf(roomOf({ phase: 'running' }, here))).toBeUndefined();
-  expect(callOf(roomOf({ phase: 'finished' }, here), 'running')).toBeUndefined();
-  expect(callOf(roomOf({ phase: 'running', role: 'removed' }, here))).toBe('removed');
+  expect(reminderOf(roomOf({ phase: 'running' }, here))).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'finished' }, here), 'running')).toBeUndefined();
+  expect(reminderOf(roomOf({ phase: 'running', role: 'removed' }, here))).toBe('removed');
 });
 
 test('there is no seat to keep after leaving, for a spectator, or after a race among bots', () => {

@@ -1,0 +1,187 @@
+import { ok, refuse, type Result } from '@under-par/engine';
+import {
+  type ActAnswer,
+  type ActInput,
+  PROTOCOL_VERSION,
+  type ReactAnswer,
+  type ReactInput,
+  type RoomView,
+  type WatchAnswer,
+} from '@under-par/protocol';
+
+import { isTemporary, type Problem } from '@/api/problem';
+
+import { type Answer, retry } from './retry';
+import type { RawSocket, Transport } from './transport';
+
+/** A request that is unanswered for this long is given up, and the connection is replaced. */
+const ANSWER_MS = 6000;
+/** A connection can die silently, as when a phone is locked. The player is told after this long. */
+const SILENCE_MS = 2500;
+const RETRY_MS = 700;
+
+const UNREACHABLE = refuse('unreachable');
+
+/** `down` includes a request going unanswered. The last two are refusals of the handshake. */
+export type SocketStatus = 'up' | 'down' | 'too-many-sockets' | 'outdated';
+
+/** The socket to the server. It reconnects by itself, and repeats requests until they are answered. */
+export class GameSocket {
+  readonly #socket: RawSocket;
+  /** Aborted for good once the socket is closed, or refused as outdated. */
+  readonly #life = new AbortController();
+  #status: SocketStatus = 'up';
+  /** A page in the back/forward cache must hold no connection, and open none. */
+  #isPageCached = false;
+
+  constructor(
+    private readonly transport: Transport,
+    private onStatus?: (status: SocketStatus) => void,
+  ) {
+    this.#socket = transport.openSocket({
+      auth: { protocol: PROTOCOL_VERSION },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      // By default, a try that hangs would hold up the next for 20 s.
+      timeout: ANSWER_MS,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 2000,
+    });
+    this.#trackStatus();
+    const { signal } = this.#life;
+    transport.onPage('offline', () => this.#replaceConnection(), signal);
+    transport.onPage('pagehide', () => this.#setPageCached(true), signal);
+    transport.onPage('pageshow', () => this.#setPageCached(false), signal);
+  }
+
+  /** Where to listen to the server's events. */
+  get events(): Pick<RawSocket, 'on'> {
+    return this.#socket;
+  }
+
+  /** A socket that is still opening for the first time counts as up. */
+  isUp(): boolean {
+    return this.#socket.connected || this.#status === 'up';
+  }
+
+  act(input: ActInput): Promise<ActAnswer> {
+    const emit = (): Promise<ActAnswer> =>
+      this.#socket.timeout(ANSWER_MS).emitWithAck('attempt:act', input);
+    // With no signal to stop the retries, only the server's own answer can come back.
+    return this.#request(emit) as Promise<ActAnswer>;
+  }
+
+  /** Reads a room and subscribes to it. `isAway` is asked at each try, as it can change between two. */
+  async watch(
+    code: string,
+    isAway: () => boolean,
+    signal: AbortSignal,
+  ): Promise<Result<RoomView, Problem>> {
+    const answer = await this.#request((): Promise<WatchAnswer> => {
+      const input = { code, digest: true, away: isAway() };
+      return this.#socket.timeout(ANSWER_MS).emitWithAck('room:watch', input);
+    }, signal);
+    return answer.ok ? ok(answer.room) : answer;
+  }
+
+  /** Tried only once, because a reaction that comes late is worse than none. */
+  async react(input: ReactInput): Promise<Answer> {
+    if (!this.#socket.connected) return UNREACHABLE;
+    const answer: Promise<ReactAnswer> = this.#socket
+      .timeout(ANSWER_MS)
+      .emitWithAck('room:react', input);
+    return answer.catch(() => UNREACHABLE);
+  }
+
+  /** socket.io stops reconnecting once the server has refused or closed the socket. This restarts it. */
+  reopen(): void {
+    if (!this.#socket.active && !this.#isPageCached && !this.#life.signal.aborted) {
+      this.#socket.connect();
+    }
+  }
+
+  /** Drops its listeners at once, and disconnects after `delivery`. */
+  async close(delivery?: Promise<void>): Promise<void> {
+    this.onStatus = undefined;
+    this.#socket.off();
+    this.#trackStatus();
+    await delivery;
+    this.#life.abort();
+    this.#socket.disconnect();
+  }
+
+  #trackStatus(): void {
+    this.#socket
+      .on('connect', () => this.#setStatus('up'))
+      .on('disconnect', () => this.#setStatus('down'))
+      .on('connect_error', ({ message }) => {
+        const isRefusal = message === 'too-many-sockets' || message === 'outdated';
+        this.#setStatus(isRefusal ? message : 'down');
+        // Only a reload can cure this, so there is no point in trying again.
+        if (message === 'outdated') this.#life.abort();
+      });
+  }
+
+  #setStatus(status: SocketStatus): void {
+    if (status === this.#status || this.#life.signal.aborted) return;
+    this.#status = status;
+    this.onStatus?.(status);
+  }
+
+  #setPageCached(isCached: boolean): void {
+    this.#isPageCached = isCached;
+    if (isCached) this.#socket.disconnect();
+    else this.reopen();
+  }
+
+  #replaceConnection(): void {
+    if (!this.#socket.connected) return;
+    this.#socket.disconnect();
+    this.reopen();
+  }
+
+  #request<Given extends Answer>(
+    emit: () => Promise<Given>,
+    signal?: AbortSignal,
+  ): Promise<Given | typeof UNREACHABLE> {
+    return retry(
+      () => this.#tryOnce(emit),
+      () => this.#pause(),
+      signal,
+    );
+  }
+
+  async #tryOnce<Given extends Answer>(
+    emit: () => Promise<Given>,
+  ): Promise<Given | typeof UNREACHABLE> {
+    // The request is never answered, so that its moves stay in the outbox for the next page.
+    if (this.#life.signal.aborted) return new Promise(() => undefined);
+    // socket.io would buffer what is emitted while offline, and send it later in a burst.
+    if (!this.#socket.connected) {
+      this.reopen();
+      return UNREACHABLE;
+    }
+    const cancel = this.transport.after(SILENCE_MS, () => this.#setStatus('down'));
+    const answer = await emit().catch(() => {
+      this.#replaceConnection();
+      return UNREACHABLE;
+    });
+    cancel();
+    this.#setStatus(answer.ok || !isTemporary(answer.code) ? 'up' : 'down');
+    return answer;
+  }
+
+  /** Waits before the next try. A new connection ends the wait. */
+  #pause(): Promise<void> {
+    return new Promise((resolve) => {
+      const resume = (): void => {
+        cancel();
+        this.#socket.off('connect', resume);
+        resolve();
+      };
+      const cancel = this.transport.after(RETRY_MS, resume);
+      this.#socket.on('connect', resume);
+    });
+  }
+}

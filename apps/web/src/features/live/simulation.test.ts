@@ -1,0 +1,149 @@
+import { makeBoard, PLAYS } from '@under-par/engine';
+import type { ActAnswer } from '@under-par/protocol';
+import type { Client } from '@under-par/server/testing';
+import { useWorld } from '@under-par/server/testing/world';
+import { numberedDeal } from '@under-par/solver';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+import type { Outbox } from '@/features/attempt/remote-attempt';
+import { RoomSession } from '@/features/race/room-session';
+import type { Intent } from '@/features/table/intent';
+import { FakeTransport, Network } from '@/testing/transport';
+
+const world = useWorld();
+
+const INTENTS: Intent[] = [...PLAYS, ...PLAYS, 'd', 'd', 'd', 'undo', 'undo', 'redo', { line: '' }];
+const TABS_OF_RACER = [1, 1, 3];
+const PLAY_MS = 90_000;
+/** Long enough for every request to get through, though each loss costs a time-out. */
+const SETTLE_MS = 300_000;
+
+/** Each packet may be dropped, delayed past others, or repeated. */
+class LossyNetwork extends Network {
+  readonly faults = { dropped: 0, repeated: 0 };
+  readonly #dice: Iterator<number>;
+
+  constructor(seed: number) {
+    super();
+    this.#dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 }).values();
+  }
+
+  random(bound: number) {
+    return (this.#dice.next().value as number) % bound;
+  }
+
+  override send(deliver: () => unknown) {
+    const copies = [0, 0, 1, 1, 1, 1, 1, 1, 2, 3][this.random(10)]!;
+    if (copies !== 1) this.faults[copies === 0 ? 'dropped' : 'repeated']++;
+    for (let copy = 0; copy < copies; copy++) {
+      this.after(this.random(10) === 0 ? this.random(6000) : this.random(300), deliver);
+    }
+  }
+}
+
+/** A browser tab that runs the room page's own session against the real server. */
+class Tab {
+  page: FakeTransport | undefined;
+  session: RoomSession | undefined;
+  /** Every action that its table has taken, in order. */
+  taken = '';
+  readonly #outboxes = new Map<string, Outbox>();
+
+  constructor(
+    private readonly network: Network,
+    private readonly client: Client,
+    private readonly siblings: Tab[],
+  ) {}
+
+  get attempt() {
+    return this.session?.store.get().attempt;
+  }
+
+  /** Opens the page, or reloads it. */
+  load(code: string) {
+    if (this.page) this.page.unloaded = true;
+    const server = { answer: (name: string, input: unknown) => this.#answer(name, input) };
+    const page = new FakeTransport(this.network, server, this.client.player.id, this.#outboxes);
+    const { saveOutbox } = page;
+    page.saveOutbox = (outbox) => {
+      saveOutbox(outbox);
+      this.taken = this.taken.slice(0, outbox.seq) + outbox.sent + outbox.queued;
+    };
+    this.page = page;
+    this.session = new RoomSession(page, code);
+    this.session.open();
+  }
+
+  async #answer(name: string, input: unknown) {
+    const { client } = this;
+    if (name === 'room.get') return client.api.room.get.query(input as { code: string });
+    if (name === 'room.join') return client.api.room.join.mutate(input as { code: string });
+    const answer = (await client.emit(name, input)) as ActAnswer;
+    // The server's own events come in real time, so this one is sent again in simulated time.
+    if (name === 'attempt:act' && answer.ok) {
+      for (const tab of this.siblings) {
+        if (tab !== this) tab.page?.sockets[0]?.tell('attempt:changed', answer.attempt);
+      }
+    }
+    return answer;
+  }
+}
+
+test.each([1, 2, 3])('every client ends on the server’s attempt (seed %i)', async (seed) => {
+  const { racers, code, raceId } = await world.race(TABS_OF_RACER.length, {
+    format: 'stroke',
+    // No tab reads the room at its cap, which would hide a tab that had fallen behind.
+    capSeconds: 3600,
+  });
+  const { db } = world.server;
+  // The seed decides the cards too, so that a failure can be run again.
+  const { rules, deal, perfect } = numberedDeal('easy', seed);
+  const data = { rules, level: 'easy', board: makeBoard(deal), perfect, claimedAt: world.now };
+  const { id: dealId } = await db.deal.create({ data });
+  await db.race.update({ where: { id: raceId }, data: { dealId } });
+  await db.attempt.updateMany({ where: { contestId: raceId }, data: { dealId, goal: perfect } });
+
+  const network = new LossyNetwork(seed);
+  const players = racers.map(({ client, attempt }, lane) => {
+    const tabs: Tab[] = [];
+    while (tabs.length < TABS_OF_RACER[lane]!) tabs.push(new Tab(network, client, tabs));
+    return { tabs, client, attemptId: attempt.id };
+  });
+  for (const tab of players.flatMap(({ tabs }) => tabs)) {
+    tab.load(code);
+    for (let at = 0; at < PLAY_MS; at += network.random(1000)) {
+      const intent = INTENTS[network.random(INTENTS.length)]!;
+      network.after(at, () => tab.attempt?.ask(intent));
+    }
+    network.after(PLAY_MS / 2 + network.random(PLAY_MS / 2), () => tab.load(code));
+  }
+  await network.run(PLAY_MS + SETTLE_MS);
+  expect(Math.min(network.faults.dropped, network.faults.repeated)).toBeGreaterThan(20);
+
+  // News of another tab can be lost for good, so a page reads again when it is shown.
+  for (const { tabs } of players.filter((player) => player.tabs.length > 1)) {
+    for (const tab of tabs) tab.page!.setHidden(false);
+  }
+  await network.run(SETTLE_MS);
+
+  for (const { tabs, client } of players) {
+    const view = (await client.api.room.get.query({ code })).attempt!;
+    expect(view.seq).toBeGreaterThan(10);
+    for (const tab of tabs) {
+      expect(tab.session!.store.get()).toMatchObject({ status: 'up', problem: undefined });
+      expect(tab.attempt!.store.get()).toMatchObject({
+        position: { line: view.line },
+        seq: view.seq,
+        best: { score: view.best },
+        drawing: false,
+      });
+    }
+  }
+
+  // With one tab nothing conflicts, so each action that the table took is in the log exactly once.
+  for (const { attemptId, tabs } of players.filter((player) => player.tabs.length === 1)) {
+    const log = await db.batch.findMany({ where: { attemptId }, orderBy: { seq: 'asc' } });
+    expect(log.map(({ actions }) => actions).join('')).toBe(tabs[0]!.taken);
+  }
+});

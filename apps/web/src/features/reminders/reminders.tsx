@@ -1,0 +1,54 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+
+import { lostMoves, unclaimedOutboxes } from '@/features/attempt/outbox';
+import { useStore } from '@/state/store';
+import { onDemand } from '@/ui/on-demand';
+
+import { followedChallenge, followedRoom } from './followed';
+import { Stack } from './stack';
+
+const RoomReminder = onDemand(async () => (await import('./room-reminder')).RoomReminder);
+const ChallengeReminder = onDemand(
+  async () => (await import('./challenge-reminder')).ChallengeReminder,
+);
+const LostMoves = onDemand(async () => (await import('./lost-moves')).LostMoves);
+
+/**
+ * Runs on every page. It reminds the player of a seat or a running clock that they have left, and
+ * delivers their unsent moves. For someone who has none of these, it loads no more code.
+ */
+export function Reminders(): ReactNode {
+  const code = useStore(followedRoom).id;
+  const challengeId = useStore(followedChallenge).id;
+  const loss = useStore(lostMoves);
+  const path = usePathname();
+  useEffect(() => {
+    const onShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) deliver();
+    };
+    deliver();
+    addEventListener('pageshow', onShow);
+    return () => removeEventListener('pageshow', onShow);
+  }, []);
+  return (
+    <>
+      <Stack />
+      {challengeId && path !== `/challenge/${challengeId}` && (
+        <ChallengeReminder key={challengeId} id={challengeId} />
+      )}
+      {code && path !== `/race/${code}` && <RoomReminder key={code} code={code} />}
+      {loss && <LostMoves loss={loss} />}
+    </>
+  );
+}
+
+function deliver(): void {
+  if (unclaimedOutboxes().length === 0) return;
+  // If this code cannot be loaded, the moves wait for the next page.
+  import('@/features/attempt/unclaimed-moves')
+    .then(({ deliverUnclaimed }) => deliverUnclaimed())
+    .catch(() => undefined);
+}

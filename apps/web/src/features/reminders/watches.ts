@@ -1,0 +1,85 @@
+import type { Result } from '@under-par/engine';
+import type { ChallengeView, RoomView } from '@under-par/protocol';
+
+import type { Problem } from '@/api/problem';
+import type { GameSocket } from '@/features/live/game-socket';
+import { LiveSession } from '@/features/live/live-session';
+import type { Transport } from '@/features/live/transport';
+import { Store } from '@/state/store';
+
+import { followedChallenge, followedRoom } from './followed';
+import { hasSeatToKeep, nextChangeInMs, type Reminder, reminderOf } from './reminder';
+
+const CHALLENGE_REFRESH_MS = 10_000;
+
+/** Keeps a player present in their room from another page, and says when they are wanted there. */
+export class RoomWatch extends LiveSession<RoomView> {
+  /** A reminder that the player has dismissed stays hidden until it gives way to another. */
+  readonly reminder = new Store<{ kind?: Reminder | undefined; dismissed?: boolean }>({});
+  protected override readonly readsWhileHidden = true;
+
+  constructor(
+    transport: Transport,
+    private readonly code: string,
+  ) {
+    super(transport);
+  }
+
+  dismiss(): void {
+    this.reminder.patch({ dismissed: true });
+    this.#unfollowIfDone();
+  }
+
+  protected read(signal: AbortSignal): Promise<Result<RoomView, Problem>> {
+    // The room's code changes when its link is renewed.
+    return this.connect().watch(this.store.get().view?.code ?? this.code, () => true, signal);
+  }
+
+  protected override listen({ events }: GameSocket): void {
+    events.on('room:changed', () => void this.refresh());
+  }
+
+  protected receive(room: RoomView): void {
+    const before = this.reminder.get();
+    const kind = reminderOf(room, before.kind);
+    this.reminder.set({ kind, dismissed: before.dismissed === true && kind === before.kind });
+    this.show(room, null);
+    this.refreshIn(nextChangeInMs(room));
+    this.#unfollowIfDone();
+  }
+
+  protected override refused(): void {
+    followedRoom.unfollow(this.code);
+  }
+
+  /** With no seat to keep, the room is followed only until its last reminder is dismissed. */
+  #unfollowIfDone(): void {
+    const room = this.store.get().view;
+    const { kind, dismissed } = this.reminder.get();
+    if (room && !hasSeatToKeep(room) && (!kind || dismissed)) followedRoom.unfollow(this.code);
+  }
+}
+
+/** Follows the clock of the player's challenge from another page, until it stops. */
+export class ChallengeWatch extends LiveSession<ChallengeView> {
+  constructor(
+    transport: Transport,
+    private readonly id: string,
+  ) {
+    super(transport);
+  }
+
+  protected read(signal: AbortSignal): Promise<Result<ChallengeView, Problem>> {
+    return this.call(() => this.transport.api.challenge.get.query({ id: this.id }), signal);
+  }
+
+  protected receive(challenge: ChallengeView): void {
+    if (challenge.endsInMs === null) followedChallenge.unfollow(this.id);
+    this.show(challenge, null);
+    this.refreshIn(CHALLENGE_REFRESH_MS);
+  }
+
+  protected override refused(): void {
+    followedChallenge.unfollow(this.id);
+  }
+}
