@@ -1,4 +1,4 @@
-// A backup is gzipped JSON lines: a header, each table's name followed by its rows, and an end mark.
+// A backup is gzipped JSON lines: a header, each table's name and then its rows, and an end mark.
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';

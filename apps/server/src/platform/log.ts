@@ -51,8 +51,8 @@ export function createLog(
 }
 
 /**
- * Copies only known fields, because drivers attach what they were sending to their errors: Redis its
- * password, and PostgreSQL the row. Prisma puts a query's arguments above its message's last line.
+ * Copies only known fields, because drivers attach what they were sending to their errors: Redis
+ * its password, and PostgreSQL the row. Prisma prints a query's arguments before the last line.
  */
 function describeError(error: unknown, depth = 0): unknown {
   if (!(error instanceof Error)) return typeof error === 'string' ? error : undefined;

@@ -78,7 +78,7 @@ export class RedisConnections extends EventEmitter<{ up: []; down: [] }> {
     return [this.commands, this.subscriber];
   }
 
-  /** Only a command reveals a dead connection, and only a write reveals a full or read-only Redis. */
+  /** A dead connection shows only on a command, and a full or read-only Redis only on a write. */
   async #check(): Promise<void> {
     try {
       await Promise.all([

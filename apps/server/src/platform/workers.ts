@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
 
-/** Our workers compute in WebAssembly memory, so the default 48 MB of young heap would be wasted. */
+/** Our workers compute in WebAssembly memory, so the default young heap of 48 MB is wasted. */
 const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
 
 /** `entry` is a file beside the caller's, without its extension. The CLI's build must list it. */

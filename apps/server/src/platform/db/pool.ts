@@ -29,7 +29,7 @@ interface Statement {
   readonly text: string;
 }
 
-/** Runs SQL through pg directly. It is for the path of an action, whose cost Prisma would double. */
+/** Runs SQL through pg directly, for players' actions: Prisma would double their cost. */
 export type PreparedQuery = <Row extends object>(
   statement: Statement,
   values: unknown[],

@@ -90,7 +90,7 @@ export class Postgres {
     return pool;
   }
 
-  /** Uses SET, because a pooler such as PgBouncer refuses start-up parameters that it does not know. */
+  /** Uses SET, because a pooler such as PgBouncer refuses unknown start-up parameters. */
   async #setUpSession(
     client: pg.ClientBase,
     settings: Record<string, string | number>,

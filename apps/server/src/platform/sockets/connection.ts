@@ -30,7 +30,7 @@ export class Connection {
     });
   }
 
-  /** Counts one use against the player, or the address if there is none. Returns the seconds to wait. */
+  /** Counts one use against the player, or else the address. Returns the seconds to wait. */
   use(rate: Rate): Promise<number> {
     return this.context.rateLimits.use(rate, this.playerId ?? this.socket.data.address);
   }

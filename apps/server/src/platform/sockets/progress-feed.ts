@@ -34,7 +34,7 @@ class Digests {
 }
 
 /**
- * Sends racers' progress to their rooms. Racers get each report at once, and spectators get digests.
+ * Sends progress to a race's room. Racers get each report at once, and spectators get digests.
  * In a rush all reports are batched, so that rivals' counts lag but answers to actions stay fast.
  */
 export class ProgressFeed {
