@@ -17,7 +17,7 @@ export const api = createTRPCClient<AppRouter>({
   ],
 });
 
-/** A call's outcome as a result. A refusal is also told to whatever else follows them. */
+/** A call's outcome as a result. A refusal is also published in `lastRefusal`. */
 export function outcome<Value>(call: Promise<Value>): Promise<Result<Value, Problem>> {
   call.catch((error: unknown) => {
     const { refusal, retryAfterSeconds } = refusalIn(error) ?? {};

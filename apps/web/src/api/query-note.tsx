@@ -18,3 +18,13 @@ export function QueryNote({ data, problem }: Query<unknown>): ReactNode {
   }
   return data === undefined && <p className={styles.waiting}>{t('loading')}</p>;
 }
+
+/** Says why a page has stopped updating. Put it last, and it stays in view at any scroll position. */
+export function StaleNote(query: Query<unknown>): ReactNode {
+  if (query.data === undefined || !query.problem) return null;
+  return (
+    <div className={styles.stale}>
+      <QueryNote {...query} />
+    </div>
+  );
+}

@@ -2,7 +2,7 @@ import { RATES, type RefusalCode } from '@under-par/protocol';
 
 import { Store } from '@/state/store';
 
-/** The latest refusal of any call. It can be news to more than the caller. */
+/** The latest refusal of any call. Others than the caller may need it, as after a sign-out. */
 export const lastRefusal = new Store<RefusalCode | undefined>(undefined);
 
 /** The wait that the server asked for when it last said `rate-limited`. */

@@ -7,7 +7,7 @@ export type Runner<Of extends Jobs> = <Name extends keyof Of>(
   input: Parameters<Of[Name]>[0],
 ) => Promise<ReturnType<Of[Name]>>;
 
-/** No job takes nearly this long, so a worker that is silent at one for it has failed. */
+/** No job takes nearly this long, so a worker that does not answer by then has failed. */
 const JOB_SECONDS = 8;
 /** Only a download that has stalled takes this long, and the next job begins it again. */
 const START_SECONDS = 60;
@@ -43,8 +43,8 @@ export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> 
     for (const { reject } of waiting.splice(0)) reject(new Error('The solver stopped'));
   }
 
-  /** Times what the worker is at now. It counts ticks, of which a page that is frozen has none. */
-  function watch(): void {
+  /** Restarts the time-out. It counts timer ticks, so that time spent frozen does not count. */
+  function restartWatchdog(): void {
     clearInterval(watchdog);
     if (waiting.length === 0) return;
     let secondsLeft = hasStarted ? JOB_SECONDS : START_SECONDS;
@@ -63,7 +63,7 @@ export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> 
     started.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
       if (hasStarted) waiting.shift()?.resolve(data as never);
       hasStarted = true;
-      watch();
+      restartWatchdog();
     });
     return started;
   }
@@ -71,6 +71,6 @@ export function workerRunner<Of extends Jobs>(create: () => Worker): Runner<Of> 
   return (job, input) =>
     new Promise((resolve, reject) => {
       (worker ??= start()).postMessage([job, input]);
-      if (waiting.push({ resolve, reject }) === 1) watch();
+      if (waiting.push({ resolve, reject }) === 1) restartWatchdog();
     });
 }

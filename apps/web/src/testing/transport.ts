@@ -70,7 +70,7 @@ export class FakeTransport implements Transport {
   ) {}
 
   enter = () => Promise.resolve(ok({ id: this.playerId } as SelfView));
-  recallPlayer = () => Promise.resolve(ok(null));
+  refreshPlayer = () => Promise.resolve(ok(null));
   claimOutbox = (attemptId: string) => this.outboxes.get(attemptId);
   saveOutbox = (outbox: Outbox) => void this.outboxes.set(outbox.attemptId, outbox);
   isHidden = () => this.hidden;

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 
 import { pageMetadata } from '@/features/shell/metadata';
 
-export { LeaderboardPage as default } from '@/features/boards/leaderboard-page';
+export { LeaderboardPage as default } from '@/features/leaderboards/leaderboard-page';
 
 export function generateMetadata(): Promise<Metadata> {
   return pageMetadata('leaderboard');

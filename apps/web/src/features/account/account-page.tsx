@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { type Dispatch, type ReactNode, type SetStateAction, useEffect, useState } from 'react';
 
-import { absence, onPlayerChange, player, recallPlayer } from '@/features/players/player';
+import { noPlayerReason, onPlayerChange, player, refreshPlayer } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Stacks } from '@/ui/panel';
@@ -32,12 +32,12 @@ interface Shown {
 export function AccountPage(): ReactNode {
   const t = useTranslations();
   const self = useStore(player);
-  const why = useStore(absence);
+  const why = useStore(noPlayerReason);
   const [known, setKnown] = useState(false);
   const [{ recoveryCode, seenCode, offer, accepted = false, erased }, show] = useShown();
   const [consent, mergeDialog] = useConsent();
   const codes = useCodes(self, offer);
-  useEffect(() => void recallPlayer().then(() => setKnown(true)), []);
+  useEffect(() => void refreshPlayer().then(() => setKnown(true)), []);
   const username = self?.username;
   const showCode = (issued: Recoverable): void => show({ recoveryCode: issued.recoveryCode });
 

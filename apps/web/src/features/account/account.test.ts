@@ -66,11 +66,11 @@ test('a sign-up whose answer is lost still ends with a recovery code', async () 
 
 test('so does a change of password, and the browser stays signed in', async () => {
   const { credentials } = await accountElsewhere();
-  const { browser, signIn, changePassword, recallPlayer } = await openTab();
+  const { browser, signIn, changePassword, refreshPlayer } = await openTab();
   await signIn(credentials, agree);
   browser.loses = 'account.changePassword';
   const issued = await changePassword(credentials, 'a new horse');
-  expect(await recallPlayer()).toMatchObject({ value: { username: credentials.username } });
+  expect(await refreshPlayer()).toMatchObject({ value: { username: credentials.username } });
   await recoverWith(credentials.username, issued);
 });
 
@@ -105,27 +105,27 @@ test('a deletion whose answer is lost is known to be done', async () => {
 
 test('blocked cookies are named as that, and a new recovery code is still shown', async () => {
   const { credentials, recoveryCode } = await accountElsewhere();
-  const { browser, enter, signIn, register, recover, player, absence } = await openTab();
+  const { browser, enter, signIn, register, recover, player, noPlayerReason } = await openTab();
   browser.keepsCookies = false;
   for (const call of [enter, () => register(credentials), () => signIn(credentials, agree)]) {
     expect(await call()).toMatchObject({ code: 'cookies-blocked' });
   }
   const issued = await recover({ ...credentials, recoveryCode }, agree);
-  expect([player.get(), absence.get()]).toEqual([null, 'cookies-blocked']);
+  expect([player.get(), noPlayerReason.get()]).toEqual([null, 'cookies-blocked']);
   await recoverWith(credentials.username, issued);
 });
 
 test('a tab follows a rename from elsewhere, and is told of a sign-out before it is a guest', async () => {
   const { phone, credentials } = await accountElsewhere();
-  const { signIn, recallPlayer, offerCode, enter, player, absence } = await openTab();
+  const { signIn, refreshPlayer, offerCode, enter, player, noPlayerReason } = await openTab();
   await signIn(credentials, agree);
   await phone.api.player.rename.mutate({ name: 'Wren' });
-  await recallPlayer();
+  await refreshPlayer();
   expect(player.get()?.name).toBe('Wren');
 
   await phone.api.account.changePassword.mutate({ password, newPassword: password });
   expect(await offerCode()).toMatchObject({ code: 'no-player' });
-  expect([player.get(), absence.get()]).toEqual([null, 'no-player']);
+  expect([player.get(), noPlayerReason.get()]).toEqual([null, 'no-player']);
   expect(await enter()).toMatchObject({ value: { username: null } });
-  expect(absence.get()).toBeUndefined();
+  expect(noPlayerReason.get()).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import type { ClashView, Credentials } from '@under-par/protocol';
 import { api, outcome } from '@/api/client';
 import { refusalIn } from '@/api/outcome';
 import type { Problem } from '@/api/problem';
-import { become, enter, player, recallPlayer, welcome } from '@/features/players/player';
+import { confirmPlayer, enter, player, refreshPlayer, setPlayer } from '@/features/players/player';
 import {
   eraseSolo,
   exportSolo,
@@ -28,15 +28,15 @@ export async function signIn(credentials: Credentials, consent: Consent): Outcom
     (askFirst) => api.account.signIn.mutate({ ...credentials, askFirst }),
     consent,
   );
-  return signedIn.ok ? welcome(signedIn.value.player) : signedIn;
+  return signedIn.ok ? confirmPlayer(signedIn.value.player) : signedIn;
 }
 
 export async function signOut(): Outcome<unknown> {
   await sendSolo();
   const signedOut = await outcome(api.account.signOut.mutate({}));
-  if (signedOut.ok) become(null);
+  if (signedOut.ok) setPlayer(null);
   // The sign-out may have succeeded with its answer lost, so ask who is signed in.
-  else await recallPlayer();
+  else await refreshPlayer();
   return signedOut;
 }
 
@@ -47,7 +47,7 @@ export async function erase(password: string | undefined): Outcome<unknown> {
   const erased = await outcome(api.account.delete.mutate({ password }));
   const isDone = erased.ok || (erased.code === 'unreachable' && (await isGone(self.id)));
   if (!isDone) return erased;
-  become(null);
+  setPlayer(null);
   await eraseSolo(self.id);
   return ok(undefined);
 }
@@ -65,7 +65,7 @@ export async function acceptCode(code: string, consent: Consent): Outcome<unknow
     consent,
   );
   if (!accepted.ok) return accepted;
-  const self = await welcome(accepted.value.player);
+  const self = await confirmPlayer(accepted.value.player);
   if (self.ok) await shareSolo(self.value, accepted.value.statistics);
   return self;
 }

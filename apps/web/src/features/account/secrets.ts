@@ -3,8 +3,8 @@ import type { Credentials, RecoverInput, SelfView } from '@under-par/protocol';
 
 import { api, outcome } from '@/api/client';
 import type { Problem } from '@/api/problem';
-import { askAgain } from '@/api/query';
-import { enter, recallPlayer, welcome } from '@/features/players/player';
+import { refetch } from '@/api/query';
+import { confirmPlayer, enter, refreshPlayer } from '@/features/players/player';
 import { Store } from '@/state/store';
 
 import { type Consent, merging, type Outcome, signIn } from './account';
@@ -24,9 +24,9 @@ export async function register(credentials: Credentials): Outcome<Recoverable> {
   if (!entered.ok) return entered;
   const username = credentials.username.trim().toLowerCase();
   const registered = await outcome(api.account.register.mutate(credentials));
-  if (registered.ok) await welcome({ ...entered.value, username });
+  if (registered.ok) await confirmPlayer({ ...entered.value, username });
   if (registered.ok || registered.code !== 'unreachable') return registered;
-  const self = await recallPlayer();
+  const self = await refreshPlayer();
   const wentThrough = self.ok && self.value?.username === username;
   return wentThrough ? renewRecoveryCode(credentials.password) : registered;
 }
@@ -51,14 +51,14 @@ export function changePassword(current: Credentials, newPassword: string): Outco
 
 export async function renewRecoveryCode(password: string): Outcome<Recoverable> {
   const renewed = await outcome(api.account.renewRecoveryCode.mutate({ password }));
-  if (!renewed.ok) void askAgain();
+  if (!renewed.ok) void refetch();
   return renewed;
 }
 
 /** Tells the server that the player has seen the recovery code. */
 export async function confirmRecoveryCode(): Promise<void> {
   await outcome(api.account.confirmRecoveryCode.mutate({}));
-  await askAgain();
+  await refetch();
 }
 
 /** A lost answer loses the new code and cookie. Signing in with the new password regains both. */
@@ -80,6 +80,6 @@ async function settingPassword(
   if (!result.ok) return result;
   passwordInDoubt.set(false);
   // The old code is spent, so the new one is shown even where the cookie is not kept.
-  await welcome(result.value.player);
+  await confirmPlayer(result.value.player);
   return result;
 }

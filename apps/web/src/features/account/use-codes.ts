@@ -1,7 +1,6 @@
 import type { CodesView, SelfView } from '@under-par/protocol';
 
-import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
+import { SKIP, useQuery } from '@/api/query';
 
 import type { Offer } from './account';
 
@@ -11,6 +10,8 @@ const WHILE_OFFERED_MS = 3000;
 
 /** Polls the state of the player's codes. */
 export function useCodes(self: SelfView | null, offer: Offer | undefined): CodesView | undefined {
-  const key = self && ['codes', self.id, offer?.expiresAt];
-  return useQuery(key, () => api.account.codes.query(), offer ? WHILE_OFFERED_MS : EVERY_MS).data;
+  return useQuery('account.codes', self ? undefined : SKIP, {
+    everyMs: offer ? WHILE_OFFERED_MS : EVERY_MS,
+    scope: [self?.id, offer?.expiresAt],
+  }).data;
 }

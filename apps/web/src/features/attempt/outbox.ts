@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-import { localShelf, Saved, sessionShelf } from '@/state/saved';
+import { getLocalStorage, getSessionStorage, Saved } from '@/state/saved';
 import { Store } from '@/state/store';
 
 import type { Loss, Outbox } from './remote-attempt';
@@ -12,9 +12,9 @@ const actions = v.pipe(v.string(), v.regex(/^[1-7du]*$/));
 const outboxes = v.array(
   v.object({ attemptId: v.string(), seq: v.number(), sent: actions, queued: actions }),
 );
-const saved = new Saved<Outbox[]>(localShelf, KEY, 1, outboxes);
+const saved = new Saved<Outbox[]>(getLocalStorage, KEY, 1, outboxes);
 /** Where the first release kept them. */
-const savedInTab = new Saved<Outbox[]>(sessionShelf, KEY, 1, outboxes);
+const savedInTab = new Saved<Outbox[]>(getSessionStorage, KEY, 1, outboxes);
 
 /** The attempts that have been on a table since the page was loaded. Each sends its own outbox. */
 const claimed = new Set<string>();

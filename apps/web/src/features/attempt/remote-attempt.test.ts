@@ -175,7 +175,7 @@ test('an attempt that ends takes no more', async () => {
 
 test('whatever the order of input, answers, resyncs and reloads, the table ends on the log', async () => {
   const intents: Intent[] = ['1', '2', '3', '4', '5', '6', '7', 'd', 'undo', 'redo', { line: '' }];
-  const events = fc.constantFrom(
+  const events = fc.constantFrom<Intent | 'answer' | 'land' | 'resync' | 'reload' | 'rival tab'>(
     ...intents,
     'answer',
     'answer',

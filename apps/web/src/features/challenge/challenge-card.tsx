@@ -4,11 +4,11 @@ import { type ReactNode, useState } from 'react';
 
 import { api, outcome } from '@/api/client';
 import { type Problem, useProblemWords } from '@/api/problem';
-import { useShownName } from '@/features/players/shown-name';
-import { useOwnRooms } from '@/features/race/own-rooms';
+import { useShownName } from '@/features/players/player-name';
 import { OwnResult, Places } from '@/features/race/places';
 import { SettingsSummary } from '@/features/race/race-settings';
 import styles from '@/features/race/room.module.css';
+import { useOwnRooms } from '@/features/race/your-rooms';
 import { PageFrame } from '@/features/shell/page-frame';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
@@ -26,7 +26,7 @@ interface Props {
   readonly onStart: () => Promise<void>;
 }
 
-/** A challenge away from its table: the way in or the result, its board, and its link. */
+/** A challenge away from its table: the start button or the result, its leaderboard, and its link. */
 export function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();

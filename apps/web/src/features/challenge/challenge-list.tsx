@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 import { api } from '@/api/client';
 import { useQuery } from '@/api/query';
-import { GoButton } from '@/features/race/go-button';
+import { CreateButton } from '@/features/race/create-buttons';
 import { LinkList } from '@/features/race/link-list';
 import { isolate } from '@/ui/isolate';
 import { Panel } from '@/ui/panel';
@@ -40,7 +40,7 @@ export function ChallengeList(props: { challenges: readonly ChallengeSummary[] }
 /** Those that the player made or has begun. With none, it draws nothing. */
 export function YourChallenges(): ReactNode {
   const t = useTranslations('challenge.list');
-  const { data = [] } = useQuery(['challenge.mine'], () => api.challenge.mine.query());
+  const { data = [] } = useQuery('challenge.mine', undefined);
   if (data.length === 0) return null;
   return (
     <Panel flush title={t('yours')}>
@@ -55,12 +55,12 @@ export function NewChallengeButton(props: {
 }): ReactNode {
   const t = useTranslations('challenge');
   return (
-    <GoButton
+    <CreateButton
       big={props.big}
       icon="ghost"
       make={async () => `/challenge/${(await api.challenge.create.mutate(props.settings)).id}`}
     >
       {t('create')}
-    </GoButton>
+    </CreateButton>
   );
 }

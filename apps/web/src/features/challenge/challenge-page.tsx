@@ -10,9 +10,9 @@ import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
 import { player } from '@/features/players/player';
 import { PlayerGate } from '@/features/players/player-gate';
-import { freshLane, type Heat, timingOf } from '@/features/race/heat/heat';
-import { HeatTable } from '@/features/race/heat/heat-table';
 import { FIRST_SETTINGS } from '@/features/race/race-settings';
+import { freshLane, type TimedGame, timingOf } from '@/features/race/timed/timed-game';
+import { TimedTable } from '@/features/race/timed/timed-table';
 import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -21,7 +21,7 @@ import { ChallengeCard } from './challenge-card';
 import { NewChallengeButton } from './challenge-list';
 import { ChallengeSession } from './challenge-session';
 
-/** A challenge: its card before and after, and its table from the player's countdown to their end. */
+/** A challenge: its table while the player's attempt runs, and its card before and after. */
 export function ChallengePage({ id }: { id: string }): ReactNode {
   return (
     <PlayerGate>
@@ -72,7 +72,7 @@ function Challenge({ session }: { session: ChallengeSession }): ReactNode {
 
   const { level, format, capSeconds } = challenge;
   const own = freshLane(self?.id ?? '', self?.name ?? '');
-  const heat: Heat = {
+  const game: TimedGame = {
     ...timingOf(challenge, capSeconds, receivedAt),
     kind: 'challenge',
     level,
@@ -84,8 +84,8 @@ function Challenge({ session }: { session: ChallengeSession }): ReactNode {
     ghosts,
   };
   return (
-    <HeatTable
-      heat={heat}
+    <TimedTable
+      game={game}
       attempt={attempt}
       problemText={problemText}
       onEnd={() => attempt && session.end(attempt)}

@@ -24,7 +24,7 @@ export class ChallengeSession extends LiveSession<ChallengeView> {
   }
 
   override open(): () => void {
-    void this.transport.recallPlayer();
+    void this.transport.refreshPlayer();
     return super.open();
   }
 

@@ -5,14 +5,13 @@ import { compareOutcomes, type Outcome, RACE_TIMES, type ReplayView } from '@und
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
-import { useShownName } from '@/features/players/shown-name';
-import { freshLane, ghostLane, type Heat } from '@/features/race/heat/heat';
-import { HeatTable } from '@/features/race/heat/heat-table';
+import { useShownName } from '@/features/players/player-name';
 import styles from '@/features/race/room.module.css';
+import { freshLane, ghostLane, type TimedGame } from '@/features/race/timed/timed-game';
+import { TimedTable } from '@/features/race/timed/timed-table';
 import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -28,7 +27,7 @@ export function GhostPage({ id }: { id: string }): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
   const shown = useShownName();
-  const query = useQuery(['replay.get', id], () => api.replay.get.query({ id }));
+  const query = useQuery('replay.get', { id });
   const [goAt, setGoAt] = useState<number>();
   const start = (): void => setGoAt(performance.now() + RACE_TIMES.countdownMs);
   const { data: replay, problem } = query;
@@ -68,7 +67,7 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
   const { ghost, outcome, endMs } = practice;
   const lead = compareOutcomes('sprint', outcome, ghost);
   const own = freshLane('', t('ghost.today'));
-  const heat: Heat = {
+  const game: TimedGame = {
     kind: 'practice',
     goAt,
     endsAt: null,
@@ -81,7 +80,7 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
     ghosts: [ghost],
   };
   // At the end everything stands still, with the ghost at the result that the player is judged by.
-  const ended: Partial<Heat> | undefined =
+  const ended: Partial<TimedGame> | undefined =
     endMs === undefined
       ? undefined
       : {
@@ -96,8 +95,8 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
     best <= PAR ? formatSeconds(timeMs / 1000) : formatScore(best);
 
   return (
-    <HeatTable
-      heat={{ ...heat, ...ended }}
+    <TimedTable
+      game={{ ...game, ...ended }}
       attempt={begun ? practice : undefined}
       onEnd={practice.resign}
       heading={t(lead < 0 ? 'ghost.won' : lead > 0 ? 'ghost.lost' : 'room.results.race.tie')}

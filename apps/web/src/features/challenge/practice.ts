@@ -16,7 +16,7 @@ import { Store } from '@/state/store';
 
 type Recording = Pick<ReplayView, 'playerId' | 'name' | 'rules' | 'board' | 'actions' | 'times'>;
 
-/** A sprint against a replay. The deal is open already, so it runs in the browser and counts nowhere. */
+/** A sprint against a replay. The deal is no secret, so it runs in the browser and is not ranked. */
 export class Practice {
   readonly store: Store<AttemptState>;
   readonly ghost: GhostView;
@@ -32,7 +32,7 @@ export class Practice {
     this.#attempt = startAttempt(game.rules, game.deal);
     this.store = new Store({ ...this.#shown(), future: '' });
 
-    // Its sprint ends when it first clears, whatever it went on to do.
+    // The ghost stops when it first clears, even if the replay goes on.
     const whole = paceOf(game, replay);
     const cleared = whole.findIndex(([, , best]) => best <= PAR);
     const pace = cleared < 0 ? whole : whole.slice(0, cleared + 1);

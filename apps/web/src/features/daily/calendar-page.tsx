@@ -7,7 +7,6 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
@@ -16,12 +15,12 @@ import { useDayName } from '@/ui/days';
 import { Panel } from '@/ui/panel';
 
 import styles from './calendar-page.module.css';
-import { NoRound } from './no-round';
+import { NoRound } from './dead-ends';
 import { roundHref } from './round';
 
 export function CalendarPage({ month }: { month: string | undefined }): ReactNode {
   const t = useTranslations('daily.calendar');
-  const query = useQuery(['calendar', month], () => api.daily.calendar.query({ month }), 60_000);
+  const query = useQuery('daily.calendar', { month }, { everyMs: 60_000 });
   if (isRefused(query.problem)) return <NoRound problem={query.problem} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>

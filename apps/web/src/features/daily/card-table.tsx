@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { HoleHeads } from '@/features/boards/hole-cells';
+import { HoleHeads } from '@/features/leaderboards/hole-cells';
 import card from '@/ui/scorecard.module.css';
 
 import styles from './card-table.module.css';

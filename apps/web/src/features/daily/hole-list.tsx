@@ -4,8 +4,8 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { boardHref } from '@/features/boards/choice';
-import { usePlacingWords } from '@/features/boards/use-board';
+import { leaderboardHref } from '@/features/leaderboards/choice';
+import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { ButtonLink } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 
@@ -63,7 +63,7 @@ function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
         <h3>{t(`level.name.${level}`)}</h3>
         <p className="soft">{standing()}</p>
         <p className={styles.links}>
-          <Link href={boardHref({ kind: 'day', day, hole: number })} prefetch={false}>
+          <Link href={leaderboardHref({ kind: 'day', day, hole: number })} prefetch={false}>
             {entry?.placing ? placingWords(entry.placing) : t('board.leaderboard')}
             {which}
           </Link>

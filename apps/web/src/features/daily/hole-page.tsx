@@ -12,12 +12,11 @@ import { PlayerGate } from '@/features/players/player-gate';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
-import { ClosedHole } from './closed-hole';
+import { ClosedHole, NoRound } from './dead-ends';
 import { HoleSession } from './hole-session';
 import { HoleTable } from './hole-table';
-import { NoRound } from './no-round';
 import { isUnplayed } from './round';
-import { useTurnover } from './use-turnover';
+import { useTurnover } from './use-round';
 
 interface Props {
   readonly day: Day;

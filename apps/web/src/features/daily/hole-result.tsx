@@ -2,12 +2,12 @@ import type { AttemptView, HoleView, RoundView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { boardHref } from '@/features/boards/choice';
-import { usePlacingWords } from '@/features/boards/use-board';
+import { leaderboardHref } from '@/features/leaderboards/choice';
+import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { GameResult } from '@/features/table/game-result';
 import { Button, ButtonLink } from '@/ui/button';
 
-import { wayOn } from './round';
+import { nextStepAfter } from './round';
 
 interface Props {
   readonly round: RoundView;
@@ -24,7 +24,7 @@ export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Pro
   const placingWords = usePlacingWords();
   const { day } = round;
   const { perfect, entry } = hole;
-  const next = wayOn(round, hole.hole);
+  const next = nextStepAfter(round, hole.hole);
   const isOver = saved.final || score === perfect;
   const ending = t(entry?.expired ? 'daily.table.expired' : 'daily.table.final');
   return (
@@ -41,7 +41,7 @@ export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Pro
             </Button>
           )}
           <ButtonLink
-            href={boardHref({ kind: 'day', day, hole: hole.hole })}
+            href={leaderboardHref({ kind: 'day', day, hole: hole.hole })}
             prefetch={false}
             look="bare"
           >

@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { type RemoteAttempt, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
-import { usePlacingWords } from '@/features/boards/use-board';
+import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { type SessionStatus, useProblemText } from '@/features/live/session-status';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
@@ -17,7 +17,7 @@ import { Button } from '@/ui/button';
 import { HoleResult } from './hole-result';
 import type { HoleSession } from './hole-session';
 import styles from './hole-table.module.css';
-import { minutesLeft, roundHref, wayOn } from './round';
+import { minutesLeft, nextStepAfter, roundHref } from './round';
 import { SignDialog } from './sign-dialog';
 
 interface Props extends SessionStatus {
@@ -41,7 +41,7 @@ export function HoleTable(props: Props): ReactNode {
   const best = state.best.score;
   const actionsLeft = LIMITS.actionsInAttempt - state.seq;
   const name = t(`level.name.${level}`);
-  const next = wayOn(round, hole.hole);
+  const next = nextStepAfter(round, hole.hole);
   // Only the round says whether the player or the clock ended an attempt.
   const hasResult = isCleared(position) || (saved.final && entry?.final);
 

@@ -7,7 +7,7 @@ import { Icon } from '@/ui/icon';
 
 import styles from './next-round.module.css';
 
-/** The wait is the server's; the device gives only its time zone. */
+/** When the next round opens. The wait comes from the server, and only the time zone from the device. */
 export function NextRound({ round }: { round: RoundView }): ReactNode {
   const t = useTranslations('daily');
   const locale = useLocale();

@@ -1,7 +1,7 @@
 export type Search = Promise<Record<string, string | string[] | undefined>>;
 export type HoleParams = Promise<{ day: string; hole: string }>;
 
-/** A part of an address, cut to what the server will look at. It names whatever is wrong with it. */
+/** A parameter of the address, cut to a length that the server accepts. The server validates it. */
 export function readText(value: string | string[] | undefined): string | undefined {
   return [value].flat()[0]?.slice(0, 64);
 }

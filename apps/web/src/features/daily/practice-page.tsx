@@ -6,18 +6,16 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 
-import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
 import { boardHref } from '@/features/solo/deal-id';
 
-import { ClosedHole } from './closed-hole';
-import { NoRound } from './no-round';
+import { ClosedHole, NoRound } from './dead-ends';
 import { isOpen } from './round';
 import { useRound } from './use-round';
 
-/** Takes an open hole's deal to the solo table, where it has hints and no board. */
+/** Takes an open hole's deal to the solo table, where it has hints and is not ranked. */
 export function PracticePage({ day, hole }: { day: Day; hole: number }): ReactNode {
   const t = useTranslations('daily');
   const router = useRouter();
@@ -25,9 +23,7 @@ export function PracticePage({ day, hole }: { day: Day; hole: number }): ReactNo
   const own = round?.holes[hole - 1];
   const isClosed = round && own && !isOpen(round, own);
   // A hole that opens while the player waits here is asked for again.
-  const { data, problem } = useQuery(['practice', day, hole, isClosed], () =>
-    api.daily.practice.query({ day, hole }),
-  );
+  const { data, problem } = useQuery('daily.practice', { day, hole }, { scope: isClosed });
   useEffect(() => {
     if (data) router.replace(boardHref(data.rules, unwrap(parseBoard(data.board)), { day, hole }));
   }, [data, day, hole, router]);

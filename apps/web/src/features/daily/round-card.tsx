@@ -4,6 +4,8 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
+import { refetch, useQuery } from '@/api/query';
+import { QueryNote } from '@/api/query-note';
 import { Icon } from '@/ui/icon';
 import { ScoreMark } from '@/ui/score-mark';
 import card from '@/ui/scorecard.module.css';
@@ -11,6 +13,7 @@ import card from '@/ui/scorecard.module.css';
 import { CardTable } from './card-table';
 import { holeHref, isPlayable, nextHole, scoresOf } from './round';
 import styles from './round-card.module.css';
+import { useTurnover } from './use-round';
 
 /** The player's scorecard for a round. A hole that can be played leads to its table. */
 export function RoundCard({ round }: { round: RoundView }): ReactNode {
@@ -40,4 +43,11 @@ function Cell({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
       )}
     </td>
   );
+}
+
+/** Today's scorecard, for the home page. */
+export function TodaysCard(): ReactNode {
+  const query = useQuery('daily.round', {}, { everyMs: 60_000 });
+  useTurnover(query.data, () => refetch('daily.round'));
+  return query.data ? <RoundCard round={query.data} /> : <QueryNote {...query} />;
 }

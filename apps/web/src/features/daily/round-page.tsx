@@ -6,9 +6,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { isRefused } from '@/api/query';
-import { QueryNote } from '@/api/query-note';
-import { ShortBoard } from '@/features/boards/short-board';
-import { StaleNote } from '@/features/boards/stale-note';
+import { QueryNote, StaleNote } from '@/api/query-note';
+import { ShortLeaderboard } from '@/features/leaderboards/short-leaderboard';
 import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -16,9 +15,9 @@ import { Button, ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
 import { Panel, Stacks } from '@/ui/panel';
 
+import { NoRound } from './dead-ends';
 import { HoleList } from './hole-list';
 import { NextRound } from './next-round';
-import { NoRound } from './no-round';
 import { holeHref, nextHole, roundHref, scoresOf } from './round';
 import { RoundCard } from './round-card';
 import styles from './round-page.module.css';
@@ -92,7 +91,10 @@ export function RoundPage({ day, by }: Props): ReactNode {
         }
         side={
           <>
-            <ShortBoard title={t('board.leaderboard')} choice={{ kind: 'day', day: round.day }} />
+            <ShortLeaderboard
+              title={t('board.leaderboard')}
+              choice={{ kind: 'day', day: round.day }}
+            />
             <Panel title={t('board.fairPlay.title')}>
               <p className="soft">{t('board.fairPlay.text')}</p>
             </Panel>

@@ -3,7 +3,7 @@ import type { Placing } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { usePlacingWords } from '@/features/boards/use-board';
+import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { Circled } from '@/ui/circled';
 
 import { type Scored, totalsOf } from './round';
@@ -15,7 +15,7 @@ interface Props {
   readonly streak: number;
 }
 
-/** What a scorecard comes to: its total, its place and the streak. */
+/** A scorecard's total, place and streak. */
 export function RoundSummary({ holes: scores, placing, streak }: Props): ReactNode {
   const t = useTranslations();
   const placingWords = usePlacingWords();

@@ -2,7 +2,7 @@ import { LEVELS } from '@under-par/engine';
 import { formatPlace, type Placing, type RoundView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
-import { nextHole, pictureHref, wayOn } from './round';
+import { nextHole, nextStepAfter, pictureHref } from './round';
 import { shareText } from './share-text';
 
 /** A round whose perfects are all −5. Null is a hole begun with no result. */
@@ -54,8 +54,11 @@ test('after midnight only a hole that was begun is offered', () => {
 });
 
 test('the way on from a hole is the next one, and from the last the scorecard', () => {
-  expect(wayOn(round([1]), 1)).toEqual({ to: 'nextHole', href: '/daily/2030-06-12/2' });
-  expect(wayOn(round([1], '2030-06-13'), 1)).toEqual({ to: 'card', href: '/daily?day=2030-06-12' });
+  expect(nextStepAfter(round([1]), 1)).toEqual({ to: 'nextHole', href: '/daily/2030-06-12/2' });
+  expect(nextStepAfter(round([1], '2030-06-13'), 1)).toEqual({
+    to: 'card',
+    href: '/daily?day=2030-06-12',
+  });
 });
 
 test('a picture’s address holds any name whole', () => {

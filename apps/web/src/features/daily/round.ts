@@ -18,7 +18,7 @@ export function practiceHref(day: Day, hole: number): string {
   return `${holeHref(day, hole)}/practice`;
 }
 
-/** A card's picture. Browsers and chat programs keep one by its address, so that names what it shows. */
+/** A scorecard's picture. Browsers and chat programs cache it, so the address changes with `shows`. */
 export function pictureHref(day: Day, playerId: string, shows: readonly unknown[]): string {
   return `/daily/${day}/card/${playerId}?v=${encodeURIComponent(shows.join('_'))}`;
 }
@@ -61,15 +61,18 @@ export function minutesLeft({ closesInMs }: RoundView): number {
   return Math.ceil((closesInMs ?? 0) / 60_000);
 }
 
-/** The next hole with no result yet, going round from this one. */
+/** The next hole with no result yet, starting after this one and wrapping round. */
 export function nextHole(round: RoundView, after = 0): HoleView | undefined {
   return [...round.holes.slice(after), ...round.holes.slice(0, Math.max(0, after - 1))].find(
     (hole) => isPlayable(round, hole) && (hole.entry?.posted ?? null) === null,
   );
 }
 
-/** The way on from a hole: to the next one, or with none left, to the scorecard. */
-export function wayOn(round: RoundView, hole: number): { to: 'nextHole' | 'card'; href: string } {
+/** Where to go after a hole: to the next one, or with none left, to the scorecard. */
+export function nextStepAfter(
+  round: RoundView,
+  hole: number,
+): { to: 'nextHole' | 'card'; href: string } {
   const next = nextHole(round, hole);
   return next
     ? { to: 'nextHole', href: holeHref(round.day, next.hole) }

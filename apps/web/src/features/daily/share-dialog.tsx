@@ -34,7 +34,7 @@ export function ShareDialog({
   });
   const text = `${card}\n${location.origin}${roundHref(day)}&by=${playerId}`;
   const copying = useCopying(text, shown);
-  // Each opening has a new picture, because the name may have been changed anywhere.
+  // The picture is fetched anew each time, because the player may have changed their name.
   const [opening] = useState(Math.random);
   const scores = scoresOf(round).map(({ score }) => score);
   const picture = pictureHref(day, playerId, [opening, ...scores, round.placing?.place]);

@@ -2,11 +2,10 @@ import type { Day } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
-import { HoleScore } from '@/features/boards/hole-cells';
-import { useShownName } from '@/features/players/shown-name';
+import { HoleScore } from '@/features/leaderboards/hole-cells';
+import { useShownName } from '@/features/players/player-name';
 import { isolate } from '@/ui/isolate';
 import { Sentence } from '@/ui/sentence';
 
@@ -20,8 +19,7 @@ const REFRESH_MS = 30_000;
 export function SharedCard({ day, playerId }: { day: Day; playerId: string }): ReactNode {
   const t = useTranslations('daily.shared');
   const shown = useShownName();
-  const input = { day, playerId };
-  const query = useQuery(['card', input], () => api.daily.card.query(input), REFRESH_MS);
+  const query = useQuery('daily.card', { day, playerId }, { everyMs: REFRESH_MS });
   const card = query.data;
   if (isRefused(query.problem)) return <p className={styles.lead}>{t('gone')}</p>;
   if (!card) return <QueryNote {...query} />;

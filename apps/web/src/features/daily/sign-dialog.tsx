@@ -10,9 +10,9 @@ import styles from './hole-table.module.css';
 interface Props {
   readonly best: number;
   readonly perfect: number;
-  /** In words. The dialog covers the table's own note of it. */
+  /** Repeated here, because the dialog covers the table's own notice. */
   readonly problemText: string | undefined;
-  /** The signal aborts if the dialog is closed while the line is down. */
+  /** The signal aborts if the dialog is closed while the connection is down. */
   readonly onSign: (withdrawn: AbortSignal) => Promise<unknown>;
   readonly onClose: () => void;
 }

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useSyncExternalStore } from 'react';
 
-import { CreateRoomButton, RaceNowButton } from '@/features/race/create-room-button';
+import { CreateRoomButton, RaceNowButton } from '@/features/race/create-buttons';
 import { useTotals } from '@/features/solo/history/hooks';
 import { solo } from '@/features/solo/solo';
 import { bestOf } from '@/features/solo/statistics';
@@ -17,7 +17,7 @@ import styles from './panels.module.css';
 
 // These need the server, so they are loaded on demand and never delay the first deal.
 
-const TodaysCard = onDemand(async () => (await import('@/features/daily/todays-card')).TodaysCard);
+const TodaysCard = onDemand(async () => (await import('@/features/daily/round-card')).TodaysCard);
 
 const YourRooms = onDemand(async () => (await import('@/features/race/your-rooms')).YourRooms);
 

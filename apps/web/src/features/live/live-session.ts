@@ -140,7 +140,7 @@ export abstract class LiveSession<View> {
       .on('connect', () => this.#restartRead())
       .on('disconnect', (reason) => {
         // The server closes the socket when this browser has become another player.
-        if (reason === 'io server disconnect') void this.transport.recallPlayer();
+        if (reason === 'io server disconnect') void this.transport.refreshPlayer();
         void this.refresh();
       })
       .on('attempt:changed', (view) => {

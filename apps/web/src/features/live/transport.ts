@@ -3,7 +3,7 @@ import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket
 
 import { api } from '@/api/client';
 import { claimOutbox, saveOutbox } from '@/features/attempt/outbox';
-import { enter, recallPlayer } from '@/features/players/player';
+import { enter, refreshPlayer } from '@/features/players/player';
 
 export type RawSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -14,7 +14,7 @@ export type PageEvent = 'visibilitychange' | 'offline' | 'pagehide' | 'pageshow'
 export interface Transport {
   readonly api: typeof api;
   readonly enter: typeof enter;
-  readonly recallPlayer: typeof recallPlayer;
+  readonly refreshPlayer: typeof refreshPlayer;
   readonly claimOutbox: typeof claimOutbox;
   readonly saveOutbox: typeof saveOutbox;
   readonly openSocket: (options: Partial<ManagerOptions & SocketOptions>) => RawSocket;
@@ -27,7 +27,7 @@ export interface Transport {
 export const browserTransport: Transport = {
   api,
   enter,
-  recallPlayer,
+  refreshPlayer,
   claimOutbox,
   saveOutbox,
   openSocket: io,

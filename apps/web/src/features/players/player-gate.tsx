@@ -8,35 +8,35 @@ import { DeadEnd } from '@/features/shell/dead-end';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 
-import { absence, onPlayerChange } from './player';
+import { noPlayerReason, onPlayerChange } from './player';
 
 /**
- * Holds a page that plays as somebody. The page begins afresh when the browser becomes another
+ * Wraps a page that plays as somebody. The page begins afresh when the browser becomes another
  * player, and gives way to a notice when it becomes nobody or keeps no cookie.
  */
 export function PlayerGate({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations();
   const wordsFor = useProblemWords();
-  const isBlocked = useStore(absence) === 'cookies-blocked';
-  const [stay, setStay] = useState(0);
-  const [isShut, setShut] = useState(false);
+  const isBlocked = useStore(noPlayerReason) === 'cookies-blocked';
+  const [generation, setGeneration] = useState(0);
+  const [isSignedOut, setSignedOut] = useState(false);
   useEffect(
     () =>
       onPlayerChange((before, after) => {
-        setShut(after === null);
-        if (before && before.id !== after?.id) setStay((count) => count + 1);
+        setSignedOut(after === null);
+        if (before && before.id !== after?.id) setGeneration((count) => count + 1);
       }),
     [],
   );
 
   if (isBlocked) return <DeadEnd title={t('player.blocked')} lead={wordsFor('cookies-blocked')} />;
-  if (!isShut) return <Fragment key={stay}>{children}</Fragment>;
+  if (!isSignedOut) return <Fragment key={generation}>{children}</Fragment>;
   return (
     <DeadEnd title={t('player.signedOut')} lead={t('player.signedOutWhy')}>
       <ButtonLink href="/account" prefetch={false} big look="primary" icon="user">
         {t('nav.signIn')}
       </ButtonLink>
-      <Button big onClick={() => setShut(false)}>
+      <Button big onClick={() => setSignedOut(false)}>
         {t('player.asGuest')}
       </Button>
     </DeadEnd>

@@ -7,12 +7,11 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type Ref, useState } from 'react';
 
-import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
-import { HoleHeads, HoleScore } from '@/features/boards/hole-cells';
 import { roundHref, totalsOf } from '@/features/daily/round';
+import { HoleHeads, HoleScore } from '@/features/leaderboards/hole-cells';
 import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -23,9 +22,9 @@ import { useReveal } from '@/ui/reveal';
 import card from '@/ui/scorecard.module.css';
 
 import { player } from './player';
+import { useShownName } from './player-name';
 import { FormChart, LevelChart } from './profile-charts';
 import styles from './profile-page.module.css';
-import { useShownName } from './shown-name';
 import { tagOf } from './tags';
 
 export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
@@ -36,8 +35,7 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   const ownId = useStore(player)?.id;
   const [pages, setPages] = useState<Day[]>([]);
   const [turns, setTurns] = useState(0);
-  const input = { playerId, before: pages.at(-1) };
-  const query = useQuery(['profile', input], () => api.player.profile.query(input));
+  const query = useQuery('player.profile', { playerId, before: pages.at(-1) });
   const { data: profile, problem } = query;
   const top = useReveal<HTMLTableSectionElement>(profile && turns);
   const turnTo = (next: Day[]): void => {

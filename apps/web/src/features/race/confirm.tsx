@@ -8,7 +8,7 @@ import styles from './room.module.css';
 
 interface Props {
   readonly title: string;
-  /** What follows from it. */
+  /** The consequences of confirming. */
   readonly note: string;
   readonly action: string;
   readonly cancel: string;

@@ -7,14 +7,14 @@ import { Button } from '@/ui/button';
 
 import { Confirm } from './confirm';
 import type { RoomProps } from './room-session';
-import { ownStakeOf } from './stakes';
+import { forfeitOnLeaving } from './room-view';
 
 /** Gives up the player's seat, after asking if a race or a match goes with it. */
 export function LeaveButton({ room, playerId, session }: RoomProps): ReactNode {
   const t = useTranslations('room');
   const router = useRouter();
   const [asking, setAsking] = useState(false);
-  const stake = ownStakeOf(room, playerId);
+  const forfeit = forfeitOnLeaving(room, playerId);
 
   async function leave(): Promise<void> {
     const left = await session.command((at) => api.room.leave.mutate({ ...at, stayMember: true }));
@@ -23,13 +23,13 @@ export function LeaveButton({ room, playerId, session }: RoomProps): ReactNode {
 
   return (
     <>
-      <Button big onClick={() => (stake ? setAsking(true) : void leave())}>
+      <Button big onClick={() => (forfeit ? setAsking(true) : void leave())}>
         {t('leave')}
       </Button>
-      {asking && stake && (
+      {asking && forfeit && (
         <Confirm
-          title={t(`leaving.${stake}.title`)}
-          note={`${t(`leaving.${stake}.note`)} ${t('leaving.instead')}`}
+          title={t(`leaving.${forfeit}.title`)}
+          note={`${t(`leaving.${forfeit}.note`)} ${t('leaving.instead')}`}
           action={t('leave')}
           cancel={t('leaving.stay')}
           onConfirm={leave}

@@ -10,7 +10,7 @@ interface Item {
   readonly href: string;
   readonly title: string;
   readonly detail: string;
-  /** Why it is worth a tap now. */
+  /** Highlighted news, such as a race under way. */
   readonly news?: string | false;
 }
 

@@ -10,7 +10,7 @@ import { Sentence } from '@/ui/sentence';
 import { Confirm } from './confirm';
 import { nameIn } from './names';
 import type { RoomProps } from './room-session';
-import { stakeOf } from './stakes';
+import { forfeitOnRemoval } from './room-view';
 
 interface Props extends RoomProps {
   readonly member: MemberView;
@@ -22,7 +22,7 @@ export function MemberDialog({ room, session, member, onClose }: Props): ReactNo
   const t = useTranslations('room');
   const { playerId, bot } = member;
   const name = nameIn(room.members, member);
-  const stake = stakeOf(room, playerId);
+  const forfeit = forfeitOnRemoval(room, playerId);
   const [ending, setEnding] = useState(false);
   const isPlaying = room.seats.some((seat) => seat.playerId === playerId && !seat.final);
   const canEnd = room.phase === 'running' && isPlaying && member.away;
@@ -56,7 +56,7 @@ export function MemberDialog({ room, session, member, onClose }: Props): ReactNo
             <Sentence>{bot ? t('removeBot', { name }) : t('remove')}</Sentence>
           </Button>
           <p className="soft">
-            {stake && <b>{t(`removeCost.${stake}`)}</b>} {!bot && t('removeNote')}
+            {forfeit && <b>{t(`removeCost.${forfeit}`)}</b>} {!bot && t('removeNote')}
           </p>
         </>
       )}

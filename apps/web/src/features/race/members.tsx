@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { api } from '@/api/client';
-import { Avatar } from '@/features/players/avatar';
+import { Avatar } from '@/features/players/player-name';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
@@ -17,7 +17,7 @@ import { nameIn } from './names';
 import { RacerName } from './racer-name';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-session';
-import { stakeOf } from './stakes';
+import { forfeitOnRemoval } from './room-view';
 
 type Status = 'ready' | 'notReady' | 'away' | 'host' | 'watching' | 'waiting' | 'racing';
 
@@ -81,7 +81,7 @@ export function Members(props: RoomProps): ReactNode {
                     icon={member.bot ? 'x' : 'more'}
                     iconOnly
                     onClick={() =>
-                      member.bot && !stakeOf(room, member.playerId)
+                      member.bot && !forfeitOnRemoval(room, member.playerId)
                         ? void session.command((at) =>
                             api.room.remove.mutate({ ...at, playerId: member.playerId }),
                           )
@@ -145,7 +145,8 @@ function OwnChoices({ room, playerId, session, own }: RoomProps & { own: MemberV
   const t = useTranslations('room');
   const [asking, setAsking] = useState(false);
   const spectating = !own.spectating;
-  const leavesMatch = spectating && room.nextLeg > 1 && stakeOf(room, playerId) !== undefined;
+  const leavesMatch =
+    spectating && room.nextLeg > 1 && forfeitOnRemoval(room, playerId) !== undefined;
   const toggle = (): void =>
     void session.command((at) => api.room.spectate.mutate({ ...at, spectating }));
   return (

@@ -1,7 +1,7 @@
 import { readAlike } from '@under-par/protocol';
 import { useFormatter } from 'next-intl';
 
-import { useShownName } from '@/features/players/shown-name';
+import { useShownName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
 import { isolate } from '@/ui/isolate';
 

@@ -12,8 +12,8 @@ import { LeaveButton } from './leave-button';
 import { useNextRaceNote, useSeatNote } from './notes';
 import { SettingsChooser, SettingsSummary } from './race-settings';
 import type { RoomProps } from './room-session';
+import { isMatchAbandoned } from './room-view';
 import styles from './room.module.css';
-import { isMatchAbandoned } from './stakes';
 
 /** The next race's settings: the host's to change, everyone's to see. */
 export function NextRaceSettings({ room, playerId, session }: RoomProps): ReactNode {

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 
 import { useProblemWords } from '@/api/problem';
 
-import { holdsUpRematch } from './absence';
+import { holdsUpRematch } from './idle';
 import { useNamesIn } from './names';
 import type { RoomProps } from './room-session';
 
@@ -29,7 +29,7 @@ export function useWaitNote({ seats, members }: RoomView): string | undefined {
   return t(playing.every(({ absentAgain }) => absentAgain) ? 'away.notCome' : 'away.inRace', who);
 }
 
-/** What stands between the player and the next race. */
+/** What, or who, the next race is waiting for. */
 export function useNextRaceNote({ room, playerId }: RoomProps): string {
   const t = useTranslations('room');
   const namesIn = useNamesIn();

@@ -14,7 +14,6 @@ import { formatSeconds } from '@/ui/time';
 import { useNameIn } from './names';
 import { RacerName } from './racer-name';
 import styles from './results.module.css';
-import { sharesPlace } from './standings';
 
 interface Row extends Outcome {
   readonly playerId: string;
@@ -125,4 +124,8 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
       <p className={styles.rule}>{t(`rule.${format}`)}</p>
     </>
   );
+}
+
+export function sharesPlace(row: { place: number | null }, rows: readonly (typeof row)[]): boolean {
+  return rows.some((other) => other !== row && other.place === row.place);
 }

@@ -8,7 +8,7 @@ import { PageFrame } from '@/features/shell/page-frame';
 import { Panel, Stacks } from '@/ui/panel';
 
 import { CodeForm } from './code-form';
-import { CreateRoomButton, RaceNowButton } from './create-room-button';
+import { CreateRoomButton, RaceNowButton } from './create-buttons';
 import { FIRST_SETTINGS, SettingsChooser, SettingsSummary } from './race-settings';
 import styles from './room.module.css';
 import { YourRooms } from './your-rooms';

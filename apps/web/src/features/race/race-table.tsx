@@ -1,3 +1,4 @@
+import { RULES_OF_LEVEL } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -7,12 +8,12 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Sentence } from '@/ui/sentence';
 
-import { HeatTable } from './heat/heat-table';
 import { useNameIn } from './names';
 import { useWaitNote } from './notes';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-session';
-import { heatOf } from './standings';
+import { type TimedGame, timingOf } from './timed/timed-game';
+import { TimedTable } from './timed/timed-table';
 
 /** A racer's table, from the countdown until the race ends, or they have finished and leave it. */
 export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode {
@@ -29,8 +30,8 @@ export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode 
 
   return (
     <>
-      <HeatTable
-        heat={heatOf(props)}
+      <TimedTable
+        game={timedGameOf(props)}
         attempt={attempt}
         onEnd={() => attempt && session.end(attempt)}
         problemText={problemText}
@@ -58,4 +59,26 @@ export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode 
       )}
     </>
   );
+}
+
+/** A room's race, as its table and its spectators draw it. */
+export function timedGameOf({ room, playerId, receivedAt, session }: RoomProps): TimedGame {
+  const { level, format, capSeconds } = room.race ?? room;
+  const here = new Set(room.members.filter((one) => !one.away).map((one) => one.playerId));
+  return {
+    ...timingOf(room, capSeconds, receivedAt),
+    kind: 'race',
+    level,
+    rules: RULES_OF_LEVEL[level],
+    format,
+    perfect: room.race?.perfect ?? null,
+    playerId,
+    lanes: room.seats.map((seat) => ({
+      ...seat,
+      kind: seat.bot ? 'bot' : 'person',
+      away: !here.has(seat.playerId) && seat.playerId !== playerId,
+    })),
+    progress: session.progress,
+    ghosts: [],
+  };
 }

@@ -13,18 +13,18 @@ interface Props {
   readonly playerId: string | undefined;
 }
 
-/** A name with all that tells it apart. */
+/** A racer's name, with a bot's badge or a tag where one is needed. */
 export function RacerName({ racer, among, playerId }: Props): ReactNode {
   const own = racer.playerId === playerId;
   return <MarkedName name={racer.name} bot={racer.bot} own={own} tag={tagIn(among, racer)} />;
 }
 
-/** What a bot is called beside its mark, which says the rest. */
+/** A bot's name without the word "Bot", which its badge already says. */
 export function botName(name: string): string {
   return name.replace(/^Bot /, '');
 }
 
-/** Anyone can call themselves a bot, so a bot's mark is no part of its name. */
+/** Anyone can call themselves a bot, so a real one has a badge apart from its name. */
 export function MarkedName(props: {
   name: string;
   bot: boolean | undefined;

@@ -1,12 +1,14 @@
+import type { Exit, RoomView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { ButtonLink } from '@/ui/button';
+import { Sentence } from '@/ui/sentence';
 
-import { Ending } from './ending';
 import { Invite } from './invite';
 import { MatchCard, Tally } from './match-card';
 import { Members } from './members';
+import { useNamesIn } from './names';
 import { NextRaceBar, NextRaceSettings } from './next-race';
 import { OwnResult, Places } from './places';
 import styles from './results.module.css';
@@ -48,5 +50,34 @@ export function Results(props: RoomProps): ReactNode {
       </div>
       <NextRaceBar {...props} />
     </div>
+  );
+}
+
+const EXITS: readonly Exit[] = ['idle', 'absent', 'ended', 'left', 'removed'];
+
+/** Why a race ended when it did, and why anyone's attempt was ended for them. */
+function Ending({ room, playerId }: { room: RoomView; playerId: string }): ReactNode {
+  const t = useTranslations('room');
+  const namesIn = useNamesIn();
+  const { seats, race } = room;
+  const ownExit = seats.find((seat) => seat.playerId === playerId)?.exit;
+  const others = EXITS.map((exit) => {
+    const some = seats.filter((seat) => seat.exit === exit && seat.playerId !== playerId);
+    return (
+      some.length > 0 && t(`exit.${exit}`, { names: namesIn(seats, some), count: some.length })
+    );
+  });
+  const sentences = [
+    ownExit && t(`ownExit.${ownExit}`),
+    ...others,
+    race?.endedBy && t(`endedBy.${race.endedBy}`),
+  ];
+  const text = sentences.filter(Boolean).join(' ');
+  return (
+    text && (
+      <p className={styles.ending} data-testid="ending">
+        <Sentence>{text}</Sentence>
+      </p>
+    )
   );
 }

@@ -5,18 +5,18 @@ import { Banner, useAttention } from '@/features/reminders/banner';
 import { reminderOf } from '@/features/reminders/reminder';
 import { useStore } from '@/state/store';
 
-import { useAbsence } from './absence';
-import type { HostChange } from './host-change';
+import { useIdleness } from './idle';
 import { useNameIn } from './names';
 import type { RoomProps } from './room-session';
+import type { HostChange } from './room-view';
 
 const HOST_NEWS_MS = 10_000;
 
-/** What a room does by itself, told where it is seen. At the table, it waits for the race to end. */
+/** Banners for an idle player and for a change of host. At the table they wait for the race to end. */
 export function RoomNews(props: RoomProps & { atTable: boolean }): ReactNode {
   const { room, playerId, session, atTable } = props;
   const t = useTranslations();
-  const { warnedUntil, steppedOut, dismiss } = useAbsence(props);
+  const { warnedUntil, steppedOut, dismiss } = useIdleness(props);
   const hostChange = useStore(session.hostChange);
   const isHidden = room.members.some((member) => member.playerId === playerId && member.away);
   const reminder = isHidden ? reminderOf(room) : undefined;

@@ -7,15 +7,18 @@ import { isTemporary } from '@/api/problem';
 import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
 import { PlayerGate } from '@/features/players/player-gate';
+import { DeadEnd } from '@/features/shell/dead-end';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
-import { Clubhouse } from './clubhouse';
+import { CodeForm } from './code-form';
+import { CreateRoomButton } from './create-buttons';
 import { RaceTable } from './race-table';
 import { ReactionFeed } from './reactions';
 import { RoomNews } from './room-news';
 import { type RoomProps, RoomSession } from './room-session';
-import { UnknownRoom } from './unknown-room';
+import { RoomTabs } from './room-tabs';
+import styles from './room.module.css';
 
 /** A room, in whatever phase it is. Only the script joins it, so a link preview seats nobody. */
 export function RoomPage({ code }: { code: string }): ReactNode {
@@ -71,10 +74,24 @@ function Room(props: RoomProps): ReactNode {
       {racing ? (
         <RaceTable key={raceId} {...props} onDone={() => leaveTable(raceId)} />
       ) : (
-        <Clubhouse {...props} />
+        <RoomTabs {...props} />
       )}
       <RoomNews {...props} atTable={racing} />
       <ReactionFeed {...props} atTable={racing} />
     </>
+  );
+}
+
+function UnknownRoom({ code }: { code: string }): ReactNode {
+  const t = useTranslations('room.unknown');
+  return (
+    <DeadEnd title={t('title')} lead={t('lead', { code })}>
+      <div className="paper">
+        <div className={styles.part}>
+          <CodeForm />
+        </div>
+      </div>
+      <CreateRoomButton big />
+    </DeadEnd>
   );
 }

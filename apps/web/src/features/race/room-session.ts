@@ -18,8 +18,7 @@ import { followedRoom } from '@/features/reminders/followed';
 import { hasSeatToKeep, nextChangeInMs } from '@/features/reminders/reminder';
 import { Store } from '@/state/store';
 
-import { type HostChange, hostChangeOf } from './host-change';
-import { withProgress } from './progress';
+import { type HostChange, hostChangeOf, withProgress } from './room-view';
 
 /** What each of a room's screens is given. */
 export interface RoomProps {

@@ -1,12 +1,13 @@
+import type { ClubSummary } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { useShownName } from '@/features/players/shown-name';
+import { useQuery } from '@/api/query';
+import { useShownName } from '@/features/players/player-name';
 import { isolate } from '@/ui/isolate';
 import { Panel } from '@/ui/panel';
 
 import { LinkList } from './link-list';
-import { useOwnRooms } from './own-rooms';
 
 /** The player's rooms, the last visited first. With none, it draws nothing. */
 export function YourRooms({ most = Infinity }: { most?: number }): ReactNode {
@@ -28,4 +29,11 @@ export function YourRooms({ most = Infinity }: { most?: number }): ReactNode {
       />
     </Panel>
   );
+}
+
+const REFRESH_MS = 30_000;
+
+/** The rooms that this player belongs to. The list is empty until they are known. */
+export function useOwnRooms(): readonly ClubSummary[] {
+  return useQuery('club.mine', undefined, { everyMs: REFRESH_MS }).data ?? [];
 }

@@ -2,6 +2,8 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 
+import { lostMoves } from '@/features/attempt/outbox';
+import type { Loss } from '@/features/attempt/remote-attempt';
 import { playSound } from '@/features/table/sound';
 import { Button } from '@/ui/button';
 import { dismissDialogs } from '@/ui/dialog';
@@ -72,4 +74,9 @@ export function useAttention(text: string | undefined): void {
       if (document.title === shown) document.title = title;
     };
   }, [text]);
+}
+
+export function LostMoves({ loss }: { loss: Loss }): ReactNode {
+  const t = useTranslations('call.lost');
+  return <Banner text={t(loss)} onClose={() => lostMoves.set(undefined)} />;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-import { localShelf, Saved } from '@/state/saved';
+import { getLocalStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 /** How long after its page was last open a room or a challenge is followed. No race is longer. */
@@ -12,7 +12,7 @@ const schema = v.object({ id: v.string(), until: v.number() });
 /** The room or the challenge that every page of this browser follows, to remind the player of it. */
 class Followed extends SavedStore<typeof NONE> {
   constructor(key: string) {
-    super(new Saved(localShelf, key, 1, schema), NONE);
+    super(new Saved(getLocalStorage, key, 1, schema), NONE);
     if (this.get().id && this.get().until <= Date.now()) this.set(NONE);
   }
 

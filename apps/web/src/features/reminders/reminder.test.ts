@@ -17,7 +17,7 @@ function roomOf(facts: object, own: Partial<MemberView> = {}, other: Partial<Mem
   } as unknown as RoomView;
 }
 
-test('a player is called when others are ready, at the countdown, and while their seat is open', () => {
+test('a player is reminded when others are ready, at the countdown, and while their seat is open', () => {
   const phase = 'finished';
   expect(reminderOf(roomOf({ phase }, { awaited: true }, { ready: true }))).toBe('waiting');
   expect(reminderOf(roomOf({ phase }, { awaited: true, ready: true }))).toBeUndefined();

@@ -14,7 +14,7 @@ const RoomReminder = onDemand(async () => (await import('./room-reminder')).Room
 const ChallengeReminder = onDemand(
   async () => (await import('./challenge-reminder')).ChallengeReminder,
 );
-const LostMoves = onDemand(async () => (await import('./lost-moves')).LostMoves);
+const LostMoves = onDemand(async () => (await import('./banner')).LostMoves);
 
 /**
  * Runs on every page. It reminds the player of a seat or a running clock that they have left, and

@@ -3,7 +3,6 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
 
-import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 
 import { replayOfView, type Subject } from './subject';
@@ -12,7 +11,7 @@ import { ReplayViewer } from './viewer/replay-viewer';
 
 /** A replay from the server. */
 export function ReplayPage({ id }: { id: string }): ReactNode {
-  const { data: view, problem } = useQuery(['replay', id], () => api.replay.get.query({ id }));
+  const { data: view, problem } = useQuery('replay.get', { id });
   const search = useSearchParams().toString();
   const subject = useMemo(
     (): Subject | undefined => view && { from: 'server', view, replay: replayOfView(view) },

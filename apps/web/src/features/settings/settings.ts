@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-import { localShelf, Saved } from '@/state/saved';
+import { getLocalStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 import { SETTINGS_KEY } from './appearance';
@@ -25,6 +25,6 @@ const schema = v.object({
 export type Settings = v.InferOutput<typeof schema>;
 
 export const settings = new SavedStore<Settings>(
-  new Saved(localShelf, SETTINGS_KEY, 1, schema),
+  new Saved(getLocalStorage, SETTINGS_KEY, 1, schema),
   v.parse(schema, {}),
 );

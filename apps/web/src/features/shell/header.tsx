@@ -5,9 +5,8 @@ import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useEffect, useState } from 'react';
 
-import { Avatar } from '@/features/players/avatar';
-import { player, recallPlayer } from '@/features/players/player';
-import { PlayerName } from '@/features/players/player-name';
+import { player, refreshPlayer } from '@/features/players/player';
+import { Avatar, PlayerName } from '@/features/players/player-name';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { SettingsForm } from '@/features/settings/settings-form';
 import { useStore } from '@/state/store';
@@ -104,7 +103,7 @@ const PlayerLink = memo(function PlayerLink() {
   const t = useTranslations();
   const self = useStore(player);
   const [asked, setAsked] = useState(false);
-  useEffect(() => void recallPlayer().then(() => setAsked(true)), []);
+  useEffect(() => void refreshPlayer().then(() => setAsked(true)), []);
   if (!self && !asked) return null;
   return (
     <Link href="/account" prefetch={false} className={styles.player}>

@@ -1,7 +1,7 @@
 import { makeSoloLog, type SoloRecord } from '@under-par/protocol';
 import * as v from 'valibot';
 
-import { Saved, type Shelf } from '@/state/saved';
+import { type GetStorage, Saved } from '@/state/saved';
 
 import { type DealRef, type DealRequest, matchesRequest } from './deal-id';
 import { type Game, gameOf, recordOf, resumeGame, savedGame } from './game';
@@ -23,8 +23,8 @@ export class SavedGames {
   readonly #here;
 
   constructor(
-    browser: Shelf,
-    tab: Shelf,
+    browser: GetStorage,
+    tab: GetStorage,
     private readonly history: SoloHistory,
   ) {
     this.#latest = new Saved(browser, KEY, 1, schema);

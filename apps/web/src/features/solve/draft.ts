@@ -1,7 +1,7 @@
 import { RANKS, RULES } from '@under-par/engine';
 import * as v from 'valibot';
 
-import { Saved, sessionShelf } from '@/state/saved';
+import { getSessionStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 import { EMPTY_ENTRY, entryText } from './entry';
@@ -33,14 +33,17 @@ const schema = v.object({
 export type Draft = v.InferOutput<typeof schema>;
 
 /** Saved, so that a reload does not lose up to 52 entered cards. */
-export const draft = new SavedStore<Draft>(new Saved(sessionShelf, 'under-par.solve', 1, schema), {
-  rules: 'classic',
-  way: 'text',
-  text: '',
-  program: 'pysol',
-  number: '',
-  entry: EMPTY_ENTRY,
-});
+export const draft = new SavedStore<Draft>(
+  new Saved(getSessionStorage, 'under-par.solve', 1, schema),
+  {
+    rules: 'classic',
+    way: 'text',
+    text: '',
+    program: 'pysol',
+    number: '',
+    entry: EMPTY_ENTRY,
+  },
+);
 
 export function inputOf({ rules, way, text, program, number, entry }: Draft): ParsedInput {
   if (way === 'number') return fromNumber(rules, program, number);

@@ -14,7 +14,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import * as v from 'valibot';
 
 import { applyIntent, type Intent, type Misplay } from '@/features/table/intent';
-import { Saved, sessionShelf } from '@/state/saved';
+import { getSessionStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 import { Store } from '@/state/store';
 
@@ -93,7 +93,10 @@ const MOST_KEPT = 50;
 const schema = v.array(v.object({ link: v.string(), line: v.string() }));
 
 // Not kept in the address: browsers limit its changes, and a held key makes 30 steps a second.
-const savedLines = new SavedStore(new Saved(sessionShelf, 'under-par.solve-places', 1, schema), []);
+const savedLines = new SavedStore(
+  new Saved(getSessionStorage, 'under-par.solve-places', 1, schema),
+  [],
+);
 
 /** The moves that were on the table when this input was last open. */
 function savedLine(input: SolverInput): string {

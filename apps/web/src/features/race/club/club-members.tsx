@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { api } from '@/api/client';
-import { Avatar } from '@/features/players/avatar';
+import { Avatar } from '@/features/players/player-name';
 import { Button } from '@/ui/button';
 
 import { Confirm } from '../confirm';

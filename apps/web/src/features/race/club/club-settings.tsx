@@ -13,7 +13,7 @@ import { Invite } from '../invite';
 import type { RoomProps } from '../room-session';
 import styles from '../room.module.css';
 
-/** The club's link, the owner's powers over it and its name, and the way out for good. */
+/** The club's link, the owner's controls for the link and the name, and "Leave the club". */
 export function ClubSettings(props: RoomProps & { club: ClubView }): ReactNode {
   const { club, playerId, session } = props;
   const t = useTranslations();

@@ -1,10 +1,9 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { api } from '@/api/client';
 import { useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
-import { useShownName } from '@/features/players/shown-name';
+import { useShownName } from '@/features/players/player-name';
 import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { Panel } from '@/ui/panel';
@@ -22,7 +21,7 @@ export function PastRaces({ code }: { code: string }): ReactNode {
   );
 }
 
-/** A later page takes the place of the button that asked for it, and so its focus. */
+/** A later page replaces the button that asked for it, so it takes the focus. */
 function focusFirstLink(page: HTMLElement | null): void {
   page?.querySelector('a')?.focus();
 }
@@ -32,9 +31,7 @@ function Page({ code, before }: { code: string; before?: number }): ReactNode {
   const format = useFormatter();
   const shown = useShownName();
   const [more, setMore] = useState(false);
-  const query = useQuery(['club.races', code, before], () =>
-    api.club.races.query({ code, before }),
-  );
+  const query = useQuery('club.races', { code, before });
   if (!query.data) return <QueryNote {...query} />;
   const { races, next } = query.data;
   if (races.length === 0) return <p className={`soft ${styles.footing}`}>{t('club.races.none')}</p>;

@@ -1,7 +1,7 @@
 import { makeReplayFile, parseReplayFile, type Replay } from '@under-par/engine/replay';
 import * as v from 'valibot';
 
-import { Saved, sessionShelf } from '@/state/saved';
+import { getSessionStorage, Saved } from '@/state/saved';
 import { Store } from '@/state/store';
 
 import type { Subject } from '../subject';
@@ -9,7 +9,7 @@ import type { Subject } from '../subject';
 export const FILE_PAGE = '/review?file';
 
 const record = v.object({ name: v.string(), text: v.string() });
-const saved = new Saved(sessionShelf, 'under-par.replay', 1, record);
+const saved = new Saved(getSessionStorage, 'under-par.replay', 1, record);
 
 /** The file that this tab has opened, held for the review page. */
 export const openedFile = new Store<Subject | undefined>(undefined);

@@ -6,7 +6,6 @@ import type { ForksView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 
-import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 import { modeNameKey } from '@/features/solo/deal-name';
 import { Button, ButtonLink } from '@/ui/button';
@@ -28,9 +27,7 @@ interface Hole {
 
 /** The choices that mattered at one hole of the daily round. */
 export function ForksPage({ day, hole }: Hole): ReactNode {
-  const { data, problem } = useQuery(['forks', day, hole], () =>
-    api.replay.forks.query({ day, hole }),
-  );
+  const { data, problem } = useQuery('replay.forks', { day, hole });
   if (!data || isRefused(problem)) return <Unavailable problem={problem} />;
   return <Forks day={day} hole={hole} view={data} />;
 }

@@ -6,11 +6,10 @@ import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef } from 'react';
 
-import { api } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
 import { useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
-import { useShownName } from '@/features/players/shown-name';
+import { useShownName } from '@/features/players/player-name';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
@@ -34,7 +33,7 @@ export function BrowsePage(): ReactNode {
   const me = useStore(player);
   const filter = parseFilter(useSearchParams());
   const { order, level, playerId, page } = filter;
-  const { data, problem } = useQuery(['replays', filter], () => api.replay.browse.query(filter));
+  const { data, problem } = useQuery('replay.browse', filter);
   const isTurning = useRef(false);
 
   function change(changes: Partial<BrowseInput>): void {

@@ -4,8 +4,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { player } from '@/features/players/player';
-import { PlayerName } from '@/features/players/player-name';
-import { useShownName } from '@/features/players/shown-name';
+import { PlayerName, useShownName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
 import { useStore } from '@/state/store';
 import { Icon } from '@/ui/icon';

@@ -3,7 +3,7 @@ import type { Moment } from '@under-par/solver/review';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 
-import { useShownName } from '@/features/players/shown-name';
+import { useShownName } from '@/features/players/player-name';
 import { ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { ScoreMark } from '@/ui/score-mark';

@@ -5,7 +5,6 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { api } from '@/api/client';
 import { isRefused, useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
 import { PlayerName } from '@/features/players/player-name';
@@ -27,7 +26,7 @@ const STOPS = 200;
 
 /** The story of a race: every racer on one time axis. */
 export function StoryPage({ raceId }: { raceId: string }): ReactNode {
-  const { data, problem } = useQuery(['race', raceId], () => api.replay.story.query({ raceId }));
+  const { data, problem } = useQuery('replay.story', { raceId });
   if (!data || isRefused(problem)) return <Unavailable problem={problem} />;
   return <Story {...data} />;
 }

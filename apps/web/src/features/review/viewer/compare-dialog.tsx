@@ -2,8 +2,7 @@ import { formatScore } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { api } from '@/api/client';
-import { useQuery } from '@/api/query';
+import { SKIP, useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
 import { PlayerName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
@@ -33,9 +32,7 @@ export function CompareDialog({ session, id, onClose }: Props): ReactNode {
   const rivals = useRivals(session);
   const me = useStore(player);
   const [problem, setProblem] = useState<string>();
-  const { data: rows = [] } = useQuery(id === undefined ? null : ['rivals', id], () =>
-    api.replay.rivals.query({ id: id ?? '' }),
-  );
+  const { data: rows = [] } = useQuery('replay.rivals', id === undefined ? SKIP : { id });
   const tagOf = tagsAmong(rows);
 
   function closeUnless(refusal: string | undefined): string | undefined {

@@ -3,7 +3,7 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
-import { useShownName } from '@/features/players/shown-name';
+import { useShownName } from '@/features/players/player-name';
 import { modeNameKey } from '@/features/solo/deal-name';
 import { useStore } from '@/state/store';
 import { Alert } from '@/ui/alert';

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 
 import { api, outcome } from '@/api/client';
 import { useProblemWords } from '@/api/problem';
-import { useShownName } from '@/features/players/shown-name';
+import { useShownName } from '@/features/players/player-name';
 
 import { replayOfView } from '../subject';
 import { PERFECT } from './link';

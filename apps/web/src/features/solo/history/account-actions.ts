@@ -8,7 +8,7 @@ import {
 } from '@under-par/protocol';
 
 import { atMost } from '@/state/at-most';
-import { localShelf } from '@/state/saved';
+import { getLocalStorage } from '@/state/saved';
 
 import { totalsOf } from '../statistics';
 import { parseBaselines, retireTotals } from './baselines';
@@ -47,6 +47,6 @@ export async function exportSolo(
 /** Removes a deleted player's history from this browser, with whatever they had not sent. */
 export async function eraseSolo(playerId: string): Promise<void> {
   await soloHistory.erase(playerId);
-  retireTotals(localShelf);
+  retireTotals(getLocalStorage);
   savedGames.recover();
 }

@@ -4,7 +4,7 @@ import { COURSES, SOLO_LOG } from '@under-par/protocol';
 import { createStore, delMany, entries, promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 
-import { yieldingStore } from '@/state/yielding-store';
+import { pageCacheSafeStore } from '@/state/page-cache-safe-store';
 
 import { totalsSchema } from './baselines';
 import type { Row } from './row';
@@ -73,7 +73,7 @@ function rowOf(value: unknown): Row | undefined {
 }
 
 export function browserArchive(name: string): Archive {
-  const store = yieldingStore(createStore(name, 'history'));
+  const store = pageCacheSafeStore(createStore(name, 'history'));
   return {
     async read() {
       const found = await orNothing(() => entries<RowKey, unknown>(store));

@@ -3,7 +3,7 @@ import { COLUMN_CARDS, STOCK_SIZE } from '@under-par/engine';
 import { COURSES, type SoloBaseline } from '@under-par/protocol';
 import * as v from 'valibot';
 
-import { Saved, type Shelf } from '@/state/saved';
+import { type GetStorage, Saved } from '@/state/saved';
 
 const KEY = 'under-par.statistics';
 
@@ -42,14 +42,14 @@ export function parseBaselines(text: string): SoloBaseline[] {
 
 /** Moves this browser's totals into the history. Doing it twice changes nothing. */
 export async function moveTotals(
-  shelf: Shelf,
+  getStorage: GetStorage,
   store: (baselines: SoloBaseline[]) => Promise<boolean>,
 ): Promise<void> {
-  const totals = new Saved(shelf, KEY, 1, byCourse).read();
-  if (totals && (await store(baselinesOf(totals)))) retireTotals(shelf);
+  const totals = new Saved(getStorage, KEY, 1, byCourse).read();
+  if (totals && (await store(baselinesOf(totals)))) retireTotals(getStorage);
 }
 
 /** Overwrites the totals with a later version, so that a first-release tab stops adding to them. */
-export function retireTotals(shelf: Shelf): void {
-  new Saved(shelf, KEY, 2, v.null()).write(null);
+export function retireTotals(getStorage: GetStorage): void {
+  new Saved(getStorage, KEY, 2, v.null()).write(null);
 }

@@ -3,8 +3,8 @@ import type { Result } from '@under-par/engine';
 
 import type { api as Api } from '@/api/client';
 import type { Problem } from '@/api/problem';
-import { player, recallPlayer } from '@/features/players/player';
-import { localShelf, Saved, sessionShelf } from '@/state/saved';
+import { player, refreshPlayer } from '@/features/players/player';
+import { getLocalStorage, getSessionStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 import { SavedGames } from '../saved-games';
@@ -15,10 +15,10 @@ import { Sync } from './sync';
 
 export const soloHistory = new SoloHistory(
   browserArchive('under-par'),
-  new SavedStore(new Saved(localShelf, 'under-par.solo', 1, ownerSchema), NO_OWNER),
+  new SavedStore(new Saved(getLocalStorage, 'under-par.solo', 1, ownerSchema), NO_OWNER),
 );
 
-export const savedGames = new SavedGames(localShelf, sessionShelf, soloHistory);
+export const savedGames = new SavedGames(getLocalStorage, getSessionStorage, soloHistory);
 
 export const sync = new Sync(soloHistory, {
   save: (playerId, entries) => call((api) => api.solo.save.mutate({ playerId, entries })),
@@ -36,13 +36,13 @@ async function call<Value>(
 async function refresh(): Promise<void> {
   await soloHistory.reload();
   // The cached player may have signed out since, so only a fresh answer changes the owner.
-  const self = (soloHistory.syncedPlayerId() ?? player.get()) ? await recallPlayer() : undefined;
+  const self = (soloHistory.syncedPlayerId() ?? player.get()) ? await refreshPlayer() : undefined;
   if (self?.ok) soloHistory.setPlayer(self.value);
   await sync.exchange();
 }
 
 if (typeof window !== 'undefined') {
-  void moveTotals(localShelf, (baselines) => soloHistory.merge(baselines));
+  void moveTotals(getLocalStorage, (baselines) => soloHistory.merge(baselines));
   savedGames.recover();
   savedGames.followOtherTabs();
   sync.start(() => !document.hidden);

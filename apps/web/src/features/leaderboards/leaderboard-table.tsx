@@ -1,0 +1,162 @@
+import { formatScore, LEVELS } from '@under-par/engine';
+import {
+  formatPlace,
+  type HoleView,
+  type LeaderboardRow,
+  type LeaderboardView,
+} from '@under-par/protocol';
+import clsx from 'clsx';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+import { PlayerName, useShownName } from '@/features/players/player-name';
+import { tagsAmong } from '@/features/players/tags';
+import { Icon } from '@/ui/icon';
+import { isolate } from '@/ui/isolate';
+import { ScoreMark } from '@/ui/score-mark';
+import card from '@/ui/scorecard.module.css';
+import { formatSeconds } from '@/ui/time';
+
+import { type Choice, isAllTime } from './choice';
+import { HoleHeads, HoleScore } from './hole-cells';
+import styles from './leaderboard-table.module.css';
+import { formatLeaderboardScore } from './use-leaderboard';
+
+interface Props {
+  readonly choice: Choice;
+  readonly leaderboard: LeaderboardView;
+  /** The day's holes. With them, a round has a column for each hole, and a hole has time and replay. */
+  readonly holes?: readonly HoleView[] | undefined;
+}
+
+/** A board's rows, with the player's own pinned beneath them when it is not among them. */
+export function LeaderboardTable(props: Props): ReactNode {
+  const { choice, leaderboard } = props;
+  const t = useTranslations('board');
+  const tie = useTranslations('common')('tie');
+  const { kind, hole } = choice;
+  const { me } = leaderboard;
+  const holes = kind === 'day' ? props.holes : undefined;
+  const pinned =
+    me && !leaderboard.rows.some((row) => row.playerId === me.playerId) ? me : undefined;
+  const rows = pinned ? [...leaderboard.rows, pinned] : leaderboard.rows;
+  const tagFor = tagsAmong(rows);
+  const isTotal = !isAllTime(kind) && !hole;
+  const single = hole ? holes?.[hole - 1] : undefined;
+
+  if (rows.length === 0)
+    return <p className={styles.empty}>{t(leaderboard.final ? 'stayedEmpty' : 'empty')}</p>;
+  return (
+    <div className={card.fitted}>
+      <table className={clsx(card.scorecard, styles.leaderboard)} data-testid="board">
+        <thead className="band">
+          <tr>
+            <th scope="col" className={styles.place}>
+              {t('column.place')}
+            </th>
+            <th scope="col" className={styles.player}>
+              {t('column.player')}
+            </th>
+            {holes && !hole && <HoleHeads className={styles.wide} />}
+            {single && (
+              <th scope="col" className={styles.time}>
+                {t('column.time')}
+              </th>
+            )}
+            {isTotal && (
+              <th scope="col" className={styles.figure}>
+                {t('column.holes')}
+              </th>
+            )}
+            <th scope="col" className={clsx(card.total, styles.score)}>
+              {t(`column.${isAllTime(kind) ? kind : hole ? 'score' : 'total'}`)}
+            </th>
+            {single && (
+              <th scope="col" className={styles.figure}>
+                {t('column.replay')}
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {holes && (
+            <tr className={card.given}>
+              <td />
+              <th scope="row" className={clsx('label', styles.player)}>
+                {t('perfect')}
+              </th>
+              {!hole &&
+                holes.map(({ level, perfect }) => (
+                  <td key={level} className={clsx(card.hole, styles.wide)}>
+                    {formatScore(perfect)}
+                  </td>
+                ))}
+              <td />
+              <td className={card.total}>
+                {formatScore(
+                  single?.perfect ?? holes.reduce((sum, { perfect }) => sum + perfect, 0),
+                )}
+              </td>
+              {single && <td />}
+            </tr>
+          )}
+          {rows.map((row) => {
+            const own = row.playerId === me?.playerId;
+            return (
+              <tr
+                key={row.playerId}
+                className={clsx(own && styles.own, row === pinned && styles.pinned)}
+              >
+                <td className={styles.place}>{formatPlace(row, tie)}</td>
+                <th scope="row" className={styles.player}>
+                  <Link href={`/players/${row.playerId}`} prefetch={false}>
+                    <PlayerName name={row.name} own={own} tag={tagFor(row)} />
+                  </Link>
+                </th>
+                {!hole &&
+                  holes?.map(({ perfect }, index) => (
+                    <HoleScore
+                      key={LEVELS[index]}
+                      className={styles.wide}
+                      result={row.card?.[index] ?? null}
+                      perfect={perfect}
+                    />
+                  ))}
+                {single && <td className="soft">{formatSeconds(row.timeMs / 1000)}</td>}
+                {isTotal && <td className="soft">{row.holes}</td>}
+                <td className={card.total}>
+                  {single ? (
+                    <ScoreMark score={row.score} perfect={row.score === single.perfect} />
+                  ) : (
+                    formatLeaderboardScore(kind, row.score)
+                  )}
+                </td>
+                {single && <Replay row={row} />}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Replay({ row }: { row: LeaderboardRow }): ReactNode {
+  const t = useTranslations('board');
+  const name = isolate(useShownName()(row.name));
+  const label = row.replayId ? t('replayOf', { name }) : t('replayClosed');
+  return (
+    <td className={card.hole} title={label}>
+      {row.replayId ? (
+        <Link href={`/replay/${row.replayId}`} prefetch={false} aria-label={label}>
+          <Icon name="play" size={16} />
+        </Link>
+      ) : (
+        <span className={styles.closed} role="img" aria-label={label}>
+          <Icon name="hidden" size={16} />
+        </span>
+      )}
+    </td>
+  );
+}

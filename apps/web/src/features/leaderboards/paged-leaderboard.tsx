@@ -1,0 +1,75 @@
+import type { HoleView, LeaderboardView } from '@under-par/protocol';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+
+import type { Query } from '@/api/query';
+import { QueryNote } from '@/api/query-note';
+import { Button } from '@/ui/button';
+
+import type { Choice } from './choice';
+import { LeaderboardTable } from './leaderboard-table';
+import styles from './paged-leaderboard.module.css';
+
+interface Props {
+  readonly choice: Choice;
+  readonly leaderboard: Query<LeaderboardView>;
+  readonly holes: readonly HoleView[] | undefined;
+  /** The cursors of the pages turned so far. The last is this page's. */
+  readonly cursors: readonly string[];
+  readonly onTurn: (cursors: readonly string[]) => void;
+}
+
+/** A page of a leaderboard. The buttons are at its foot, so a turn brings the new page's head into view. */
+export function PagedLeaderboard({
+  choice,
+  leaderboard,
+  holes,
+  cursors,
+  onTurn,
+}: Props): ReactNode {
+  const t = useTranslations('board');
+  const sheet = useRef<HTMLDivElement>(null);
+  const isTurning = useRef(false);
+  const next = leaderboard.data?.next;
+  const isLoaded = leaderboard.data !== undefined;
+
+  useLayoutEffect(() => {
+    if (!isTurning.current) return;
+    // The page is short until its rows come, so it is scrolled again then.
+    isTurning.current = !isLoaded;
+    sheet.current?.scrollIntoView({ block: 'start' });
+    sheet.current?.focus({ preventScroll: true });
+  }, [cursors.length, isLoaded]);
+
+  function turn(to: readonly string[]): void {
+    isTurning.current = true;
+    onTurn(to);
+  }
+
+  return (
+    <>
+      <div ref={sheet} tabIndex={-1} className={clsx('paper', styles.sheet)}>
+        {leaderboard.data ? (
+          <LeaderboardTable choice={choice} leaderboard={leaderboard.data} holes={holes} />
+        ) : (
+          <QueryNote {...leaderboard} />
+        )}
+      </div>
+      {(cursors.length > 0 || next) && (
+        <div className={styles.pages}>
+          <Button
+            icon="left"
+            disabled={cursors.length === 0}
+            onClick={() => turn(cursors.slice(0, -1))}
+          >
+            {t('higher')}
+          </Button>
+          <Button icon="right" disabled={!next} onClick={() => next && turn([...cursors, next])}>
+            {t('lower')}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
