@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { installFromDebian, onPath } from './programs.mjs';
 import { pnpm } from './run.mjs';
 
-/** The first has no windows to draw, which saves a quarter of the tests' time. */
+/** The headless shell comes first, because it makes the tests a quarter faster. */
 const NAMES = [
   'chromium-headless-shell',
   'google-chrome',

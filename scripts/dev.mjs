@@ -5,8 +5,7 @@ import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 
-import { stopWithParent } from './parent.mjs';
-import { pnpm, ROOT, toolEnvironment } from './run.mjs';
+import { pnpm, ROOT, stopWithParent, toolEnvironment } from './run.mjs';
 import { install } from './setup.mjs';
 
 stopWithParent();

@@ -3,6 +3,6 @@ import { pnpm } from './run.mjs';
 import { install } from './setup.mjs';
 
 const args = process.argv.slice(2);
-// These are how a lockfile that is out of date gets mended.
+// These commands update the lockfile, so they must work while it is out of date.
 if (!args.some((arg) => ['install', 'add', 'remove', 'update'].includes(arg))) install();
 pnpm(args);

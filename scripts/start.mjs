@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 
-import { stopWithParent } from './parent.mjs';
+import { stopWithParent } from './run.mjs';
 import { build, COMMAND } from './setup.mjs';
 
 stopWithParent();

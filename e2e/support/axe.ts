@@ -8,7 +8,7 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Expects axe to find nothing in the page as it stands, in the light theme or the dark. */
 export async function expectClean(page: Page, what: string) {
-  // No page has frames, which is all that the other mode opens a second tab for.
+  // Legacy mode saves opening a second tab, which axe needs only for frames.
   const axe = () => new AxeBuilder({ page }).setLegacyMode();
   const check = async (builder: AxeBuilder, message: string) => {
     await settled(page);

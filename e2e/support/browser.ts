@@ -1,4 +1,4 @@
-/** A name for loopback that browsers do not trust, as they would not a machine on a home network. */
+/** A name for loopback that browsers treat as insecure, like a machine on a home network. */
 export const PLAIN_HOST = 'golf.test';
 
 const { CHROME_PATH = '' } = process.env;

@@ -19,7 +19,7 @@ export class Certificates {
     this.#make('stranger');
     const signed = '-CA authority.pem -CAkey authority.key -addext basicConstraints=CA:false';
     this.#make('localhost', ...signed.split(' '), '-addext', 'subjectAltName=DNS:localhost');
-    // PostgreSQL takes only a key of its own.
+    // PostgreSQL accepts only a key file that its own user owns.
     chmodSync(this.#folder, 0o755);
     chownSync(this.key, postgresUser().uid ?? -1, -1);
   }

@@ -44,7 +44,7 @@ export class Daemon {
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.signal(signal);
-    // One that a test has frozen would never act on it.
+    // A process that a test has suspended must be resumed to receive the signal.
     this.signal('SIGCONT');
     await this.#ended;
   }

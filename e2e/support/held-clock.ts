@@ -3,7 +3,7 @@ import { createStorage } from '@under-par/server/testing';
 
 import { test as base } from './fixtures';
 
-/** A server of a test's own, in front of the product's pages. Its clock stands until it is set. */
+/** A test's own server, using the product's pages. Its clock moves only when it is set. */
 interface Held {
   readonly url: string;
   setTime(time: string): void;

@@ -1,6 +1,6 @@
 import { Client, scout, upToPlay } from '@under-par/server/testing';
 
-/** A program that learns a hole of today's round, and signs for some cards. */
+/** An API client that plays a hole of today's round down to `cardsLeft`, and signs its card. */
 export async function rival(url: string, hole: number, cardsLeft: number, name?: string) {
   const client = await Client.enter(url);
   if (name) await client.api.player.rename.mutate({ name });

@@ -4,17 +4,19 @@ import { type AddressInfo, connect } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 
-/** A way to the product that can fail. It is a real proxy, so service workers go through it too. */
+/**
+ * A proxy that can be made to fail. Unlike Playwright's routes, it also affects service workers.
+ */
 export class Network {
-  /** What stands in for the server: no answer at all, or a gateway's status. */
+  /** The simulated outage: a cut connection, or a gateway's error status. */
   #outage: 'cut' | number | undefined;
   readonly #sockets = new Set<Duplex>();
   readonly #server = createServer((incoming, outgoing) => this.#pass(incoming, outgoing));
-  /** What pages have posted to `/fault`, which is heard even in an outage. */
+  /** What pages have posted to `/fault`, which works even during an outage. */
   readonly faults: string[] = [];
   /** Changes a page or a script on its way to the browser. */
   rewrite: (text: string, path: string) => string = (text) => text;
-  /** The `cache-control` of pages, where it is not to be their own. */
+  /** Overrides the `cache-control` of pages. */
   pageCaching: string | undefined;
 
   private constructor(private readonly product: URL) {

@@ -12,7 +12,7 @@ const DEBIAN = '/usr/lib/postgresql';
 const SIGNALS = { fast: 'SIGINT', immediate: 'SIGQUIT' } as const;
 
 export interface PostgresOptions {
-  /** The folder in which it makes its own. */
+  /** Where to create its data folder. */
   readonly parent?: string;
   readonly settings?: Readonly<Record<string, string>>;
 }
@@ -56,7 +56,7 @@ export class Postgres {
     return (await promisify(execFile)(program('psql'), args)).stdout.trim();
   }
 
-  /** Again, on the same port and data. */
+  /** Restarts it on the same port and data. */
   start(): Promise<void> {
     return this.daemon.start();
   }

@@ -38,7 +38,7 @@ export async function confirm(page: Page, name: string) {
   await page.getByRole('dialog').getByRole('button', { name }).click();
 }
 
-/** The time left that a page shows, less the server's, in seconds. */
+/** The difference, in seconds, between the time left on a page and on the server. */
 export async function clockError(page: Page, program: Client, code: string) {
   const shown = await page.getByRole('timer').filter({ visible: true }).innerText();
   const [minutes, seconds] = shown.split(':').map(Number);

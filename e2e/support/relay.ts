@@ -7,7 +7,7 @@ export class Relay {
   readonly #sockets = new Set<Socket>();
   readonly #cuts = new Set<() => void>();
   #silent = false;
-  #lastWords: { readonly text: string; readonly heard: () => void } | undefined;
+  #trigger: { readonly text: string; readonly resolve: () => void } | undefined;
 
   private constructor(
     /** Where new connections lead. */
@@ -34,7 +34,7 @@ export class Relay {
 
   /** Goes silent once it has passed this text on to the target. */
   silenceAfter(text: string): Promise<void> {
-    return new Promise((heard) => (this.#lastWords = { text, heard }));
+    return new Promise((resolve) => (this.#trigger = { text, resolve }));
   }
 
   resume(): void {
@@ -56,9 +56,9 @@ export class Relay {
       far.unpipe(near);
     });
     near.on('data', (chunk: Buffer) => {
-      if (!this.#lastWords || !chunk.includes(this.#lastWords.text)) return;
-      this.#lastWords.heard();
-      this.#lastWords = undefined;
+      if (!this.#trigger || !chunk.includes(this.#trigger.text)) return;
+      this.#trigger.resolve();
+      this.#trigger = undefined;
       this.silence();
     });
   }

@@ -38,7 +38,7 @@ export class Table {
     for (const action of actions) await this.source(action).click();
   }
 
-  /** With two thumbs in turn: this fast, two taps on one spot would be a double tap. */
+  /** Alternates between two spots, since two taps this fast on one would be a double tap. */
   async tap(actions: string) {
     for (const action of actions) {
       await this.source(action).tap({ position: { x: 20, y: this.#taps++ % 2 ? 36 : 8 } });
@@ -50,7 +50,9 @@ export class Table {
     for (const action of actions) await this.page.keyboard.press(keys[action] ?? action);
   }
 
-  /** Types a line, and waits for each card that it draws: a line that is down takes one draw only. */
+  /**
+   * Types a line, and waits for each drawn card: while disconnected, a table queues only one draw.
+   */
   async follow(line: string) {
     const pile = this.page.getByTestId('pile').locator('[data-card]');
     const before = await pile.count();
@@ -85,7 +87,7 @@ export class Table {
       );
   }
 
-  /** Expects exactly the position that a line leaves, with nothing still in the air. */
+  /** Expects exactly the position after a line, and waits for animations to end. */
   async expectLine(line: string) {
     const position = unwrap(playLine(startPosition(this.game!.rules, this.game!.deal), line));
     const columns = PLAYS.map((play) => columnCards(position, play));

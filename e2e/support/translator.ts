@@ -30,7 +30,7 @@ export function translateForever(): void {
   translate();
 }
 
-/** Translates a page once it is alive, as a player who asks for it would. */
+/** Translates a page once it has hydrated, as a player who asks for it would. */
 export async function translate(page: Page): Promise<void> {
   await page.waitForFunction(() =>
     Object.keys(document.querySelector('main') ?? {}).some((key) => key.startsWith('__react')),
@@ -38,7 +38,7 @@ export async function translate(page: Page): Promise<void> {
   await page.evaluate(translateForever);
 }
 
-/** Those of these words, and any cards, that a translator has had its hands on. */
+/** Which of these words, and which cards, the translator has changed. */
 export function translatedOf(page: Page, words: readonly string[]): Promise<string[]> {
   return page
     .locator('font > font')

@@ -15,8 +15,8 @@ import {
   hasDisputedDeal,
   parseKpatRange,
   parsePysolRange,
-} from './deal-range';
-import { flagBadInput, note, type Terminal } from './terminal';
+} from './number-options';
+import { note, reportBadInput, type Terminal } from './terminal';
 import { nameOf, readText } from './text-file';
 
 export interface NamedBoard extends Board {
@@ -46,7 +46,7 @@ export function takeBoards(command: Command): Command {
   return command;
 }
 
-/** One board at a time, so that a range can be of any size. A bad file is reported and passed. */
+/** Yields one board at a time, so a range can be any size. A bad file is reported and skipped. */
 export async function* boardsOf(command: Command, terminal: Terminal): AsyncGenerator<NamedBoard> {
   const ranges = command.opts<{ pysol?: DealRange[]; kpat?: DealRange[] }>();
   if (command.args.length === 0 && !ranges.pysol && !ranges.kpat) {
@@ -65,13 +65,9 @@ export async function* boardsOf(command: Command, terminal: Terminal): AsyncGene
 }
 
 async function* boardsIn(file: string, terminal: Terminal): AsyncGenerator<NamedBoard> {
-  const complain = (message: string): void => {
-    terminal.stderr.write(`error: ${message}\n`);
-    flagBadInput(terminal);
-  };
   const text = await readText(file, terminal.stdin);
   if (!text.ok) {
-    complain(`${nameOf(file)}: ${text.message}`);
+    reportBadInput(terminal, `${nameOf(file)}: ${text.message}`);
     return;
   }
   const readings = readBoards(text.value);
@@ -84,13 +80,13 @@ async function* boardsIn(file: string, terminal: Terminal): AsyncGenerator<Named
       continue;
     }
     const message = `${title}${board.line === undefined ? ':' : ','} ${describeBoardFault(board)}`;
-    // A solver's output is sound, although it has no board for the deals that it lost.
+    // Not an error: black-hole-solver prints no board for the deals that it lost.
     if (hasBoard && board.cause.kind === 'not-shown') note(terminal, message);
-    else complain(message);
+    else reportBadInput(terminal, message);
   }
 }
 
-/** What to say before any answer about a board that may have lost cards by a slip. */
+/** A warning for a board from which cards may have been left out by mistake. */
 export function describeMissing(board: NamedBoard): string | undefined {
   const missing = missingCards(board);
   if (missing.length === 0) return undefined;

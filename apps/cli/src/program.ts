@@ -7,8 +7,7 @@ import { addReviewCommand } from './review/command';
 import { addServeCommand } from './serve/command';
 import { addSolveCommand } from './solve/command';
 import { addSurveyCommand } from './survey/command';
-import { describeSystemError, isSystemError } from './system-error';
-import { flagBadInput, type Terminal } from './terminal';
+import { describeSystemError, flagBadInput, isSystemError, type Terminal } from './terminal';
 
 const EXAMPLES = `
 Examples:

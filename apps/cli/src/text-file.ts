@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 
 import { decodeText, ok, refuse, type Result } from '@under-par/engine';
 
-import { describeSystemError, isSystemError } from './system-error';
+import { describeSystemError, isSystemError } from './terminal';
 
 const STANDARD_INPUT = '-';
 const MAX_BYTES = 1_000_000;
@@ -33,7 +33,7 @@ export async function readText(file: string, stdin: Readable): Promise<TextFile>
 async function readWithinLimit(stream: Readable): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
-  // Standard input can be named twice, and is used up by then.
+  // If `-` is given twice, standard input has already been consumed.
   if (!stream.readable) return Buffer.alloc(0);
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length;

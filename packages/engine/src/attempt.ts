@@ -12,7 +12,7 @@ export interface Best {
   readonly timeMs: number;
 }
 
-/** What a log of actions amounts to. Its size does not grow with the log. */
+/** The state after a log of actions. Its size does not grow with the log. */
 export interface Attempt<D extends DealView = DealView> {
   readonly position: Position<D>;
   /** The number of actions in the log. */

@@ -84,7 +84,7 @@ export function play<D extends DealView>(
   if (move !== DRAW && !fits(position.rules, topCard(position), card)) {
     return refuse('not-adjacent');
   }
-  // A spread would leave the array room to grow, and a server keeps thousands.
+  // `concat` allocates exactly. A spread over-allocates, and a server holds thousands of piles.
   return ok(moved(position, move, position.line + move, position.pile.concat(card)));
 }
 

@@ -1,11 +1,11 @@
-// The kernel takes the columns in an order of its own: three inner slots, then four outer ones.
-// Its work grows with the outer heights that it reaches, so the stubborn columns go outside.
+// The kernel reorders the columns into three inner slots and four outer ones. Its work grows with
+// the outer heights reached, so the columns that are hardest to play are made the outer ones.
 import { COLUMN_COUNT, COLUMNS, dealtHeight, dealtRank, ranksFit, topAfter } from './layout';
 
 export const INNER_COUNT = 3;
 export const OUTER_COUNT = COLUMN_COUNT - INNER_COUNT;
 
-/** A card that the stock does not take in this many draws usually leaves in another's run. */
+/** If no stock card takes a card within this many draws, it is usually played in a run instead. */
 const LONGEST_WAIT = 5;
 
 const EFFORTS = memory.data(COLUMN_COUNT * 4, 4);

@@ -25,7 +25,7 @@ async function compile() {
   const { default: asc } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
 
-  // The kernel's functions are free only once inlined, and `@inline` is not valid TypeScript.
+  // The kernel is fast only if its functions are inlined, and `@inline` is not valid TypeScript.
   class Inline {
     /** @param {{ runPasses(passes: string[]): void }} module */
     afterCompile(module) {

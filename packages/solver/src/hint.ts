@@ -27,7 +27,7 @@ export interface Hint {
 export function hint(position: Position<Deal>): Hint {
   const { perfect: best, line } = solve(position);
   if (line === '') return { move: undefined, best };
-  // The solution already vouches for its own first move, so that one needs no sweep.
+  // The solution's first move is known to keep `best`, so it needs no sweep.
   const move = naturalMoves(position).find(
     (candidate) => line.startsWith(candidate) || canReach(unwrap(play(position, candidate)), best),
   );
@@ -37,7 +37,7 @@ export function hint(position: Position<Deal>): Hint {
 /** How many moves of the position's line leave the deal winnable; undefined if it never was. */
 export function lastWinnable(position: Position<Deal>): number | undefined {
   const start = startPosition(position.rules, position.deal);
-  // Late positions are the quickest to sweep, and most callers' are not lost yet.
+  // Check the end first: it is the quickest to sweep, and is usually still winnable.
   if (canReach(position, PAR)) return position.line.length;
 
   // A lost deal stays lost, so bisect.

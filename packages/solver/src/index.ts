@@ -20,5 +20,13 @@ export {
   solveInTypeScript,
 } from './solution';
 export { findVettedDeal, vet, type VettedDeal } from './vetting';
-export { batchCount, type Sample } from './survey/sample';
-export { addTally, dealsIn, summarise, type Survey, type Tally, tallyBatch } from './survey/tally';
+export {
+  addTally,
+  batchCount,
+  dealsIn,
+  type Sample,
+  summarise,
+  type Survey,
+  type Tally,
+  tallyBatch,
+} from './survey';

@@ -16,7 +16,7 @@ import {
 /** Stands for the rank of an empty pile, which takes anything, or of an empty column. */
 export const NO_RANK = RANKS.length;
 
-/** What is left of a deal, as the searches see it: rank numbers, with no suits and no past. */
+/** What is left of a deal, as the searches see it: ranks as numbers, with no suits or history. */
 export interface Layout {
   /** Each with its exposed card last. */
   readonly columns: readonly (readonly number[])[];

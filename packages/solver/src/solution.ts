@@ -1,10 +1,9 @@
 import { COLUMN_CARDS, type Deal, PAR, type Position } from '@under-par/engine';
 
 import { type Layout, layoutOf } from './layout';
-import { cardCount, CLEARED, type Heights } from './sweep/heights';
 import { createKernelSweep } from './sweep/kernel-sweep';
 import { createPlainSweep } from './sweep/plain-sweep';
-import type { Sweep } from './sweep/sweep';
+import { cardCount, CLEARED, type Heights, type Sweep } from './sweep/sweep';
 import { traceLine } from './sweep/trace';
 
 export interface Solution {
@@ -18,7 +17,7 @@ export interface Solution {
 /** The two ways to sweep. They give the same scores and the same lines. */
 export type Backend = 'webassembly' | 'typescript';
 
-// A sweep's tables serve every call, and a program that never solves never pays for them.
+// Each sweep is created on first use, and its tables are then reused by every call.
 let kernel: { readonly sweep: Sweep | undefined } | undefined;
 let plain: Sweep | undefined;
 
@@ -44,7 +43,7 @@ export function solve(position: Position<Deal>): Solution {
   return solveWith(fastestSweep(), layoutOf(position));
 }
 
-/** As `solve`, but never in WebAssembly: a second opinion, from other code. */
+/** As `solve`, but never in WebAssembly, so that it can check the kernel independently. */
 export function solveInTypeScript(position: Position<Deal>): Solution {
   return solveWith(plainSweep(), layoutOf(position));
 }

@@ -18,8 +18,8 @@ export function addBoardCommand(program: Command, terminal: Terminal): void {
     .action(async (_files, _options, command: Command) => {
       let separator = '';
       for await (const board of boardsOf(command, terminal)) {
-        const slip = describeMissing(board);
-        if (slip) note(terminal, slip);
+        const warning = describeMissing(board);
+        if (warning) note(terminal, warning);
         await print(terminal, separator + makeBoard(board.deal));
         separator = '\n';
       }

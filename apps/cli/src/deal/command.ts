@@ -2,8 +2,8 @@ import { type Level, LEVELS, makeBoard } from '@under-par/engine';
 import { isDealNumber, MAX_DEAL_NUMBER, numberedDeal } from '@under-par/solver';
 import { type Command, Option } from 'commander';
 
+import { wholeNumber } from '../number-options';
 import { print, type Terminal } from '../terminal';
-import { wholeNumber } from '../whole-number';
 
 interface DealOptions {
   readonly level: Level;

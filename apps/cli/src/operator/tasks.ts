@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { formatScore } from '@under-par/engine';
 import * as site from '@under-par/server';
 
-import { flagBadInput, print, type Terminal } from '../terminal';
+import { print, reportBadInput, type Terminal } from '../terminal';
 
-/** Gives what to print. */
+/** Resolves to the text to print. */
 export type Task = (settings: Settings) => Promise<string>;
 type Settings = ReturnType<typeof site.readSettings>;
 
@@ -19,8 +19,7 @@ export async function run(task: Task, terminal: Terminal): Promise<void> {
     await print(terminal, await task(site.readSettings(process.env)));
   } catch (error) {
     if (!(error instanceof site.StartError)) throw error;
-    terminal.stderr.write(`error: ${error.message}\n`);
-    flagBadInput(terminal);
+    reportBadInput(terminal, error.message);
   }
 }
 

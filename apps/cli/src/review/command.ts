@@ -1,11 +1,10 @@
 import { parseReplayFile } from '@under-par/engine/replay';
 import type { Command } from 'commander';
 
-import { flagBadInput, print, type Terminal } from '../terminal';
+import { print, reportBadInput, type Terminal } from '../terminal';
 import { nameOf, readText } from '../text-file';
 import { describeFault } from './fault';
-import { findingsOf } from './findings';
-import { describeFindings } from './report';
+import { describeFindings, findingsOf } from './report';
 
 const EXAMPLES = `
 Examples:
@@ -23,10 +22,8 @@ export function addReviewCommand(program: Command, terminal: Terminal): void {
     .option('--json', 'print the findings as a line of JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (file: string, { json }: { json?: true }) => {
-      const complain = (cause: string): void => {
-        terminal.stderr.write(`error: ${nameOf(file)}: ${cause}\n`);
-        flagBadInput(terminal);
-      };
+      const complain = (cause: string): void =>
+        reportBadInput(terminal, `${nameOf(file)}: ${cause}`);
       const text = await readText(file, terminal.stdin);
       if (!text.ok) {
         complain(text.message);

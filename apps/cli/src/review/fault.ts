@@ -1,7 +1,7 @@
 import { RULES } from '@under-par/engine';
 import type { FileFault, IllegalAction } from '@under-par/engine/replay';
 
-/** Why a file is no replay. What it quotes has no control characters, so that it cannot drive the terminal. */
+/** Why a file is not a replay. Quotes are stripped of control characters, for the terminal. */
 export function describeFault(fault: FileFault): string {
   const quoted = 'text' in fault ? quote(fault.text) : '';
   switch (fault.code) {

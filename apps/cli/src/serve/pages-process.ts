@@ -11,7 +11,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.on('disconnect', () => process.exit());
 
 const hostname = '127.0.0.1';
-// Never close an idle link first: the proxy could be reusing it at that moment.
+// Never close an idle connection first: the proxy could be reusing it at that moment.
 const server = createServer({ keepAliveTimeout: 0 });
 await once(server.listen(0, hostname), 'listening');
 const { port } = server.address() as AddressInfo;

@@ -11,7 +11,7 @@ export function startPages(
   onCrash: (error: Error) => void,
 ): Pages {
   const child = fork(new URL('./pages-process.js', import.meta.url), {
-    // It needs no other setting, and some are secrets.
+    // Pass only what it needs, because the other settings include secrets.
     env: {
       NODE_ENV: 'production',
       NEXT_TELEMETRY_DISABLED: '1',
@@ -24,7 +24,7 @@ export function startPages(
     createInterface(child.stderr).on('line', (line) => log.error({ from: 'pages' }, line));
   }
 
-  // One that hangs would not notice that we have gone.
+  // Kill it outright, because a hung child would not notice that its parent has exited.
   const kill = (): void => void child.kill('SIGKILL');
   process.once('exit', kill);
   const exited = once(child, 'exit').finally(() => process.off('exit', kill));

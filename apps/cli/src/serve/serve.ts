@@ -1,3 +1,5 @@
+import { createInterface } from 'node:readline';
+import { format } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 
 import {
@@ -9,18 +11,17 @@ import {
   startServer,
 } from '@under-par/server';
 
-import { flagBadInput, type Terminal } from '../terminal';
+import { reportBadInput, type Terminal } from '../terminal';
 import { startPages } from './pages';
-import { logStrayOutput } from './stray-output';
 
 type Ending = 'signal' | 'restored' | Error;
 
-/** What a stop may take beyond its drain. Docker kills after 10 s. */
+/** How long stopping may take after the drain. Docker kills the process after 10 s. */
 const STOP_MS = 8000;
 
 /** Runs the product until a signal stops it, or a part of it dies. */
 export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
-  // Listening from the first moment lets a start that is interrupted close its database too.
+  // Listen before starting, so that an interrupted start also closes its database.
   const signalled = new Promise<Ending>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve('signal'));
   });
@@ -32,9 +33,9 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
     const stopMs = settings.drainMs + STOP_MS;
     void signalled.then(() => exitWithin(stopMs, log));
     for (;;) {
-      // With memory to spare, V8 lets a heap grow to four times what is alive in it.
+      // By default, V8 lets the heap grow to four times its live size.
       setFlagsFromString('--heap-growing-percent=20');
-      // Or it decides, while players connect, that every later message will live long too.
+      // Otherwise a burst of connections makes V8 allocate all later messages as long-lived.
       setFlagsFromString('--no-allocation-site-pretenuring');
       let end: (ending: Ending) => void = () => undefined;
       const ended = new Promise<Ending>((resolve) => (end = resolve));
@@ -45,7 +46,7 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
         onCrash: end,
         onRestored: () => end('restored'),
       });
-      terminal.stdout.write(welcome(server, lan));
+      terminal.stdout.write(readyMessage(server, lan));
       const ending = await Promise.race([signalled, ended]);
       if (ending instanceof Error) {
         terminal.stderr.write(`error: ${ending.message}\n`);
@@ -60,12 +61,11 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
     }
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
-    terminal.stderr.write(`error: ${error.message}\n`);
-    flagBadInput(terminal);
+    reportBadInput(terminal, error.message);
   }
 }
 
-/** All that was acknowledged is stored, so a stop need not wait for a part that never answers. */
+/** Forces an exit if stopping hangs. That is safe: every acknowledged action is stored. */
 function exitWithin(ms: number, log: Logger): void {
   setTimeout(() => {
     log.warn('stopping without waiting any longer for work under way');
@@ -73,11 +73,29 @@ function exitWithin(ms: number, log: Logger): void {
   }, ms).unref();
 }
 
-function welcome({ url, inviteOrigin }: RunningServer, lan: boolean): string {
+function readyMessage({ url, inviteOrigin }: RunningServer, lan: boolean): string {
   const friends = inviteOrigin
     ? `Friends open ${inviteOrigin}`
     : lan
       ? 'This machine is on no local network, so friends cannot reach it yet.'
       : 'To let friends on your network in, add --lan (npm start -- --lan).';
   return `\nUnder Par is ready. Open ${url}\n${friends}\n\n`;
+}
+
+/** Redirects everything else on standard error to the log, so that each line there is JSON. */
+function logStrayOutput(log: Logger): void {
+  // Node's own listener is what prints a warning.
+  process.removeAllListeners('warning');
+  process.on('warning', (warning) => log.warn({ err: warning }, warning.message));
+  process.on('uncaughtException', (error) => {
+    log.error({ err: error }, 'stopping after an error that nothing caught');
+    process.exit(1);
+  });
+  for (const level of ['warn', 'error'] as const) {
+    console[level] = (...parts: unknown[]) => log[level]({ from: 'console' }, format(...parts));
+  }
+  process.on('worker', ({ stderr }) => {
+    stderr.unpipe(process.stderr);
+    createInterface(stderr).on('line', (line) => log.warn({ from: 'worker' }, line));
+  });
 }

@@ -154,18 +154,18 @@ test('each deal of a solver’s output is answered by name, and a lost one is no
 });
 
 test('a card that was left out is named before the verdict, in every form of output', async () => {
-  const slip = makeBoard(pysolDeal(2n)).replace(' KH', '');
+  const warning = makeBoard(pysolDeal(2n)).replace(' KH', '');
   const said =
     'standard input: 1 card is missing: KH. That is right only for a game in progress.\n';
-  expect((await solveText(slip)).stdout).toMatch(
+  expect((await solveText(warning)).stdout).toMatch(
     new RegExp(`^${said}standard input \\(classic\\): `),
   );
-  const { status, stdout, stderr } = await solveText(slip, '--json');
+  const { status, stdout, stderr } = await solveText(warning, '--json');
   expect([status, stderr]).toEqual([0, `note: ${said}`]);
   expect(jsonLines(stdout)).toMatchObject([{ source: '-', missing: ['KH'] }]);
-  expect(await underPar(['board', '-'], [Buffer.from(slip)])).toEqual({
+  expect(await underPar(['board', '-'], [Buffer.from(warning)])).toEqual({
     status: 0,
-    stdout: slip,
+    stdout: warning,
     stderr,
   });
 });

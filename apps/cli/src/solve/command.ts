@@ -1,4 +1,4 @@
-import { missingCards, RULES, type Rules, startPosition } from '@under-par/engine';
+import { missingCards, type Rules, RULES, startPosition } from '@under-par/engine';
 import { solve } from '@under-par/solver';
 import { type Command, Option } from 'commander';
 
@@ -47,9 +47,9 @@ export function addSolveCommand(program: Command, terminal: Terminal): void {
         const solution = solve(startPosition(rules, board.deal));
         if (json) {
           const { winnable, perfect, line } = solution;
-          const slip = describeMissing(board);
-          if (slip) note(terminal, slip);
-          const missing = slip && missingCards(board);
+          const warning = describeMissing(board);
+          if (warning) note(terminal, warning);
+          const missing = warning && missingCards(board);
           const record = { source: board.source, rules, winnable, perfect, line, missing };
           await print(terminal, `${JSON.stringify(record)}\n`);
         } else {

@@ -24,9 +24,9 @@ export function describeSolution(board: NamedBoard, rules: Rules, solution: Solu
   const left = winnable ? `${cards(-perfect)} in the stock` : `${cards(perfect)} in the columns`;
   // Suits that we made up would not match the reader's cards.
   const name = (card: Card): string => (board.hasSuits ? card : rankOf(card));
-  const slip = describeMissing(board);
+  const warning = describeMissing(board);
   return [
-    ...(slip ? [slip] : []),
+    ...(warning ? [warning] : []),
     `${board.title} (${rules}): ${winnable ? 'winnable' : 'not winnable'}`,
     ...progress(start),
     `Perfect score: ${formatScore(perfect)}, leaving ${left}`,
@@ -38,7 +38,7 @@ export function describeSolution(board: NamedBoard, rules: Rules, solution: Solu
     .join('');
 }
 
-/** A card that was left out by mistake looks like a game in progress, so that is always said. */
+/** Always says that a game is in progress, since a card left out by mistake looks like one. */
 function progress(start: Position): string[] {
   const [open, stock] = [cardsLeft(start), stockLeft(start)];
   if (open === COLUMN_CARDS && stock === STOCK_SIZE) return [];

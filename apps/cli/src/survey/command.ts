@@ -1,15 +1,20 @@
 import { availableParallelism } from 'node:os';
 
-import { RULES, type Rules } from '@under-par/engine';
+import { type Rules, RULES } from '@under-par/engine';
 import { DISPUTED_PYSOL_NUMBER, type Sample, summarise } from '@under-par/solver';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
-import { type DealRange, DISPUTED_NOTE, hasDisputedDeal, parsePysolRange } from '../deal-range';
+import {
+  type DealRange,
+  DISPUTED_NOTE,
+  hasDisputedDeal,
+  parsePysolRange,
+  wholeNumber,
+} from '../number-options';
 import { note, print, type Terminal } from '../terminal';
-import { wholeNumber } from '../whole-number';
 import { startProgressBar } from './progress-bar';
 import { csvReport, jsonReport, textReport } from './report';
-import { tallyInThreads } from './threads';
+import { countInThreads } from './threads';
 
 interface SurveyOptions {
   readonly rules: Rules;
@@ -61,9 +66,9 @@ export function addSurveyCommand(program: Command, terminal: Terminal): void {
       if (pysol && hasDisputedDeal(pysol)) note(terminal, `${DISPUTED_NOTE}.`);
       const job = { rules, sample: pysol ? sampleOf(pysol) : { count, seed } };
       const bar = startProgressBar(terminal, job.sample.count);
-      const tally = await tallyInThreads(job, threads, bar.show).finally(bar.remove);
+      const counts = await countInThreads(job, threads, bar.show).finally(bar.remove);
       const report = json ? jsonReport : csv ? csvReport : textReport;
-      await print(terminal, report(job, summarise(tally)));
+      await print(terminal, report(job, summarise(counts)));
     });
 }
 

@@ -6,7 +6,7 @@ import { addTally, batchCount, dealsIn, type Tally } from '@under-par/solver';
 import type { Job } from './survey-worker';
 
 /** Solves a sample in worker threads, each taking the next batch as soon as it is free. */
-export async function tallyInThreads(
+export async function countInThreads(
   job: Job,
   threads: number,
   onProgress: (deals: number) => void,
@@ -18,8 +18,8 @@ export async function tallyInThreads(
   async function keepBusy(worker: Worker): Promise<void> {
     while (next < batches) {
       worker.postMessage(next++);
-      const [tally] = (await once(worker, 'message')) as [Tally];
-      addTally(total, tally);
+      const [counts] = (await once(worker, 'message')) as [Tally];
+      addTally(total, counts);
       onProgress(dealsIn(total));
     }
   }

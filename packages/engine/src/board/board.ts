@@ -23,7 +23,9 @@ export interface Board {
 
 /** One of the deals in a text. */
 export interface Reading {
-  /** The file that black-hole-solver had it from, or else its place in the text, from 1. */
+  /**
+   * The file name that black-hole-solver printed, or else the deal's number in the text, from 1.
+   */
   readonly name: string;
   readonly board: Parsed<Board>;
 }
@@ -89,7 +91,7 @@ function boardOf(rows: readonly Row[]): Parsed<Board> {
   if (!pile.ok) return pile;
   const cards = cardsOfRows(rows);
   if (!cards.ok) return cards;
-  // An empty pile takes any card, which makes another game, so it is never assumed.
+  // An empty pile takes any card and so changes the game. It must be stated, never assumed.
   if (!pile.value) return fault(first.line, { kind: 'no-pile' });
   const columns = findColumns(rows);
   if (!columns.ok) return columns;

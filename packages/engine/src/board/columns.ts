@@ -29,11 +29,11 @@ export function findColumns(rows: readonly Row[]): Parsed<readonly Row[]> {
   return columns;
 }
 
-/** Blank lines stand for the missing columns, if only one run of seven lines holds all the rest. */
+/** Reads blank lines as empty columns, if only one run of seven lines holds all the others. */
 function withBlanks(rows: readonly Row[], written: readonly Row[]): Parsed<readonly Row[]> {
   const isLabelled = (row: Row): boolean => row.kind !== 'column' && row.kind !== 'blank';
   const lines = rows.slice(rows.findLastIndex(isLabelled) + 1);
-  // What follows the last line end is a column only in a game in progress that is one short.
+  // The empty line after the final newline counts only if a game in progress needs it as a column.
   const needsLast = lines.length === COLUMN_COUNT && isInProgress(rows, written);
   if (lines.at(-1)?.kind === 'blank' && !needsLast) lines.pop();
 
@@ -52,7 +52,7 @@ function withBlanks(rows: readonly Row[], written: readonly Row[]): Parsed<reado
   return fault(lines.find((row) => row.kind === 'blank')?.line, { kind: 'blank-lines' });
 }
 
-/** The last column does not count: a file that was cut short ends in a short one. */
+/** A short last column is ignored, because a truncated file also ends in one. */
 function isInProgress(rows: readonly Row[], written: readonly Row[]): boolean {
   const stock = rows.find((row) => row.kind === 'stock')?.cards ?? [];
   return (

@@ -3,7 +3,7 @@ import { refuse, type Result } from '../result';
 
 export type Label = 'stock' | 'pile';
 
-/** Just what is wrong with a board, as data that a page can put into any language. */
+/** What is wrong with a board, as data that a page can put into any language. */
 export type BoardCause =
   | { readonly kind: 'too-large' | 'no-board' | 'no-pile' | 'rows' | 'blank-lines' }
   | { readonly kind: 'unknown-card' | 'unknown-label' | 'fifth-of-rank'; readonly word: string }

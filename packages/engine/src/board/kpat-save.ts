@@ -2,10 +2,9 @@
 import { DECK, RANKS } from '../card';
 import { COLUMN_COUNT } from '../deal';
 import { fault, type Parsed } from './fault';
-import { rowsOf } from './piles';
-import type { Row } from './rows';
+import { type Row, rowsOf } from './rows';
 
-/** Its older form, `dealer`, is told only for the sake of its deal number. */
+/** The older format, `dealer`, is recognised only so that the error can give its deal number. */
 const ROOT = /<(kpat-game|dealer)\s[^<>]*>/g;
 const TAG = /<(\/?state|move|card)\b[^<>]*>/g;
 const GOLF = ['golf', '12'];
@@ -37,7 +36,7 @@ export function readKpatSave(text: string): Parsed<Row[]> | undefined {
   return fault(undefined, { kind: 'bad-kpat-save', word });
 }
 
-/** The states after the current one are moves that were undone. A file that ends sooner is cut short. */
+/** Where each card is in the current state; later states are undone moves. Empty if truncated. */
 function currentPlaces(text: string): Map<string, Place> {
   const places = new Map<string, Place>();
   let next: Place = { pile: '', position: 0 };

@@ -1,11 +1,11 @@
-// Rows that look like columns and are not: a label's cards on the lines below it, and rules.
+// Handles rows that look like columns but are not: cards listed below a label, and lines of dashes.
 import { COLUMN_COUNT, COLUMN_HEIGHT, STOCK_SIZE } from '../deal';
 import type { Row } from './rows';
 
 const CAPACITY = { pile: 1, stock: STOCK_SIZE, column: COLUMN_HEIGHT } as const;
 const RULE = /^[-–—]{3,}$/;
 
-/** More rows than this are no board, however they are joined. */
+/** Text with more rows than this cannot be a board. */
 const MOST_ROWS = 200;
 
 /** The rows as if each pile of cards had been written on one line. */
@@ -14,7 +14,7 @@ export function onePilePerRow(written: readonly Row[]): readonly Row[] {
   const unruled = written.filter((row) => row.isMarked || !RULE.test(row.rest));
   let rows = columnsIn(unruled) >= COLUMN_COUNT ? unruled : written;
   let hasJoined = false;
-  // The pile goes first: its one card is the easiest to tell, and shows how the board is written.
+  // The pile goes first: its one card is easiest to recognise, and reveals the board's style.
   for (const kind of ['pile', 'stock', 'column'] as const) {
     for (const head of rows.filter((row) => row.kind === kind && row.isMarked)) {
       const at = rows.indexOf(head);
@@ -28,7 +28,7 @@ export function onePilePerRow(written: readonly Row[]): readonly Row[] {
   return withBareNumbers(rows);
 }
 
-/** The rows below a marked one that hold its cards. A label with none may also be an empty pile. */
+/** The rows below a label that continue its cards. If there are none, the pile may be empty. */
 function linesOf(rows: readonly Row[], at: number, capacity: number, hasJoined: boolean): Row[] {
   const [head, ...after] = rows.slice(at);
   if (!head || (head.cards.length === 0 && head.rest !== '')) return [];
@@ -42,7 +42,7 @@ function linesOf(rows: readonly Row[], at: number, capacity: number, hasJoined: 
   const isLabel = head.kind !== 'column';
   const areColumnsElsewhere = written.length < COLUMN_COUNT && columnsIn(rows) > written.length;
   const spare = columnsIn(rows) - COLUMN_COUNT;
-  // Blank lines may be empty columns, so seven can fit below the first row with no row to spare.
+  // Counting blank lines as empty columns, whether seven columns still fit below the first row.
   const hasRoom =
     run.indexOf(last) - run.indexOf(first) === COLUMN_COUNT ||
     ((head.kind === 'pile' || hasJoined) && run.length - run.indexOf(first) > COLUMN_COUNT + 1);
@@ -64,7 +64,7 @@ function linesOf(rows: readonly Row[], at: number, capacity: number, hasJoined: 
   return run.slice(0, taken);
 }
 
-/** Columns that start with 1 to 7 are numbered, although each number is also a rank. */
+/** Rows that start with 1 to 7 in order are numbered columns, although digits are also ranks. */
 function withBareNumbers(rows: readonly Row[]): readonly Row[] {
   const starts = rows.filter(isColumn).map((row) => (row.isMarked ? '' : row.rest.split(' ', 1)));
   if (starts.join() !== '1,2,3,4,5,6,7') return rows;

@@ -3,8 +3,8 @@ import { COLUMN_CARDS } from '../deal';
 import type { Board } from './board';
 
 /**
- * The cards that may have been left out by a slip, by rank if the board's suits are made up.
- * There are none where play plainly explains them: columns are short, and several cards are gone.
+ * The cards that may have been left out by mistake, as ranks if the board has no suits. Empty if
+ * the board is clearly a game in progress: its columns are short, and several cards are gone.
  */
 export function missingCards({ deal, hasSuits }: Board): (Card | Rank)[] {
   const open = deal.columns.flat();

@@ -3,7 +3,7 @@ import { DECK } from '../card';
 import { COLUMN_COUNT } from '../deal';
 import { ok } from '../result';
 import { fault, type Label, type Parsed } from './fault';
-import { LONGEST_WORD, readCard, tidy, wordsOf, type Written } from './words';
+import { LONGEST_WORD, readCard, tidy, wordsOf, type WrittenCard } from './words';
 
 export interface Line {
   /** Counted from 1. */
@@ -12,7 +12,7 @@ export interface Line {
 }
 
 export interface Row {
-  /** There is none in another program's file, whose lines mean nothing. */
+  /** Undefined for XML and JSON files, whose line numbers would not help. */
   readonly line?: number;
   /** A row is blank if nothing at all is on it. `-` or `:` alone is an empty column. */
   readonly kind: Label | 'column' | 'heading' | 'blank';
@@ -22,7 +22,7 @@ export interface Row {
   readonly isMarked: boolean;
   /** What is written after that. */
   readonly rest: string;
-  readonly cards: readonly Written[];
+  readonly cards: readonly WrittenCard[];
 }
 
 const REMARK = /^\s*(#|\/\/|```|={3}|\[START BOARD\])/i;
@@ -66,13 +66,14 @@ export function readRows(lines: readonly Line[]): Parsed<Row[]> {
       rows.push(row.value);
       cardCount += row.value.cards.length;
     } else if (!isProse(words) || (started && cardCount !== DECK.length)) {
-      // Prose is let be only where it cannot be a mistyped row: above a board, or below a whole deck.
+      // Prose is skipped only where it cannot be a mistyped row: above the board, or after 52
+      // cards.
       return unknownLabel(words, line) ?? row;
     } else {
       strayLabel ??= unknownLabel(words, line);
     }
   }
-  // "Attempt: 7" is a title, unless it may be what this board calls its stock.
+  // An unknown label such as "Attempt: 7" is a title, unless the board has no stock.
   return strayLabel && !rows.some((row) => row.kind === 'stock') ? strayLabel : ok(rows);
 }
 
@@ -95,8 +96,8 @@ function readRow(words: string, line: number): Parsed<Row> {
   });
 }
 
-export function readCards(words: readonly string[], line?: number): Parsed<Written[]> {
-  const cards: Written[] = [];
+function readCards(words: readonly string[], line?: number): Parsed<WrittenCard[]> {
+  const cards: WrittenCard[] = [];
   for (const word of words) {
     const card = readCard(word);
     if (card) cards.push(card);
@@ -114,7 +115,7 @@ function isBareNumber(words: string): boolean {
 function isProse(words: string): boolean {
   const all = wordsOf(words);
   const cards = all.filter(readCard).length;
-  // "Deck:" is also how a title names its cards.
+  // "Deck:" is exempt, because titles use it too.
   const isLabelled = LABEL.exec(words)?.[0].endsWith(':') && !/^deck/i.test(words);
   return !isLabelled && (cards < 3 || cards * 2 <= all.length);
 }
@@ -126,4 +127,26 @@ function unknownLabel(words: string, line: number): Parsed<never> | undefined {
   const isTitle = TITLE_LABEL.test(word) && isBareNumber(rest.trim());
   if (isTitle || cards.length === 0 || !cards.every(readCard)) return undefined;
   return fault(line, { kind: 'unknown-label', word });
+}
+
+/** A table as other programs keep it: each pile from the bottom up, the stock too. */
+interface Piles {
+  readonly columns: readonly (readonly string[])[];
+  readonly stock: readonly string[];
+  readonly pile: readonly string[];
+}
+
+export function rowsOf({ columns, stock, pile }: Piles): Parsed<Row[]> {
+  if (columns.length !== COLUMN_COUNT) return fault(undefined, { kind: 'other-game' });
+  const rows: Row[] = [];
+  for (const [kind, words] of [
+    ['stock', stock.toReversed()],
+    ['pile', pile.slice(-1)],
+    ...columns.map((column) => ['column', column] as const),
+  ] as const) {
+    const cards = readCards(words);
+    if (!cards.ok) return cards;
+    rows.push({ kind, isMarked: true, rest: '', cards: cards.value });
+  }
+  return ok(rows);
 }

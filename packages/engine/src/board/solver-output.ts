@@ -1,7 +1,7 @@
 // black-hole-solver gives each deal a verdict, and shows a won one again after each of its moves.
 import type { Line } from './rows';
 
-/** The lines that hold one deal's board. Any other text is one such excerpt, whole. */
+/** The lines of one deal's board. Text that is not solver output is a single excerpt. */
 export interface Excerpt {
   name: string | undefined;
   hasVerdict: boolean;

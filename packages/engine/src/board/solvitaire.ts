@@ -1,7 +1,6 @@
 // Solvitaire keeps a deal as JSON: {"tableau piles": [["7S", …], …], "stock": […], "hole": "4C"}.
 import { fault, type Parsed } from './fault';
-import { rowsOf } from './piles';
-import type { Row } from './rows';
+import { type Row, rowsOf } from './rows';
 
 /** Board text never starts a line with an object's first key. */
 const OPENING = /^[^\S\r\n]{0,80}(\[\s{0,80})?\{\s*"/m;
@@ -18,7 +17,7 @@ export function readSolvitaireDeal(text: string): Parsed<Row[]> | undefined {
   if (!columns?.every((column) => column !== undefined) || !cards) {
     return fault(undefined, { kind: 'bad-json' });
   }
-  // Cells, a reserve or foundations: its other games have the same form.
+  // Other piles, such as cells or a reserve, mean that this is another of Solvitaire's games.
   if (Object.values(others).some((value) => Array.isArray(value) && value.length > 0)) {
     return fault(undefined, { kind: 'other-game' });
   }

@@ -2,14 +2,14 @@
 import { type Card, parseCard, parseRank, type Rank } from '../card';
 
 /** A card as it was written, which may be with no suit. */
-export type Written = Card | Rank;
+export type WrittenCard = Card | Rank;
 
-/** No card is longer, and a message quotes no more. */
+/** A longer word is not a card, and is truncated in messages. */
 export const LONGEST_WORD = 20;
 
 /**
- * Spreadsheets add the quotes and semicolons; editors and old systems, what cannot be seen. U+FFFD
- * is what is left of a no-break space that was not saved as UTF-8.
+ * Words are split at the quotes and semicolons of spreadsheets, at invisible characters, and at
+ * U+FFFD, which is what remains of a no-break space that was not saved as UTF-8.
  */
 const WORD = /[^\s\p{Cc}\p{Cf}\uFFFD,;|"'“”‘’«»[\]]+/gu;
 /** What chat and notes add: quoting, bullets and bold. */
@@ -39,7 +39,7 @@ export function wordsOf(text: string): string[] {
   return text.split(' ').filter((word) => word !== '' && !NOTHING.test(word));
 }
 
-export function readCard(word: string): Written | undefined {
+export function readCard(word: string): WrittenCard | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   const [start = '', suit = '', rank = ''] = OTHER_RANK.exec(word.toUpperCase()) ?? [];
   const usual = suit + (RANK_OF_OTHER[rank] ?? '') + word.slice(start.length);

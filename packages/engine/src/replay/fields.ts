@@ -1,7 +1,7 @@
 // The outer form of a replay file: a heading, labelled fields and an end mark.
 import { PLAYS } from '../move';
 import { ok, type Ok, refuse } from '../result';
-import type { FileFault } from './file-fault';
+import type { FileFault } from './check';
 
 export const HEADING = 'Under Par replay';
 export const VERSION = 1;
@@ -14,18 +14,18 @@ export type Field = (typeof FIELDS)[number];
 export type Read<Value> = Ok<Value> | ({ readonly ok: false } & FileFault);
 
 /**
- * Nothing in a replay depends on spacing, so a line may be wrapped anywhere. Invisible characters
- * go too, and the marks with which chat programs quote or fence a message.
+ * Removes spacing, invisible characters and chat quoting, so that a replay still reads after it has
+ * been wrapped or pasted into a message.
  */
 function squeeze(text: string): string {
   return text.replace(/[\s\p{Default_Ignorable_Code_Point}>`]/gu, '').toLowerCase();
 }
 
 const LABEL = new RegExp(`(${FIELDS.map(squeeze).join('|')}):`);
-// With its version and its first label, so that the same words in a greeting do not count.
+// Requires the version and a label too, so that the heading's words in a greeting do not match.
 const START = new RegExp(`${squeeze(HEADING)}(\\d{1,9})(?=[a-z][a-z\\d]{0,20}:)`, 'g');
 
-/** The text of each field, squeezed. Whatever stands before the heading or after the end is let be. */
+/** The text of each field, squeezed. Text before the heading or after the end is ignored. */
 export function readFields(text: string): Read<ReadonlyMap<Field, string>> {
   const squeezed = squeeze(text);
   const [start, second] = squeezed.matchAll(START);
@@ -37,7 +37,7 @@ export function readFields(text: string): Read<ReadonlyMap<Field, string>> {
   const end = rest.indexOf(squeeze(END));
   if (end < 0) return refuse('cut-short');
 
-  // Labels and their texts come by turns.
+  // Labels are at the odd indexes, each followed by its text.
   const parts = rest.slice(0, end).split(LABEL);
   const fields = new Map<Field, string>();
   for (const field of FIELDS) {

@@ -1,7 +1,7 @@
 import { act, type Attempt, startAttempt } from '../attempt';
 import { type Card, rankIndex } from '../card';
 import type { Deal } from '../deal';
-import { isMove, DRAW, type Move } from '../move';
+import { DRAW, isMove, type Move } from '../move';
 import { exposedCard, playLine, type Position, startPosition, topCard } from '../position';
 import { unwrap } from '../result';
 import type { Rules } from '../rules';
@@ -9,7 +9,7 @@ import type { Rules } from '../rules';
 /** The longest log that a replay may have. */
 export const MAX_REPLAY_ACTIONS = 20_000;
 
-/** An attempt's whole log, with the deal laid open. */
+/** An attempt's whole log, with every card of its deal. */
 export interface Replay {
   readonly rules: Rules;
   readonly deal: Deal;
@@ -22,7 +22,7 @@ export interface Replay {
 
 type Game = Pick<Replay, 'rules' | 'deal'>;
 
-/** What a replay's log amounts to, leaving its times aside. */
+/** The attempt after a replay's log, ignoring its times. */
 export function attemptOf({ rules, deal, actions }: Replay): Attempt<Deal> {
   return unwrap(act(startAttempt(rules, deal), actions, 0));
 }
@@ -42,7 +42,7 @@ export function moveAt(line: string, index: number): Move | undefined {
   return isMove(move) ? move : undefined;
 }
 
-/** The same for two positions of one deal exactly when the same lines go on from both. */
+/** Equal for two positions of one deal exactly when the same moves are possible from both. */
 export function positionKey(position: Position): number {
   const top = topCard(position);
   const heights = position.heights.reduce((key, height) => key * 8 + height, 0);

@@ -4,7 +4,7 @@ import { attemptOf, type Replay } from './replay';
 /** The pace of a replay that has no times. */
 const EVEN_PACE_MS = 700;
 
-/** Something to step through. Step 0 is the deal, and each action leads to the next step. */
+/** A sequence of actions to step through. Step 0 is the deal. */
 export interface Track {
   readonly actions: string;
   /** The line at each step. */
@@ -36,8 +36,8 @@ export function wholeTrack({ actions, times }: Pick<Replay, 'actions' | 'times'>
 }
 
 /**
- * The line that made the result, as it stood when it was first reached. Each move has the thinking
- * time, and the knowledge of the stock, that led there. Coming back to it later changes nothing.
+ * The line that gave the result. Each move has the thinking time and the seen stock cards from when
+ * the result was first reached, so replaying the line later changes nothing.
  */
 export function bestTrack(replay: Replay, whole: Track = wholeTrack(replay)): Track {
   const steps = bestSteps(replay, whole);
@@ -58,7 +58,7 @@ export function bestSteps(replay: Replay, whole: Track = wholeTrack(replay)): nu
   const line = withLastDraws(whole.lines[reached] ?? '', whole.lines);
   const steps: number[] = [];
   for (const [step, after] of whole.lines.slice(1).entries()) {
-    // Once the result stands, only a draw that goes further than any before it is added.
+    // After the result was reached, only draws that extend the line are added.
     const counts = step < reached || after.length > steps.length;
     if (counts && whole.actions[step] !== UNDO && line.startsWith(after)) {
       steps[after.length - 1] = step;
@@ -67,7 +67,7 @@ export function bestSteps(replay: Replay, whole: Track = wholeTrack(replay)): nu
   return steps;
 }
 
-/** Whether the solver had a part in the result. Help that came once it stood had none. */
+/** Whether the player took help before reaching the result. */
 export function wasHelped(replay: Replay): boolean {
   const { helpedAt = Infinity } = replay;
   return helpedAt < firstReached(replay, wholeTrack(replay));
@@ -77,7 +77,7 @@ function firstReached(replay: Replay, whole: Track): number {
   return whole.lines.indexOf(attemptOf(replay).best.line);
 }
 
-/** A jump to a line makes its moves again in no time, so those keep the time that they took before. */
+/** A jump replays moves in no time, so such a move gets the time that it took earlier. */
 function thinkingMs({ actions, lines, times }: Track, step: number): number {
   for (let made = step; made >= 0; made--) {
     const ms = (times[made + 1] ?? 0) - (times[made] ?? 0);

@@ -1,4 +1,3 @@
-export { firstGesture, pauseAfter } from './pace';
 export { hasTired, plan } from './plan';
 export { type BotGame, playOut } from './play-out';
-export { type Strength, STRENGTHS } from './strength';
+export { firstGesture, pauseAfter, type Strength, STRENGTHS } from './strength';

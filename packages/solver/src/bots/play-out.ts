@@ -9,9 +9,8 @@ import {
   unwrap,
 } from '@under-par/engine';
 
-import { firstGesture, pauseAfter } from './pace';
 import { plan } from './plan';
-import type { Strength } from './strength';
+import { firstGesture, pauseAfter, type Strength } from './strength';
 
 export interface BotGame {
   readonly attempt: Attempt<Deal>;

@@ -43,7 +43,7 @@ export function compareLines(
         ours: { move: our, best: ourBest },
         theirs: { move: their, best: theirBest },
       };
-      // The lesser of two mistakes is still one.
+      // If both moves cost strokes, neither side is right.
       const isSound = Math.min(ourBest, theirBest) === ours.best[index];
       parting = { index, ...moves, right: isSound ? ahead : undefined };
       lead = undefined;
@@ -53,7 +53,7 @@ export function compareLines(
   }
 }
 
-/** Of the perfect lines, one that stays with the player's for as long as any can. */
+/** The perfect line that follows the player's for as long as possible. */
 export function perfectLineBeside(start: Position<Deal>, { line, costly }: LineReview): string {
   const sound = line.slice(0, costly[0]?.index);
   return sound + solve(unwrap(playLine(start, sound))).line;

@@ -43,7 +43,7 @@ interface Step {
   readonly isChoice: boolean;
 }
 
-/** How far into its choices a stretch is split. Most long ones cost, so halving proves little. */
+/** Where to split a stretch of choices. Most long stretches hold a mistake, so split early. */
 const SPLIT = 1 / 6;
 
 /**
@@ -100,7 +100,7 @@ function stepsOf(start: Position<Deal>, line: string): Step[] {
   return steps;
 }
 
-/** A solution for after a step, if the one before it still holds with that move brought forward. */
+/** Reuses a solution after a step, if it still works with that step's move made first. */
 function carry(solution: Solution, { move, to }: Step): Solution | undefined {
   const line = solution.line.replace(move, '');
   if (solution.line.startsWith(move)) return { ...solution, line };

@@ -36,12 +36,12 @@ export function judgeLuck(position: Position<Deal>, move: Move, seen: number): L
   const unseen = stock.length - seen > 1 ? stock.length - seen : 0;
 
   const random = seededRandom([SEED, positionKey(position)]);
-  const worlds = Array.from({ length: unseen > 0 ? RESHUFFLES : 1 }, () => {
+  const samples = Array.from({ length: unseen > 0 ? RESHUFFLES : 1 }, () => {
     const reshuffled = [...stock.slice(0, seen), ...shuffle(stock.slice(seen), random)];
     return { ...position, deal: { ...position.deal, stock: reshuffled } };
   });
   const scoresAfter = (choice: Move): number[] =>
-    worlds.map((world) => perfectScore(unwrap(play(world, choice))));
+    samples.map((sample) => perfectScore(unwrap(play(sample, choice))));
 
   const played = scoresAfter(move);
   const trials = rivals.map((rival): Luck => {

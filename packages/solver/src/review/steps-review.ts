@@ -4,7 +4,7 @@ import { moveAt } from '@under-par/engine/replay';
 import type { Appraiser } from './appraiser';
 import type { CostlyMove, Findings } from './line-review';
 
-/** The review of steps that may go back as well as on, given the line at each of them. */
+/** Reviews steps that may include undos, given the line at each step. */
 export function reviewSteps(
   start: Position<Deal>,
   lines: readonly string[],

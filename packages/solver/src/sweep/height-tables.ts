@@ -1,7 +1,7 @@
 import { COLUMN_COUNT, COLUMN_HEIGHT } from '@under-par/engine';
 
 import { type Layout, NO_RANK, ranksFit } from '../layout';
-import { heightOf, type Heights, oneCard } from './heights';
+import { heightOf, type Heights, oneCard } from './sweep';
 
 /**
  * Answers questions about one layout's height vectors, in two look-ups each.

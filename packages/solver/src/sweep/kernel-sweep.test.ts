@@ -7,9 +7,9 @@ import { pysolDeal } from '../pysol';
 import { seededRandom } from '../seeded-random';
 import { backend, solve, solveInTypeScript } from '../solution';
 import { SEEDED, smallPosition } from '../testing/games';
-import { oneCard } from './heights';
 import { createKernelSweep } from './kernel-sweep';
 import { createPlainSweep } from './plain-sweep';
+import { oneCard } from './sweep';
 
 afterEach(() => void vi.unstubAllGlobals());
 

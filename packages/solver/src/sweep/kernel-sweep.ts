@@ -2,8 +2,7 @@ import { COLUMN_COUNT } from '@under-par/engine';
 
 import { type Layout, NO_RANK, topAfter } from '../layout';
 import { KERNEL } from './generated/kernel';
-import type { Heights } from './heights';
-import type { Sweep } from './sweep';
+import type { Heights, Sweep } from './sweep';
 
 /** What kernel/index.ts exports. The capitals are addresses, described in kernel/layout.ts. */
 interface Kernel {
@@ -15,7 +14,7 @@ interface Kernel {
   readonly drawsTo: (heights: Heights) => number;
 }
 
-/** The compiler has these types only with the DOM's, which this package does without. */
+/** TypeScript declares WebAssembly only in its DOM library, which this package does not use. */
 declare const WebAssembly: {
   readonly Module: new (bytes: Uint8Array) => object;
   readonly Instance: new (module: object) => { readonly exports: Kernel };

@@ -2,8 +2,7 @@ import { COLUMN_COUNT, COLUMN_HEIGHT } from '@under-par/engine';
 
 import { type Layout, topAfter } from '../layout';
 import { createHeightTables } from './height-tables';
-import { type Heights, heightsOf } from './heights';
-import type { Sweep } from './sweep';
+import { type Heights, heightsOf, type Sweep } from './sweep';
 
 /**
  * The sweep in TypeScript, which takes each step (a column, played from some heights) once at most.

@@ -1,8 +1,7 @@
 import { DRAW, PLAYS } from '@under-par/engine';
 
 import { type Layout, NO_RANK, ranksFit, topAfter } from '../layout';
-import { heightOf, type Heights, heightsOf, oneCard } from './heights';
-import type { Sweep } from './sweep';
+import { heightOf, type Heights, heightsOf, oneCard, type Sweep } from './sweep';
 
 /** Plays with no draw between them, and the height vector that they start from. */
 interface Run {

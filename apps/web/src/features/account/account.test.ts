@@ -48,7 +48,7 @@ async function accountElsewhere() {
   return { phone, credentials, ...(await phone.api.account.register.mutate(credentials)) };
 }
 
-/** Recovers with a code that a tab was given, and fails if the server will not have it. */
+/** Recovers with a code that a tab was given, and fails if the server refuses it. */
 async function recoverWith(username: string, issued: unknown) {
   const { recoveryCode } = (issued as { value: { recoveryCode: string } }).value;
   await world.stranger().api.account.recover.mutate({ username, recoveryCode, password });

@@ -15,7 +15,7 @@ test.each(RULES)('the %s survey agrees with a fresh sample', (rules) => {
 
 test('classic agrees with the published share within three combined standard errors', () => {
   const { share, standardError } = surveyOf('classic');
-  // Reading the margin as a 95% interval's gives the stricter test.
+  // The margin is taken to be that of a 95% interval, which is the stricter reading.
   const combined = Math.hypot(standardError, PUBLISHED.margin / 1.96);
   expect(Math.abs(share - PUBLISHED.share)).toBeLessThan(3 * combined);
 });

@@ -19,7 +19,7 @@ function textsIn(root: Node): Text[] {
 // eslint-disable-next-line @typescript-eslint/no-deprecated -- translators still make these
 const newFont = () => document.createElement('font');
 
-/** Capitals are the other language. */
+/** The fake translator turns text into capitals. */
 const fontFor = ({ data }: Text) => Object.assign(newFont(), { textContent: data.toUpperCase() });
 
 const eachText = (translate: (text: Text) => void) => (root: Node) =>

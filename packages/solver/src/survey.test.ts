@@ -1,9 +1,8 @@
 import { makeBoard } from '@under-par/engine';
 import { expect, test } from 'vitest';
 
-import { pysolDeal } from '../pysol';
-import { batchCount, dealsOf } from './sample';
-import { summarise, tallyBatch } from './tally';
+import { pysolDeal } from './pysol';
+import { batchCount, dealsOf, summarise, tallyBatch } from './survey';
 
 test('a summary has the share, its Wilson interval and a histogram with no gaps', () => {
   const survey = summarise(

@@ -9,8 +9,8 @@ import {
   topCard,
 } from '@under-par/engine';
 
-/** A position as a bot pictures it: ranks only, and of the stock only what it has seen. */
-export class Sketch {
+/** A mutable position for a bot to try lines on: ranks only, and only the stock it has seen. */
+export class Simulation {
   /** The moves made on it so far. */
   line = '';
   readonly #columns: number[][];
@@ -39,7 +39,7 @@ export class Sketch {
     return left > 0 ? left : 0 - this.#stock.length;
   }
 
-  /** Plays one run and draws. Says whether it can picture what comes next. */
+  /** Plays one run and draws. Returns false if the game is over or the drawn card is unseen. */
   advance(carelessness: number, random: Random): boolean {
     const runs = this.#runs(this.#top);
     const most = Math.max(...runs.map((run) => run.length));
@@ -54,7 +54,7 @@ export class Sketch {
     return this.#top !== undefined;
   }
 
-  /** The ways to play on until nothing fits, as column indexes. It stops looking at a few dozen. */
+  /** The runs that go on until nothing fits, as column indexes. It stops at `MOST_RUNS`. */
   #runs(top: number | undefined, run: number[] = [], found: number[][] = []): number[][] {
     const fitting = top === undefined ? -1 : (this.#followers[top] ?? 0);
     const before = found.length;
