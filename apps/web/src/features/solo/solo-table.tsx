@@ -10,18 +10,16 @@ import { Table } from '@/features/table/table';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
+import { onDemand } from '@/ui/on-demand';
 
 import { type SoloDialog, useSoloActions } from './actions';
-import { DealDialog } from './deal-dialog';
 import { rulesOf } from './deal-id';
 import { useDealName } from './deal-name';
 import type { Game } from './game';
-import { GamesDialog } from './games-dialog';
 import { Scorecard } from './scorecard';
 import { solo, useVisibility } from './solo';
 import type { SoloState } from './solo-state';
 import styles from './solo-table.module.css';
-import { StatisticsDialog } from './statistics-dialog';
 import { Win } from './win';
 
 interface Props {
@@ -29,6 +27,9 @@ interface Props {
   readonly home?: { readonly className: string | undefined; readonly corner: ReactNode };
   readonly children: ReactNode;
 }
+
+/** Fetched as soon as the table is drawn: they do not delay it, and still open if the network goes. */
+const Dialogs = onDemand(async () => (await import('./dialogs')).Dialogs);
 
 const hint = (): void => void solo.help.hint();
 const takeBack = (): void => void solo.help.takeBack();
@@ -38,7 +39,6 @@ export function SoloTable({ home, children }: Props): ReactNode {
   const t = useTranslations();
   const state = useStore(solo.store);
   const [dialog, setDialog] = useState<SoloDialog>();
-  const close = (): void => setDialog(undefined);
   useVisibility();
 
   const { game, shown, advice, asked } = state;
@@ -79,9 +79,7 @@ export function SoloTable({ home, children }: Props): ReactNode {
     >
       <Scorecard state={state} actions={actions} bare={home !== undefined} />
       {children}
-      {dialog === 'deal' && <DealDialog current={game} onClose={close} />}
-      {dialog === 'games' && <GamesDialog current={game} onClose={close} />}
-      {dialog === 'statistics' && <StatisticsDialog mode={game?.mode ?? 'easy'} onClose={close} />}
+      <Dialogs open={dialog} game={game} onClose={() => setDialog(undefined)} />
     </Table>
   );
 }
