@@ -273,3 +273,14 @@ test('the guided first deal leads to a win', async ({ page }) => {
   await page.getByRole('link', { name: 'Play a real deal' }).click();
   await expect(page.locator('[data-card]')).toHaveCount(36);
 });
+
+// A new version of Next could move its scripts, and the hint would be lost with no error.
+test('every script of the page starts with the compile hint', async ({ request }) => {
+  const html = await (await request.get('/play')).text();
+  const paths = Array.from(html.matchAll(/<script[^>]* src="([^"]+)"/g), ([, path]) => path!);
+  expect(paths).not.toEqual([]);
+  for (const path of paths) {
+    const [firstLine] = (await (await request.get(path)).text()).split('\n', 1);
+    expect(firstLine, path).toBe('//# allFunctionsCalledOnLoad');
+  }
+});

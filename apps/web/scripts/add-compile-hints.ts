@@ -1,6 +1,6 @@
-// Runs after `next build`. V8 compiles a function on the page's own thread when it is first called,
-// which is half of the longest task in a page load. With this comment it compiles the whole script
-// on another thread while it downloads. Other engines ignore it.
+// Runs after `next build`. V8 normally compiles a function on the page's thread when it is first
+// called. This hint makes it compile the whole script on another thread while it downloads, and
+// other engines ignore it. docs/performance/table.md has the gain.
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 

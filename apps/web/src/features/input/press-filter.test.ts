@@ -70,7 +70,7 @@ describe.each(['finger', 'mouse'] as const)('with a %s', (kind) => {
     expect([press(next, 500), press(column, 300)]).toEqual([true, false]);
   });
 
-  test('a toggle turns once for a double press, and back after a glance', () => {
+  test('a toggle turns once for a double press, and back after a pause to look', () => {
     const [press, rematch] = [hand(kind), control()];
     const cancel = { ...rematch, meaning: 'Cancel' };
     expect([press(rematch, 0), press(cancel, 150), press(cancel, 500)]).toEqual([

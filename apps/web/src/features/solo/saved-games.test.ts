@@ -92,7 +92,7 @@ test('two tabs that play one deal apart both keep their moves', async () => {
   expect(later.totals('hard')).toMatchObject({ played: 1, won: 1 });
 });
 
-test("a glance on another device does not bury this one's game, and either can be resumed", async () => {
+test("a brief visit on another device does not bury this one's game, and either can be resumed", async () => {
   const [phone, laptop] = [browser(), browser()];
   for (const { solo } of [phone, laptop]) await solo.open(MEDIUM_77);
   phone.play(BEGUN);

@@ -30,7 +30,7 @@ export function GameResult({ score, perfect, title, note, more, children }: Prop
   return (
     <div className={clsx(styles.win, !title && styles.earned)} data-testid="result">
       {!title && <Confetti />}
-      <h2 className={styles.cheer}>{title ?? t(isPerfect ? 'win.perfect' : 'win.cleared')}</h2>
+      <h2 className={styles.headline}>{title ?? t(isPerfect ? 'win.perfect' : 'win.cleared')}</h2>
       <div className={clsx('paper', styles.card)}>
         <Circled twice={isPerfect}>{formatScore(score)}</Circled>
         <p role="status">
