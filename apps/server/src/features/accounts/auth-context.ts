@@ -5,22 +5,22 @@ import {
 } from '@better-auth/core/context';
 
 const storages = await Promise.all([
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successors give the value only
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else gives the storage
   getCurrentAuthContextAsyncLocalStorage(),
   getCurrentDBAdapterAsyncLocalStorage(),
   getRequestStateAsyncLocalStorage(),
 ]);
-let calls = 0;
+let running = 0;
 
 /**
- * Makes a call to the auth library, whose context is in AsyncLocalStorage. Before Node 24 that puts
- * a hook on every promise of the process, actions' too, so it is switched off between calls.
+ * Wraps a call to the auth library, and disables its AsyncLocalStorage once no call is running.
+ * Before Node 24 an enabled one slows every promise in the process: see docs/performance/load.md.
  */
-export async function briefly<Value>(call: () => Promise<Value>): Promise<Value> {
-  calls++;
+export async function withAuthContext<Value>(call: () => Promise<Value>): Promise<Value> {
+  running++;
   try {
     return await call();
   } finally {
-    if (--calls === 0) for (const storage of storages) storage.disable();
+    if (--running === 0) for (const storage of storages) storage.disable();
   }
 }

@@ -8,7 +8,7 @@ import type { Logger } from 'pino';
 import * as z from 'zod';
 
 import type { Database } from '../../platform/db/database';
-import { briefly } from './auth-context';
+import { withAuthContext } from './auth-context';
 
 interface Pass {
   readonly userId: string;
@@ -86,7 +86,7 @@ export function createAuth(
   return {
     async identify(cookie, { renew }) {
       if (cookie === undefined) return undefined;
-      const { headers, response } = await briefly(() =>
+      const { headers, response } = await withAuthContext(() =>
         api.getSession({
           headers: new Headers({ cookie }),
           query: { disableRefresh: !renew },
@@ -101,17 +101,17 @@ export function createAuth(
     },
 
     async createGuest() {
-      const { headers, response } = await briefly(() => api.signInAnonymous(blank()));
+      const { headers, response } = await withAuthContext(() => api.signInAnonymous(blank()));
       return { userId: response.user.id, cookies: headers.getSetCookie() };
     },
 
     async admit(userId) {
-      const { headers } = await briefly(() => api.admit({ ...blank(), body: { userId } }));
+      const { headers } = await withAuthContext(() => api.admit({ ...blank(), body: { userId } }));
       return { userId, cookies: headers.getSetCookie() };
     },
 
     async signOut(cookie = '') {
-      const { headers } = await briefly(() =>
+      const { headers } = await withAuthContext(() =>
         api.signOut({
           headers: new Headers({ cookie }),
           returnHeaders: true,
