@@ -339,9 +339,6 @@ catalogs:
     socket.io-client:
       specifier: 4.8.4
       version: 4.8.4
-    socket.io-parser:
-      specifier: 4.2.8
-      version: 4.2.8
     swr:
       specifier: 2.5.1
       version: 2.5.1
@@ -532,9 +529,6 @@ importers:
       socket.io:
         specifier: 'catalog:'
         version: 4.8.4
-      socket.io-parser:
-        specifier: 'catalog:'
-        version: 4.2.8
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -59,7 +59,6 @@ catalog:
   serwist: 9.5.13
   socket.io: 4.8.4
   socket.io-client: 4.8.4
-  socket.io-parser: 4.2.8
   swr: 2.5.1
   tsx: 4.23.16
   unhomoglyph: 1.0.6

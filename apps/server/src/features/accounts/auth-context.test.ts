@@ -17,7 +17,8 @@ test('every storage that the auth library enables is disabled again', async () =
   const guest = await world.guest();
   await guest.api.player.me.query();
   expect(run).toHaveBeenCalled();
-  for (const storage of new Set(run.mock.contexts)) expect(disable.mock.contexts).toContain(storage);
+  for (const storage of new Set(run.mock.contexts))
+    expect(disable.mock.contexts).toContain(storage);
 });
 
 test('a context lasts as long as any call does, and is then switched off', async () => {
@@ -30,7 +31,9 @@ test('a context lasts as long as any call does, and is then switched off', async
       return storage.getStore();
     }),
   );
-  await expect(withAuthContext(() => Promise.reject(new Error('refused')))).rejects.toThrow('refused');
+  await expect(withAuthContext(() => Promise.reject(new Error('refused')))).rejects.toThrow(
+    'refused',
+  );
   expect(disable).not.toHaveBeenCalled();
   expect(await slow).toBe(state);
   expect(disable).toHaveBeenCalledOnce();

@@ -8,15 +8,13 @@ import { isOwnOrigin, type TransportContext } from '../http/app';
 import { type ClientSocket, sessionChannel, type SocketServer } from './channels';
 import { Connection } from './connection';
 import type { Events } from './events';
-import { textParser } from './text-parser';
-import { emptyFlushedBuffers, forgetHandshake } from './thrift';
 
 const DRAIN_STEP_MS = 100;
 /** How long a drain waits for answers. A client resends an unanswered event to its next node. */
 const LAST_ANSWER_MS = 2000;
 
 export function createSocketServer(): SocketServer {
-  return new Server({ serveClient: false, connectTimeout: 10_000, parser: textParser });
+  return new Server({ serveClient: false, connectTimeout: 10_000 });
 }
 
 /** What the API supplies: the event handlers, and a way to tell whose cookie a socket has. */
@@ -114,12 +112,21 @@ export class Sockets {
 
   #serve(socket: ClientSocket): void {
     const { sessionId } = socket.data;
-    forgetHandshake(socket);
     const connection = new Connection(socket, this.context, this.api.events);
     this.#connections.add(connection);
     socket.on('disconnect', () => this.#connections.delete(connection));
     if (sessionId) void socket.join(sessionChannel(sessionId));
   }
+}
+
+/**
+ * engine.io drops a connection's write buffer after sending it. By then the buffer is in V8's old
+ * heap, where it keeps its messages alive until a full collection. Emptying it frees them early.
+ */
+function emptyFlushedBuffers({ engine }: SocketServer): void {
+  let flushed: unknown[] = [];
+  engine.on('flush', (_connection: unknown, buffer: unknown[]) => (flushed = buffer));
+  engine.on('drain', () => (flushed.length = 0));
 }
 
 /** How many sockets each player and each address has open on this node. */
