@@ -6,8 +6,11 @@ import { importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
+import { featuresBelow, FLOORS } from './scripts/server-floors.mjs';
+
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const PRISMA = ['@prisma/*', '**/generated/**', 'pg'];
+const STORES = ['**/store.ts', '**/*-store.ts', 'apps/server/src/platform/db/**'];
 
 /**
  * Limits what a folder's source may import.
@@ -27,6 +30,37 @@ function imports(folder, allowed, patterns = []) {
       '@typescript-eslint/no-restricted-imports': ['error', { patterns: [direction, ...patterns] }],
     },
   };
+}
+
+/** @param {string} regex @param {string} message */
+const forbid = (regex, message) => ({ regex, message });
+
+const THROUGH_INDEX = forbid('/features/[^/]+/', 'Import a feature by its index.');
+const PLATFORM_ORDER = 'The platform knows no feature. Within it: loose files, db, http, sockets.';
+
+/** @param {string[]} above */
+const platformRule = (...above) =>
+  forbid(`^\\.\\./(${['\\.\\.', ...above].join('|')})/`, PLATFORM_ORDER);
+
+/** @param {string[]} below */
+function featureRules(below) {
+  const allowed = ['\\.\\./platform/', ...['environment', ...below].map((name) => `${name}$`)];
+  const message = 'A feature imports the platform, and the indexes of features on lower floors.';
+  return [forbid(`^\\.\\./(?!${allowed.join('|')})`, `${message} See scripts/server-floors.mjs.`)];
+}
+
+/**
+ * Limits the imports of a folder of the server, and keeps Prisma to its stores.
+ * @param {string} folder
+ * @param {object[]} patterns
+ */
+function serverFolder(folder, patterns) {
+  const path = `apps/server/src${folder}`;
+  const noPrisma = { group: PRISMA, message: 'Only stores and platform/db talk to the database.' };
+  return [
+    imports(path, packages, patterns),
+    { ...imports(path, packages, [...patterns, noPrisma]), ignores: [...TESTS, ...STORES] },
+  ];
 }
 
 const pure = { group: ['node:*'], message: 'Packages also run in the browser.' };
@@ -106,12 +140,24 @@ export default defineConfig(
   imports('packages/protocol', ['engine'], [pure]),
   imports('apps/cli', [...packages, 'server']),
   imports('apps/server', packages),
-  {
-    ...imports('apps/server/src', packages, [
-      { group: PRISMA, message: 'Only stores and db/ talk to the database.' },
-    ]),
-    ignores: [...TESTS, '**/store.ts', '**/*-store.ts', 'apps/server/src/platform/db/**'],
-  },
+  ...serverFolder('', [THROUGH_INDEX]),
+  ...serverFolder('/api', [
+    THROUGH_INDEX,
+    forbid('^\\.\\./(operator/|server$)', 'Only server.ts joins the parts of the roof.'),
+  ]),
+  ...serverFolder('/operator', [
+    THROUGH_INDEX,
+    forbid('^\\.\\./(api/|serv)', 'Only server.ts joins the parts of the roof.'),
+  ]),
+  // A feature that is on no floor may import no other.
+  ...serverFolder('/features/*', featureRules([])),
+  ...FLOORS.flat().flatMap((name) =>
+    serverFolder(`/features/${name}`, featureRules(featuresBelow(name))),
+  ),
+  ...serverFolder('/platform', [forbid('^(\\.\\./|\\./.*/)', PLATFORM_ORDER)]),
+  ...serverFolder('/platform/db', [platformRule('http', 'sockets')]),
+  ...serverFolder('/platform/http', [platformRule('sockets')]),
+  ...serverFolder('/platform/sockets', [platformRule()]),
   imports(
     'apps/web',
     [...packages, 'server'],

@@ -44,6 +44,7 @@ catalog:
   ioredis: 6.2.0
   ipaddr.js: 2.5.0
   jsdom: 26.1.0
+  lru-cache: 11.6.6
   next: 16.5.3
   next-intl: 4.16.2
   pg: 8.23.1

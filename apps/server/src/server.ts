@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 
 import { api } from './api/endpoint';
 import { socketApi } from './api/socket';
-import { createAuth } from './features/accounts/auth';
+import { createAuth } from './features/accounts';
 import type { Environment } from './features/environment';
 import { watchForRestore } from './operator/backups';
 import { serveOperator } from './operator/operator';
@@ -118,22 +118,16 @@ async function start(
   closers.add(() => viaRedis?.stop());
   const random = (bound: number): number => randomInt(bound);
   const announcer = viaRedis ?? socketAnnouncer(io, { isOnlyNode: true });
-  const env: Environment = { db, clock, random, log, announcer };
+  const env: Environment = { db, clock, random, log, announcer, inviteOrigin };
   const auth = createAuth(db, { secret, publicUrl, log });
-  const services = createServices(env, { auth, inviteOrigin, dealsForEachLevel });
-  await services.histories.reinstate();
+  const services = createServices(env, auth, dealsForEachLevel);
+  await services.lifecycle.reinstate();
   services.deals.refill();
   closers.add(() => services.deals.stop());
   closers.add(() => services.solo.stop());
   const sweepers = new Sweepers(env);
   closers.add(() => sweepers.stop());
-  sweepers.start('races', services.races);
-  sweepers.start('rooms', services.roomKeeper);
-  sweepers.start('idlers', services.idlers);
-  sweepers.start('bots', services.bots);
-  sweepers.start('rounds', services.rounds);
-  sweepers.start('forks', services.replays.forks);
-  sweepers.start('upkeep', services.upkeep);
+  for (const [name, work] of Object.entries(services.dueWork)) sweepers.start(name, work);
   if (viaRedis) sweepers.start('presence', viaRedis);
   if (options.onRestored) {
     sweepers.start('restores', await watchForRestore(db.pool, options.onRestored));

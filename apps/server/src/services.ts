@@ -1,89 +1,109 @@
-import type { Auth } from './features/accounts/auth';
-import { Histories } from './features/accounts/histories';
-import { Accounts } from './features/accounts/service';
-import { Attempts } from './features/attempts/service';
-import { Bots } from './features/bots/service';
-import { Challenges } from './features/challenges/service';
-import { Clubs } from './features/clubs/service';
-import { Rounds } from './features/daily/rounds';
-import { Daily } from './features/daily/service';
-import { DealStock } from './features/deals/stock';
+// Wires the features together. This is the only place that knows all of them.
+import { accountData, Accounts, type Auth, PlayerLifecycle, Sessions } from './features/accounts';
+import { attemptData, Attempts } from './features/attempts';
+import { Bots, dropTurns } from './features/bots';
+import { challengeData, Challenges } from './features/challenges';
+import { Clubs } from './features/clubs';
+import { Daily, dailyData, LeaderboardPages, Rounds } from './features/daily';
+import { Deals } from './features/deals';
 import type { Environment } from './features/environment';
-import { Boards } from './features/leaderboards/service';
-import { Profiles } from './features/players/profiles';
-import { Players } from './features/players/service';
-import { Races } from './features/races/service';
-import { Replays } from './features/replays/service';
-import { Hosting } from './features/rooms/hosting';
-import { Idlers } from './features/rooms/idlers';
-import { RoomKeeper } from './features/rooms/keeper';
-import { RoomReader } from './features/rooms/reader';
-import { Rooms } from './features/rooms/service';
-import { Whereabouts } from './features/rooms/whereabouts';
-import { SoloHistories } from './features/solo/service';
-import { Upkeep } from './features/upkeep/service';
+import { Profiles } from './features/profiles';
+import { raceData, Races, SettledRaces } from './features/races';
+import { Forks, Replays, Shares } from './features/replays';
+import { Hosting, IdleTimer, RoomAccess, roomData, RoomPresence, Rooms } from './features/rooms';
+import { soloData, SoloHistories } from './features/solo';
+import { Upkeep } from './features/upkeep';
+import type { DueWork } from './platform/sweeper';
 
 export interface Services {
-  readonly players: Players;
-  readonly profiles: Profiles;
-  readonly accounts: Accounts;
-  readonly histories: Histories;
-  readonly deals: DealStock;
-  readonly races: Races;
+  readonly deals: Deals;
   readonly attempts: Attempts;
-  readonly roomKeeper: RoomKeeper;
-  readonly roomReader: RoomReader;
+  readonly races: Races;
+  readonly roomAccess: RoomAccess;
   readonly rooms: Rooms;
-  readonly whereabouts: Whereabouts;
-  readonly idlers: Idlers;
   readonly hosting: Hosting;
+  readonly roomPresence: RoomPresence;
+  readonly idleTimer: IdleTimer;
   readonly clubs: Clubs;
   readonly challenges: Challenges;
-  readonly bots: Bots;
-  readonly rounds: Rounds;
   readonly daily: Daily;
-  readonly boards: Boards;
+  readonly leaderboards: LeaderboardPages;
+  readonly profiles: Profiles;
   readonly replays: Replays;
+  readonly forks: Forks;
+  readonly shares: Shares;
   readonly solo: SoloHistories;
-  readonly upkeep: Upkeep;
+  readonly lifecycle: PlayerLifecycle;
+  readonly sessions: Sessions;
+  readonly accounts: Accounts;
+  /** Each gets a sweeper, which the log calls by this name. */
+  readonly dueWork: Readonly<Record<Sweep, DueWork>>;
 }
 
-export function createServices(
-  env: Environment,
-  options: { auth: Auth; inviteOrigin: string | undefined; dealsForEachLevel: number },
-): Services {
-  const deals = new DealStock(env, options.dealsForEachLevel);
-  const races = new Races(env);
+type Sweep =
+  | 'races'
+  | 'settled races'
+  | 'rooms'
+  | 'idlers'
+  | 'bots'
+  | 'attempts'
+  | 'rounds'
+  | 'forks'
+  | 'upkeep';
+
+export function createServices(env: Environment, auth: Auth, dealsForEachLevel: number): Services {
+  const deals = new Deals(env, dealsForEachLevel);
+  const settledRaces = new SettledRaces(env.db, { bots: dropTurns });
+  const races = new Races(env, deals, settledRaces);
   const rounds = new Rounds(env, deals);
   const daily = new Daily(env, rounds);
-  const { inviteOrigin } = options;
-  const keeper = new RoomKeeper(env, races, deals);
-  const reader = new RoomReader(env, keeper, inviteOrigin);
-  const challenges = new Challenges(env, { deals, keeper, inviteOrigin });
-  const attempts = new Attempts(env, { race: races, hole: daily, challenge: challenges });
-  const histories = new Histories(env);
+  const attempts = new Attempts(env, { race: races, hole: daily, challenge: null, shared: null });
+  const roomAccess = new RoomAccess(env, races);
+  const idleTimer = new IdleTimer(env, roomAccess, races);
+  const challenges = new Challenges(env, deals, roomAccess);
+  const forks = new Forks(env);
+  const playerData = [
+    accountData,
+    challengeData,
+    dailyData,
+    roomData(env),
+    raceData,
+    soloData,
+    attemptData,
+  ];
+  const lifecycle = new PlayerLifecycle(env, playerData);
+  const sessions = new Sessions(env, auth, lifecycle);
   return {
-    players: new Players(env, options.auth),
-    profiles: new Profiles(env, rounds),
-    accounts: new Accounts(env, options.auth, histories),
-    histories,
     deals,
-    races,
     attempts,
-    roomKeeper: keeper,
-    roomReader: reader,
-    rooms: new Rooms(env, { keeper, reader, races }),
-    whereabouts: new Whereabouts(env, { keeper, reader, races }),
-    idlers: new Idlers(env, races),
-    hosting: new Hosting(races),
-    clubs: new Clubs(env, { keeper, races }),
+    races,
+    roomAccess,
+    rooms: new Rooms(env, roomAccess, races),
+    hosting: new Hosting(env, roomAccess, races),
+    roomPresence: new RoomPresence(env, roomAccess, races),
+    idleTimer,
+    clubs: new Clubs(env, roomAccess, challenges),
     challenges,
-    bots: new Bots(env, attempts),
-    rounds,
     daily,
-    boards: new Boards(env, rounds),
+    leaderboards: new LeaderboardPages(env, rounds),
+    profiles: new Profiles(env, rounds),
     replays: new Replays(env),
+    forks,
+    shares: new Shares(env, deals),
     solo: new SoloHistories(env),
-    upkeep: new Upkeep(env, histories),
+    lifecycle,
+    sessions,
+    accounts: new Accounts(env, auth, sessions, lifecycle),
+    dueWork: {
+      races,
+      'settled races': settledRaces,
+      rooms: roomAccess,
+      idlers: idleTimer,
+      bots: new Bots(env, attempts),
+      attempts,
+      rounds,
+      forks,
+      upkeep: new Upkeep(env, lifecycle),
+    },
   };
 }

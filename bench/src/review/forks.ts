@@ -55,7 +55,7 @@ export async function measureForks(): Promise<boolean> {
       const solving = await medianMs(() => weighForks(start, crossroads, 8));
       rows.push({
         attempts: size,
-        'ways stored': await server.db.way.count(),
+        'move counts stored': await server.db.moveCount.count(),
         'merged a second': round(mergedPerSecond, 0),
         request,
         solving,

@@ -1,12 +1,13 @@
 import type { Level } from '@under-par/engine';
 import * as z from 'zod';
 
+import type { ContestKind } from './contests';
 import type { Streak } from './daily';
 import type { Day } from './day';
 import { id } from './id';
 import type { HoleResult } from './leaderboard';
 import { LIMITS } from './limits';
-import type { ContestKind, PlayerView } from './views';
+import type { PlayerView } from './views';
 
 // Only a rough bound: the real limits are checked later, each with its own refusal.
 const text = z.string().max(1024);

@@ -1,6 +1,7 @@
 export * from './account';
 export * from './challenge';
 export * from './club';
+export * from './contests';
 export * from './daily';
 export * from './day';
 export * from './events';

@@ -1,9 +1,9 @@
 import { type Level, LEVELS, type Move, type Rules, RULES } from '@under-par/engine';
 import * as z from 'zod';
 
+import type { ContestKind } from './contests';
 import { id } from './id';
 import { LIMITS } from './limits';
-import type { ContestKind } from './views';
 
 export const REPLAY_LIMITS = {
   rowsInPage: 20,

@@ -5,9 +5,6 @@ export interface PlayerView {
   readonly name: string;
 }
 
-/** What an attempt is at. */
-export type ContestKind = 'race' | 'hole' | 'challenge' | 'shared';
-
 /** An attempt as its own player sees it. Nobody else is sent one. */
 export interface AttemptView {
   readonly id: string;

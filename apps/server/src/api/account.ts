@@ -11,8 +11,7 @@ import {
   signInInput,
 } from '@under-par/protocol';
 
-import type { Welcome } from '../features/accounts/arrivals';
-import type { Arrival } from '../features/accounts/service';
+import type { SignedIn, SignInResult } from '../features/accounts';
 import { Refusal } from '../platform/http/refusal';
 import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
 
@@ -24,8 +23,8 @@ function guessesKey({ address }: Context, secret: Secret, username: string): str
   return `${address} ${secret} ${username.trim().toLowerCase()}`;
 }
 
-/** Counts a try at a secret. A guest costs nothing to make, so it is the address's. */
-async function guessing(
+/** Counts a try at a secret. It is counted by address, because a new guest costs nothing to make. */
+async function countGuess(
   ctx: Context,
   username?: string | null,
   secret: Secret = 'password',
@@ -34,46 +33,48 @@ async function guessing(
   if (username) await limited(ctx, 'guesses', guessesKey(ctx, secret, username));
 }
 
-/** With a username, whoever has proved that it is theirs starts from no wrong guesses. */
-async function welcome<Told>(
+/** Sets the cookies. Whoever has proved that a username is theirs starts again from no wrong guesses. */
+async function finishSignIn<Extra>(
   ctx: Context,
-  pending: Arrival<Told, RefusalCode>,
+  pending: SignInResult<Extra, RefusalCode>,
   username?: string | null,
-): Promise<Welcome<Told>['told']> {
+): Promise<Omit<SignedIn & Extra, 'cookies'>> {
   const result = await pending;
   if (!result.ok && !('clashes' in result)) throw new Refusal(result.code);
   if (username) {
-    for (const secret of SECRETS)
+    for (const secret of SECRETS) {
       await ctx.rateLimits.forget('guesses', guessesKey(ctx, secret, username));
+    }
   }
   if (!result.ok) throw new Refusal(result.code, result.code, { clashes: result.clashes });
-  ctx.setCookies(result.value.cookies);
-  return result.value.told;
+  const { cookies, ...answered } = result.value;
+  ctx.setCookies(cookies);
+  return answered;
 }
 
 export const accountRouter = router({
   register: playerProcedure.input(credentialsInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx);
+    await countGuess(ctx);
     return answer(ctx.services.accounts.register(ctx.caller, input));
   }),
 
   signIn: procedure.input(signInInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx, input.username);
-    return welcome(ctx, ctx.services.accounts.signIn(ctx, input), input.username);
+    await countGuess(ctx, input.username);
+    return finishSignIn(ctx, ctx.services.accounts.signIn(ctx, input), input.username);
   }),
 
   recover: procedure.input(recoverInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx, input.username, 'recovery-code');
-    return welcome(ctx, ctx.services.accounts.recover(ctx, input), input.username);
+    await countGuess(ctx, input.username, 'recovery-code');
+    return finishSignIn(ctx, ctx.services.accounts.recover(ctx, input), input.username);
   }),
 
   changePassword: playerProcedure.input(changePasswordInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx, ctx.player.username);
-    return welcome(ctx, ctx.services.accounts.changePassword(ctx, input), ctx.player.username);
+    await countGuess(ctx, ctx.player.username);
+    return finishSignIn(ctx, ctx.services.accounts.changePassword(ctx, input), ctx.player.username);
   }),
 
   renewRecoveryCode: playerProcedure.input(passwordInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx, ctx.player.username);
+    await countGuess(ctx, ctx.player.username);
     return answer(ctx.services.accounts.renewRecoveryCode(ctx.caller, input.password));
   }),
 
@@ -87,7 +88,7 @@ export const accountRouter = router({
     .query(({ ctx }) => ctx.services.accounts.codes(ctx.player.id)),
 
   signOut: procedure.input(emptyInput).mutation(async ({ ctx }) => {
-    ctx.setCookies(await ctx.services.accounts.signOut(ctx));
+    ctx.setCookies(await ctx.services.sessions.signOut(ctx));
     return {};
   }),
 
@@ -97,17 +98,17 @@ export const accountRouter = router({
   }),
 
   accept: procedure.input(acceptInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx);
-    return welcome(ctx, ctx.services.accounts.accept(ctx, input));
+    await countGuess(ctx);
+    return finishSignIn(ctx, ctx.services.accounts.accept(ctx, input));
   }),
 
   export: playerProcedure.input(emptyInput).query(async ({ ctx }) => {
     await limited(ctx, 'copies');
-    return ctx.services.histories.export(ctx.player.id);
+    return ctx.services.lifecycle.export(ctx.player.id);
   }),
 
   delete: playerProcedure.input(deleteInput).mutation(async ({ ctx, input }) => {
-    await guessing(ctx, ctx.player.username);
+    await countGuess(ctx, ctx.player.username);
     ctx.setCookies(await answer(ctx.services.accounts.delete(ctx, input.password)));
     return {};
   }),

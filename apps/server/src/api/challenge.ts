@@ -19,9 +19,7 @@ export const challengeRouter = router({
 
   get: procedure
     .input(challengeInput)
-    .query(({ ctx, input }) =>
-      answer(ctx.services.challenges.get(ctx.player?.id ?? null, input.id)),
-    ),
+    .query(({ ctx, input }) => answer(ctx.services.challenges.get(ctx.viewerId, input.id))),
 
   start: playerProcedure
     .input(challengeInput)

@@ -1,12 +1,16 @@
+import type { Result } from '@under-par/engine';
 import {
   clubRacesInput,
+  type ClubView,
   emptyInput,
   memberInput,
+  type RefusalCode,
   renameClubInput,
   roomInput,
+  type RoomView,
 } from '@under-par/protocol';
 
-import { answer, limited, playerProcedure, procedure, router } from './trpc';
+import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
 
 export const clubRouter = router({
   mine: procedure
@@ -15,27 +19,36 @@ export const clubRouter = router({
 
   get: procedure
     .input(roomInput)
-    .query(({ ctx, input }) => answer(ctx.services.clubs.get(ctx.player?.id ?? null, input.code))),
+    .query(({ ctx, input }) => answer(ctx.services.clubs.get(ctx.viewerId, input.code))),
 
   races: procedure
     .input(clubRacesInput)
     .query(({ ctx, input }) =>
-      answer(ctx.services.clubs.races(ctx.player?.id ?? null, input.code, input.before)),
+      answer(ctx.services.clubs.races(ctx.viewerId, input.code, input.before)),
     ),
 
   rename: playerProcedure.input(renameClubInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
-    return answer(ctx.services.clubs.rename(ctx.player.id, input.code, input.name));
+    return clubAfter(ctx, ctx.services.hosting.rename(ctx.player.id, input.code, input.name));
   }),
 
   remove: playerProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) =>
-      answer(ctx.services.clubs.remove(ctx.player.id, input.code, input.playerId)),
+      clubAfter(ctx, ctx.services.hosting.expel(ctx.player.id, input.code, input.playerId)),
     ),
 
   renew: playerProcedure.input(roomInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'rooms');
-    return answer(ctx.services.clubs.renew(ctx.player.id, input.code));
+    return clubAfter(ctx, ctx.services.hosting.renewCode(ctx.player.id, input.code));
   }),
 });
+
+/** The owner's changes are made to the room, and answered with its club. */
+async function clubAfter(
+  ctx: Context,
+  change: Promise<Result<RoomView, RefusalCode>>,
+): Promise<ClubView> {
+  const { code } = await answer(change);
+  return answer(ctx.services.clubs.get(ctx.viewerId, code));
+}

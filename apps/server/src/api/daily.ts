@@ -12,7 +12,7 @@ import { answer, playerProcedure, procedure, router } from './trpc';
 export const dailyRouter = router({
   round: procedure
     .input(roundInput)
-    .query(({ ctx, input }) => answer(ctx.services.daily.round(ctx.player?.id ?? null, input.day))),
+    .query(({ ctx, input }) => answer(ctx.services.daily.round(ctx.viewerId, input.day))),
 
   start: playerProcedure
     .input(holeInput)
@@ -30,15 +30,13 @@ export const dailyRouter = router({
 
   practice: procedure
     .input(holeInput)
-    .query(({ ctx, input }) => answer(ctx.services.daily.practice(ctx.player?.id ?? null, input))),
+    .query(({ ctx, input }) => answer(ctx.services.daily.practice(ctx.viewerId, input))),
 
   calendar: procedure
     .input(calendarInput)
-    .query(({ ctx, input }) =>
-      answer(ctx.services.daily.calendar(ctx.player?.id ?? null, input.month)),
-    ),
+    .query(({ ctx, input }) => answer(ctx.services.daily.calendar(ctx.viewerId, input.month))),
 
   leaderboard: procedure
     .input(leaderboardInput)
-    .query(({ ctx, input }) => answer(ctx.services.boards.read(ctx.player?.id ?? null, input))),
+    .query(({ ctx, input }) => answer(ctx.services.leaderboards.read(ctx.viewerId, input))),
 });

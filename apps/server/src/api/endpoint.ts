@@ -40,7 +40,7 @@ export async function api(
           void res.header('set-cookie', lacksSecure ? `${cookie}; Secure` : cookie);
         }
       };
-      const caller = await services.players.identify(req.headers.cookie, { renew: true });
+      const caller = await services.sessions.identify(req.headers.cookie, { renew: true });
       setCookies(caller?.cookies ?? []);
       return {
         services,
@@ -49,6 +49,7 @@ export async function api(
         address: addresses.addressOf(req.raw),
         caller,
         player: caller?.player ?? null,
+        viewerId: caller?.player.id ?? null,
         cookie: req.headers.cookie,
         setCookies,
       };

@@ -1,38 +1,36 @@
 import { browseInput, forksInput, replayInput, shareInput, storyInput } from '@under-par/protocol';
 
 import { Refusal } from '../platform/http/refusal';
-import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
-
-const callerOf = ({ player }: Context): string | null => player?.id ?? null;
+import { answer, limited, playerProcedure, procedure, router } from './trpc';
 
 export const replayRouter = router({
   get: procedure
     .input(replayInput)
-    .query(({ ctx, input }) => answer(ctx.services.replays.get(input.id, callerOf(ctx)))),
+    .query(({ ctx, input }) => answer(ctx.services.replays.get(input.id, ctx.viewerId))),
 
   summary: procedure
     .input(replayInput)
-    .query(({ ctx, input }) => answer(ctx.services.replays.summary(input.id, callerOf(ctx)))),
+    .query(({ ctx, input }) => answer(ctx.services.replays.summary(input.id, ctx.viewerId))),
 
   rivals: procedure
     .input(replayInput)
-    .query(({ ctx, input }) => answer(ctx.services.replays.rivals(input.id, callerOf(ctx)))),
+    .query(({ ctx, input }) => answer(ctx.services.replays.rivals(input.id, ctx.viewerId))),
 
   browse: procedure
     .input(browseInput)
-    .query(({ ctx, input }) => ctx.services.replays.browse(input, callerOf(ctx))),
+    .query(({ ctx, input }) => ctx.services.replays.browse(input, ctx.viewerId)),
 
   story: procedure
     .input(storyInput)
-    .query(({ ctx, input }) => answer(ctx.services.replays.story(input.raceId, callerOf(ctx)))),
+    .query(({ ctx, input }) => answer(ctx.services.replays.story(input.raceId, ctx.viewerId))),
 
   forks: procedure
     .input(forksInput)
-    .query(({ ctx, input }) => answer(ctx.services.replays.forks.of(input, callerOf(ctx)))),
+    .query(({ ctx, input }) => answer(ctx.services.forks.of(input, ctx.viewerId))),
 
   share: playerProcedure.input(shareInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'shares');
-    const shared = await ctx.services.replays.shares.add(input, ctx.player.id);
+    const shared = await ctx.services.shares.add(input, ctx.player.id);
     if (!shared.ok) throw new Refusal(shared.code, shared.message);
     return { id: shared.value };
   }),

@@ -1,8 +1,7 @@
 import { refuse } from '@under-par/engine';
 import { LIMITS, reactInput, watchInput } from '@under-par/protocol';
 
-import type { RoomKey } from '../features/rooms/room';
-import { isExpected } from '../features/rooms/whereabouts';
+import { isExpected, type RoomKey } from '../features/rooms';
 import {
   type ClientSocket,
   galleryChannel,
@@ -12,49 +11,50 @@ import {
 import type { Events } from '../platform/sockets/events';
 import type { Services } from '../services';
 
-/** A page says whether it is away from the room. A program need not, and then it never is. */
+/** A page says whether it is away from the room. A program that does not say is never away. */
 type Watch = RoomKey & { away: boolean | undefined };
 
 export function handleRooms(events: Events, services: Services): void {
-  const { idlers, roomKeeper, roomReader, rooms, whereabouts } = services;
+  const { idleTimer, roomAccess, roomPresence, rooms } = services;
   const watching = new WeakMap<ClientSocket, readonly Watch[]>();
 
   function onLeave(this: ClientSocket, reason: string): void {
     const { playerId } = this.data;
     for (const watch of watching.get(this) ?? []) {
-      idlers.remove(this, watch);
-      // When the server stops, nobody has walked out: they get their time from its next start.
+      idleTimer.remove(this, watch);
+      // A server that stops closes every socket, but nobody has left. Their wait begins at its next start.
       if (playerId === null || reason === 'forced close') continue;
-      whereabouts.gone(playerId, watch, { wasShown: watch.away === false });
+      void roomPresence.gone(playerId, watch, { wasShown: watch.away === false });
     }
   }
 
   events.on('room:watch', watchInput, async ({ code, digest, away }, { socket, playerId }) => {
-    const found = await roomKeeper.find(code, playerId);
+    const found = await roomAccess.find(code, playerId);
     if (!found.ok) return found;
     const key = found.value;
     const before = watching.get(socket)?.find(({ id }) => id === key.id);
     const others = watching.get(socket)?.filter(({ id }) => id !== key.id);
     if (!others) socket.on('disconnect', onLeave);
     else if (others.length >= LIMITS.roomsWatchedBySocket) return refuse('too-many-rooms');
-    // Being away is remembered only once it is stored, so that a retry after a failure is news.
+    // `away` is remembered only once it has been stored, so that a retry after a failure stores it.
     const watch: Watch = { ...key, away: away ? before?.away : away };
     watching.set(socket, [...(others ?? []), watch]);
-    if (away) idlers.remove(socket, key);
+    if (away) idleTimer.remove(socket, key);
 
     // Listen first and read second, so that no change falls between the two.
     await socket.leave(galleryChannel(key.code));
     await socket[digest ? 'leave' : 'join'](plainChannel(key.code));
     await socket.join(roomChannel(key.code));
-    let room = await roomReader.view(key, playerId);
-    // A tab that is away says so once, and one that looks at every read, so that one has its way.
-    const isNews = away ? before?.away !== true : isExpected(room);
-    if (playerId !== null && socket.connected && isNews) {
-      await whereabouts[away ? 'away' : 'back'](playerId, key);
-      room = await roomReader.view(key, playerId);
+    let room = roomAccess.view(await roomAccess.current(key), playerId);
+    // A hidden tab counts only the first time that it says so. A visible one counts at every read,
+    // so a player with one of each is not away.
+    const isChange = away ? before?.away !== true : isExpected(room);
+    if (playerId !== null && socket.connected && isChange) {
+      await roomPresence[away ? 'away' : 'back'](playerId, key);
+      room = roomAccess.view(await roomAccess.current(key), playerId);
     }
     watch.away = away;
-    if (!away && playerId !== null) idlers.add(socket, key);
+    if (!away && playerId !== null) idleTimer.add(socket, key);
     const seated = room.seats.some((seat) => seat.playerId === playerId);
     if (digest && !seated) await socket.join(galleryChannel(key.code));
     return { ok: true, room };

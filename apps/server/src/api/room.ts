@@ -8,21 +8,10 @@ import {
   raceNowInput,
   readyInput,
   roomInput,
-  type RoomView,
   spectateInput,
 } from '@under-par/protocol';
 
-import type { Hosting } from '../features/rooms/hosting';
-import type { Change } from '../features/rooms/keeper';
-import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
-
-function asHost(
-  { services, player }: Pick<Context, 'services'> & { player: { id: string } },
-  code: string,
-  change: (hosting: Hosting, callerId: string) => Change,
-): Promise<RoomView> {
-  return answer(services.rooms.command(player.id, code, change(services.hosting, player.id)));
-}
+import { answer, limited, playerProcedure, procedure, router } from './trpc';
 
 export const roomRouter = router({
   create: playerProcedure.input(createRoomInput).mutation(async ({ ctx, input }) => {
@@ -37,7 +26,7 @@ export const roomRouter = router({
 
   get: procedure
     .input(roomInput)
-    .query(({ ctx, input }) => answer(ctx.services.rooms.get(ctx.player?.id ?? null, input.code))),
+    .query(({ ctx, input }) => answer(ctx.services.rooms.get(ctx.viewerId, input.code))),
 
   join: playerProcedure
     .input(joinInput)
@@ -66,40 +55,40 @@ export const roomRouter = router({
   configure: playerProcedure
     .input(configureRoomInput)
     .mutation(({ ctx, input: { code, ...settings } }) =>
-      asHost(ctx, code, (host, id) => host.configure(id, settings)),
+      answer(ctx.services.hosting.configure(ctx.player.id, code, settings)),
     ),
 
   start: playerProcedure
     .input(roomInput)
-    .mutation(({ ctx, input }) => asHost(ctx, input.code, (host, id) => host.start(id))),
+    .mutation(({ ctx, input }) => answer(ctx.services.hosting.start(ctx.player.id, input.code))),
 
   addBot: playerProcedure
     .input(addBotInput)
     .mutation(({ ctx, input }) =>
-      asHost(ctx, input.code, (host, id) => host.addBot(id, input.strength)),
+      answer(ctx.services.hosting.addBot(ctx.player.id, input.code, input.strength)),
     ),
 
   remove: playerProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) =>
-      asHost(ctx, input.code, (host, id) => host.remove(id, input.playerId)),
+      answer(ctx.services.hosting.remove(ctx.player.id, input.code, input.playerId)),
     ),
 
   endAttempt: playerProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) =>
-      asHost(ctx, input.code, (host, id) => host.endAttempt(id, input.playerId)),
+      answer(ctx.services.hosting.endAttempt(ctx.player.id, input.code, input.playerId)),
     ),
 
   readmit: playerProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) =>
-      asHost(ctx, input.code, (host, id) => host.readmit(id, input.playerId)),
+      answer(ctx.services.hosting.readmit(ctx.player.id, input.code, input.playerId)),
     ),
 
   passHost: playerProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) =>
-      asHost(ctx, input.code, (host, id) => host.pass(id, input.playerId)),
+      answer(ctx.services.hosting.passHost(ctx.player.id, input.code, input.playerId)),
     ),
 });

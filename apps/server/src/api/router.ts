@@ -1,5 +1,6 @@
+import { attemptInput } from '@under-par/protocol';
+
 import { accountRouter } from './account';
-import { attemptRouter } from './attempt';
 import { challengeRouter } from './challenge';
 import { clubRouter } from './club';
 import { dailyRouter } from './daily';
@@ -7,7 +8,15 @@ import { playerRouter } from './player';
 import { replayRouter } from './replay';
 import { roomRouter } from './room';
 import { soloRouter } from './solo';
-import { router } from './trpc';
+import { answer, playerProcedure, router } from './trpc';
+
+const attemptRouter = router({
+  resign: playerProcedure
+    .input(attemptInput)
+    .mutation(({ ctx, input }) =>
+      answer(ctx.services.attempts.resign(ctx.player.id, input.attemptId)),
+    ),
+});
 
 export const appRouter = router({
   player: playerRouter,

@@ -3,7 +3,7 @@ import type { Result } from '@under-par/engine';
 import type { Rate, RefusalCode, SelfView } from '@under-par/protocol';
 import { ZodError } from 'zod';
 
-import type { Caller } from '../features/players/service';
+import type { Caller } from '../features/accounts';
 import type { Metrics } from '../platform/http/metrics';
 import type { RateLimits } from '../platform/http/rate-limits';
 import { describeIssues, RateRefusal, Refusal } from '../platform/http/refusal';
@@ -17,6 +17,8 @@ export interface Context {
   readonly cookie: string | undefined;
   readonly caller: Caller | undefined;
   readonly player: SelfView | null;
+  /** The player's id, for procedures that strangers may call too. */
+  readonly viewerId: string | null;
   readonly setCookies: (cookies: readonly string[]) => void;
 }
 
@@ -61,7 +63,7 @@ export const playerProcedure = procedure.use(({ ctx, next }) => {
 export async function limited(
   ctx: Context,
   rate: Rate,
-  key = ctx.player?.id ?? ctx.address,
+  key = ctx.viewerId ?? ctx.address,
 ): Promise<void> {
   const seconds = await ctx.rateLimits.use(rate, key);
   if (seconds > 0) throw new RateRefusal(rate, seconds);

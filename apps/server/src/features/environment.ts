@@ -12,4 +12,6 @@ export interface Environment {
   readonly random: Random;
   readonly announcer: Announcer;
   readonly log: Logger;
+  /** What invitations begin with, if the server knows an address that friends can reach. */
+  readonly inviteOrigin: string | undefined;
 }

@@ -68,6 +68,8 @@ export async function load(
           client,
           migrations.filter((migration) => !later.includes(migration)),
         );
+        // A row may point at a later one of its own table.
+        await client.query('SET CONSTRAINTS ALL DEFERRED');
       } else {
         const name = client.escapeIdentifier(part.table);
         const insert = `INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`;
@@ -75,6 +77,7 @@ export async function load(
       }
     }
     if (!header) throw new Error('A backup begins with its header');
+    await client.query('SET CONSTRAINTS ALL IMMEDIATE');
     await resumeSequences(client);
     await applyMissing(client, migrations);
     await client.query('ANALYZE');

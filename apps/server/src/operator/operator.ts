@@ -6,7 +6,7 @@ import { json } from 'node:stream/consumers';
 
 import { type Logger, pino } from 'pino';
 
-import { carryOut, type Order, type Outcome } from '../features/moderation/service';
+import { carryOut, type Order, type Outcome } from '../features/moderation';
 import { Closers } from '../platform/closers';
 import { DataFolderInUse } from '../platform/data-folder';
 import { type Database, openDatabase, openPool } from '../platform/db/database';

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { Logger } from 'pino';
@@ -24,7 +25,10 @@ export class Sweepers {
   readonly #sweeping: Promise<void>[] = [];
   readonly #stopped = new AbortController();
 
-  constructor(private readonly env: { clock: Clock; log: Logger }) {}
+  constructor(private readonly env: { clock: Clock; log: Logger }) {
+    // Every sweeper listens for the stop, and Node warns of more than ten listeners.
+    setMaxListeners(0, this.#stopped.signal);
+  }
 
   get working(): boolean {
     return this.#stuck.size === 0;

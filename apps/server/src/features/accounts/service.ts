@@ -8,12 +8,12 @@ import type {
 } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
+import { transaction } from '../../platform/db/transaction';
 import type { Environment } from '../environment';
-import type { Caller } from '../players/service';
-import { Arrivals, type Browser, type Objection, type Welcome } from './arrivals';
 import type { Auth } from './auth';
 import { bareCode, isPassword, makeCode, parseUsername } from './credentials';
-import type { Histories } from './histories';
+import type { PlayerLifecycle } from './lifecycle';
+import type { Browser, Caller, MergeConflict, Sessions, SignedIn } from './sessions';
 import {
   type Account,
   confirmRecovery,
@@ -29,11 +29,13 @@ import {
   upgradeUser,
 } from './store';
 
-/** The end of a try to become a player, which may merge a guest. */
-export type Arrival<Told, Code extends string> = Promise<Result<Welcome<Told>, Code> | Objection>;
+/** A sign-in may merge a guest, and can be refused so that the player is asked first. */
+export type SignInResult<Extra, Code extends string> = Promise<
+  Result<SignedIn & Extra, Code> | MergeConflict
+>;
 
-interface Recoverable {
-  /** Told once, and good for one use. */
+interface NewRecoveryCode {
+  /** Shown once, and good for one use. */
   readonly recoveryCode: string;
 }
 
@@ -41,24 +43,21 @@ const RECOVERY_CODE_GROUPS = 5;
 const HANDOVER_CODE_GROUPS = 2;
 const HANDOVER_MS = 10 * 60_000;
 
-/** The ways in which a browser comes to be a player, or stops being one. */
+/** Passwords, recovery codes and hand-over codes: the ways to prove which player one is. */
 export class Accounts {
-  readonly #arrivals: Arrivals;
-
   constructor(
     private readonly env: Environment,
     private readonly auth: Auth,
-    private readonly histories: Histories,
-  ) {
-    this.#arrivals = new Arrivals(env, auth, histories);
-  }
+    private readonly sessions: Sessions,
+    private readonly lifecycle: PlayerLifecycle,
+  ) {}
 
   /** Turns a guest into an account. Their id, cookie and history stay as they are. */
   async register(
     caller: Caller,
     credentials: Credentials,
   ): Promise<
-    Result<Recoverable, 'bad-username' | 'bad-password' | 'username-taken' | 'has-account'>
+    Result<NewRecoveryCode, 'bad-username' | 'bad-password' | 'username-taken' | 'has-account'>
   > {
     const { db, clock } = this.env;
     const username = parseUsername(credentials.username);
@@ -66,7 +65,7 @@ export class Accounts {
     if (!isPassword(credentials.password)) return refuse('bad-password');
     const { recoveryCode, ...secrets } = await this.#newSecrets(credentials.password);
     try {
-      const upgraded = await db.$transaction((tx) =>
+      const upgraded = await transaction(db, (tx) =>
         upgradeUser(tx, caller.userId, { username, ...secrets }, clock.now()),
       );
       return upgraded ? ok({ recoveryCode }) : refuse('has-account');
@@ -76,53 +75,54 @@ export class Accounts {
     }
   }
 
-  async signIn(browser: Browser, input: SignInInput): Arrival<unknown, 'wrong-password'> {
+  async signIn(browser: Browser, input: SignInInput): SignInResult<unknown, 'wrong-password'> {
     const account = await this.#account(input.username);
     const right = await this.auth.verify(account?.passwordHash, input.password);
     if (!account || !right) return refuse('wrong-password');
-    const objection = input.askFirst && (await this.#arrivals.objection(browser, account.playerId));
-    if (objection) return objection;
-    return ok(await this.#arrivals.admit(browser, account.userId, {}));
+    const conflict =
+      input.askFirst && (await this.sessions.findConflict(browser, account.playerId));
+    if (conflict) return conflict;
+    return ok(await this.sessions.signIn(browser, account.userId));
   }
 
   /** Sets a new password, signs every other browser out, and gives the next recovery code. */
   async recover(
     browser: Browser,
     { username, recoveryCode, password, askFirst }: RecoverInput,
-  ): Arrival<Recoverable, 'bad-password' | 'wrong-recovery-code'> {
+  ): SignInResult<NewRecoveryCode, 'bad-password' | 'wrong-recovery-code'> {
     if (!isPassword(password)) return refuse('bad-password');
     const account = await this.#account(username);
     const right = await this.auth.verify(account?.recoveryHash, bareCode(recoveryCode));
     if (!account || !right) return refuse('wrong-recovery-code');
-    const objection = askFirst && (await this.#arrivals.objection(browser, account.playerId));
-    if (objection) return objection;
-    const welcome = await this.#reset(browser, account, password);
-    return welcome ? ok(welcome) : refuse('wrong-recovery-code');
+    const conflict = askFirst && (await this.sessions.findConflict(browser, account.playerId));
+    if (conflict) return conflict;
+    const signedIn = await this.#reset(browser, account, password);
+    return signedIn ? ok(signedIn) : refuse('wrong-recovery-code');
   }
 
   /** The same, for someone who knows their password. */
   async changePassword(
     browser: Browser & { caller: Caller },
     { password, newPassword }: { password: string; newPassword: string },
-  ): Promise<Result<Welcome<Recoverable>, 'no-account' | 'bad-password' | 'wrong-password'>> {
+  ): Promise<Result<SignedIn & NewRecoveryCode, 'no-account' | 'bad-password' | 'wrong-password'>> {
     const account = await this.#account(browser.caller.player.username);
     if (!account) return refuse('no-account');
     if (!isPassword(newPassword)) return refuse('bad-password');
     const right = await this.auth.verify(account.passwordHash, password);
-    const welcome = right ? await this.#reset(browser, account, newPassword) : undefined;
-    return welcome ? ok(welcome) : refuse('wrong-password');
+    const signedIn = right ? await this.#reset(browser, account, newPassword) : undefined;
+    return signedIn ? ok(signedIn) : refuse('wrong-password');
   }
 
   /** Replaces the recovery code, for someone who has lost it or never got it. */
   async renewRecoveryCode(
     { player }: Caller,
     password: string,
-  ): Promise<Result<Recoverable, 'no-account' | 'wrong-password'>> {
+  ): Promise<Result<NewRecoveryCode, 'no-account' | 'wrong-password'>> {
     const account = await this.#account(player.username);
     if (!account) return refuse('no-account');
     if (!(await this.auth.verify(account.passwordHash, password))) return refuse('wrong-password');
     const { recoveryCode, recoveryHash } = await this.#newRecoveryCode();
-    const replaced = await this.env.db.$transaction((tx) =>
+    const replaced = await transaction(this.env.db, (tx) =>
       replaceCodes(tx, account, recoveryHash),
     );
     return replaced ? ok({ recoveryCode }) : refuse('wrong-password');
@@ -135,10 +135,6 @@ export class Accounts {
 
   codes(playerId: string): Promise<CodesView> {
     return readCodes(this.env.db, playerId, this.env.clock.now());
-  }
-
-  signOut(browser: Browser): Promise<readonly string[]> {
-    return this.#arrivals.signOut(browser);
   }
 
   /** Makes a code that lets another browser continue as this player. */
@@ -158,18 +154,18 @@ export class Accounts {
   async accept(
     browser: Browser,
     { code, askFirst }: AcceptInput,
-  ): Arrival<{ statistics: string | null }, 'unknown-code' | 'has-account'> {
+  ): SignInResult<{ statistics: string | null }, 'unknown-code' | 'has-account'> {
     const { db, clock } = this.env;
     if (browser.caller?.player.username) return refuse('has-account');
     const handover = await findHandover(db, bareCode(code), clock.now());
     if (!handover) return refuse('unknown-code');
-    const objection = askFirst && (await this.#arrivals.objection(browser, handover.playerId));
-    if (objection) return objection;
+    const conflict = askFirst && (await this.sessions.findConflict(browser, handover.playerId));
+    if (conflict) return conflict;
     if (!(await spendHandover(db, bareCode(code)))) return refuse('unknown-code');
     // A browser that is this player already has had these statistics, and would count them twice.
     const stored = handover.userId === browser.caller?.userId ? null : handover.statistics;
     const statistics = stored === null ? null : (JSON.parse(stored) as string);
-    return ok(await this.#arrivals.admit(browser, handover.userId, { statistics }));
+    return ok({ ...(await this.sessions.signIn(browser, handover.userId)), statistics });
   }
 
   /** Deletes a player. An account must give its password. Gives cookies as `signOut` does. */
@@ -181,8 +177,8 @@ export class Accounts {
     const account = await this.#account(player.username);
     if (account && !(await this.auth.verify(account.passwordHash, password)))
       return refuse('wrong-password');
-    await this.histories.erase(player.id);
-    return ok(await this.signOut(browser));
+    await this.lifecycle.erase(player.id);
+    return ok(await this.sessions.signOut(browser));
   }
 
   async #account(text: string | null): Promise<Account | undefined> {
@@ -190,11 +186,11 @@ export class Accounts {
     return username === undefined ? undefined : findAccount(this.env.db, username);
   }
 
-  async #newSecrets(password: string): Promise<Secrets & Recoverable> {
+  async #newSecrets(password: string): Promise<Secrets & NewRecoveryCode> {
     return { passwordHash: await this.auth.hash(password), ...(await this.#newRecoveryCode()) };
   }
 
-  async #newRecoveryCode(): Promise<Pick<Secrets, 'recoveryHash'> & Recoverable> {
+  async #newRecoveryCode(): Promise<Pick<Secrets, 'recoveryHash'> & NewRecoveryCode> {
     const recoveryCode = makeCode(RECOVERY_CODE_GROUPS, this.env.random);
     return { recoveryCode, recoveryHash: await this.auth.hash(bareCode(recoveryCode)) };
   }
@@ -203,11 +199,11 @@ export class Accounts {
     browser: Browser,
     account: Account,
     password: string,
-  ): Promise<Welcome<Recoverable> | undefined> {
+  ): Promise<(SignedIn & NewRecoveryCode) | undefined> {
     const { db, announcer } = this.env;
     const { recoveryCode, ...secrets } = await this.#newSecrets(password);
-    if (!(await db.$transaction((tx) => replaceSecrets(tx, account, secrets)))) return undefined;
+    if (!(await transaction(db, (tx) => replaceSecrets(tx, account, secrets)))) return undefined;
     announcer.dismiss({ playerId: account.playerId });
-    return this.#arrivals.admit(browser, account.userId, { recoveryCode });
+    return { ...(await this.sessions.signIn(browser, account.userId)), recoveryCode };
   }
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 
-import type { CodesView, SelfView } from '@under-par/protocol';
+import type { CodesView, PlayerView, SelfView } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
+import { markDeleted, markMerged, type PlayerData } from '../players';
 
 /** The auth library's hashes of a password and of a recovery code. */
 export interface Secrets {
@@ -33,12 +34,12 @@ export async function findAccount(db: Db, username: string): Promise<Account | u
   };
 }
 
-export async function findSelf(db: Db, userId: string): Promise<SelfView> {
-  const { id, name, user } = await db.player.findUniqueOrThrow({
-    where: { userId },
-    include: { user: true },
-  });
-  return { id, name, username: user?.username ?? null };
+export function findPlayerOfUser(
+  db: Db,
+  userId: string,
+): Promise<(PlayerView & { seenAt: Date; user: { username: string | null } | null }) | null> {
+  const select = { id: true, name: true, seenAt: true, user: { select: { username: true } } };
+  return db.player.findUnique({ where: { userId }, select });
 }
 
 /** Turns a guest's user into an account, in place. Says false if it is one already. */
@@ -137,13 +138,57 @@ export interface Handover {
 }
 
 export async function findHandover(db: Db, code: string, now: Date): Promise<Handover | undefined> {
-  const [handover] = await db.$queryRaw<Handover[]>`
-    SELECT "playerId", "userId", statistics FROM handover JOIN player ON player.id = "playerId"
-    WHERE code = ${code} AND "expiresAt" > ${now} AND "userId" IS NOT NULL`;
-  return handover;
+  const handover = await db.handover.findFirst({
+    where: { code, expiresAt: { gt: now } },
+    include: { player: true },
+  });
+  const userId = handover?.player.userId;
+  return userId ? { ...handover, userId } : undefined;
 }
 
 /** Says whether the code was still there. No two callers are told so. */
 export async function spendHandover(db: Db, code: string): Promise<boolean> {
   return (await db.handover.deleteMany({ where: { code } })).count === 1;
 }
+
+/** Ends every way of signing in as these players. */
+export async function deleteUsers(db: Db, playerIds: string[]): Promise<void> {
+  await db.handover.deleteMany({ where: { playerId: { in: playerIds } } });
+  await db.user.deleteMany({ where: { player: { id: { in: playerIds } } } });
+}
+
+export async function deleteExpired(db: Db, now: Date): Promise<void> {
+  await db.handover.deleteMany({ where: { expiresAt: { lt: now } } });
+  // The auth library goes by the system's clock.
+  await db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+}
+
+export interface AccountExport {
+  readonly player: SelfView & { readonly hiddenName: string | null; readonly createdAt: Date };
+  readonly sessions: readonly { readonly createdAt: Date; readonly expiresAt: Date }[];
+}
+
+/** The player's own row, and their ways of signing in. */
+export const accountData: PlayerData<AccountExport> = {
+  async merge(tx, { fromId, toId }) {
+    await deleteUsers(tx, [fromId]);
+    await markMerged(tx, fromId, toId);
+  },
+
+  async erase(tx, playerId, now) {
+    await deleteUsers(tx, [playerId]);
+    await markDeleted(tx, playerId, now);
+  },
+
+  async export(db, id) {
+    const sessions = { select: { createdAt: true, expiresAt: true } };
+    const { name, hiddenName, createdAt, user } = await db.player.findUniqueOrThrow({
+      where: { id },
+      include: { user: { select: { username: true, sessions } } },
+    });
+    return {
+      player: { id, name, hiddenName, username: user?.username ?? null, createdAt },
+      sessions: user?.sessions ?? [],
+    };
+  },
+};

@@ -1,3 +1,5 @@
+import { contestsWhere } from '@under-par/protocol';
+
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
 
@@ -8,13 +10,15 @@ export interface Viewer {
 
 /**
  * The one access rule, as a condition on the table `attempt`. A replay shows the whole deal, so it
- * opens when its contest has ended; that of a hole or a challenge also to whoever has finished it.
+ * opens when its contest has ended, and in some contests also to whoever has finished their own.
+ * It is raw SQL because lists must apply it before they sort and cut.
  */
 export function isOpenTo(viewer: Viewer): Prisma.Sql {
   return Prisma.sql`(
     NOT attempt.hidden
     AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${viewer.now})
-    AND (attempt."opensAt" <= ${viewer.now} OR attempt.contest IN ('hole', 'challenge')
+    AND (attempt."opensAt" <= ${viewer.now}
+      OR attempt.contest = ANY(${contestsWhere('opensToFinishers')})
       AND ${hasFinished(Prisma.sql`attempt."contestId"`, viewer)})
   )`;
 }

@@ -1,7 +1,6 @@
-import { cardsLeft } from '@under-par/engine';
-
 import type { Database, Db } from '../../platform/db/database';
 import type { StoredAttempt } from './attempt';
+import { stateColumns } from './store';
 
 /** A batch, and the attempt that it leads to. */
 export interface Append {
@@ -10,14 +9,14 @@ export interface Append {
   readonly at: Date;
 }
 
-/** What may have changed beside an attempt without failing its write. */
-export type Appended = Pick<StoredAttempt, 'roomCode'>;
+/** What can change in an attempt's row without failing the write, and so is read back. */
+export type Appended = Pick<StoredAttempt, 'channel'>;
 
 /**
- * The compare-and-set, for many rows. An attempt is advanced and its batch logged only if it is
+ * Raw SQL: the compare-and-set, for many rows. An attempt is advanced and its batch logged only if it is
  * still this player's, at this number, and open. Of two batches for one attempt, one is taken.
  *
- * Neither limit cuts anything. They keep the planner to the primary key, whatever its statistics.
+ * The two limits drop no row. They make the planner use the primary key, whatever its statistics.
  */
 const appendSql = (whenLocked: '' | 'SKIP LOCKED'): string => `
   WITH given AS (
@@ -42,14 +41,12 @@ const appendSql = (whenLocked: '' | 'SKIP LOCKED'): string => `
       clean = held.clean, "cleanScore" = held."cleanScore",
       "cleanLine" = held."cleanLine", "cleanMs" = held."cleanMs"
     FROM held WHERE attempt.id = held.id
-    RETURNING held.index, held.id, held."seqBefore", held.actions, held.at, attempt."contestId"
+    RETURNING held.index, held.id, held."seqBefore", held.actions, held.at, attempt.channel
   ), logged AS (
     INSERT INTO batch ("attemptId", seq, actions, at)
     SELECT id, "seqBefore", actions, at FROM advanced
   )
-  SELECT index, (
-    SELECT code FROM race JOIN room ON room.id = race."roomId" WHERE race.id = advanced."contestId"
-  ) AS "roomCode" FROM advanced`;
+  SELECT index, channel FROM advanced`;
 
 const APPEND_ONE = appendSql('');
 const APPEND_GROUP = { name: 'append-group', text: appendSql('SKIP LOCKED') };
@@ -82,18 +79,8 @@ function valuesOf(appends: readonly Append[]): [string, number] {
     seqBefore: state.seq - actions.length,
     actions,
     at: at.toISOString(),
-    seq: state.seq,
-    line: state.position.line,
-    seen: state.seen,
-    cardsLeft: cardsLeft(state.position),
     finalAt: finalAt?.toISOString(),
-    bestScore: state.best.score,
-    bestLine: state.best.line,
-    bestMs: state.best.timeMs,
-    clean: state.clean,
-    cleanScore: state.cleanBest.score,
-    cleanLine: state.cleanBest.line,
-    cleanMs: state.cleanBest.timeMs,
+    ...stateColumns(state),
   }));
   return [JSON.stringify(rows), rows.length];
 }

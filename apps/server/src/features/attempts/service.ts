@@ -1,35 +1,57 @@
 import { cardsLeft, ok, refuse, type Result } from '@under-par/engine';
-import type { ActAnswer, ActInput, AttemptView, ContestKind } from '@under-par/protocol';
+import {
+  type ActAnswer,
+  type ActInput,
+  type AttemptView,
+  CONTEST_RULES,
+  type ContestKind,
+} from '@under-par/protocol';
+import { LRUCache } from 'lru-cache';
 
+import type { Db } from '../../platform/db/database';
 import { Grouper } from '../../platform/db/grouper';
+import { transaction } from '../../platform/db/transaction';
+import type { DueWork } from '../../platform/sweeper';
 import type { Environment } from '../environment';
 import { type Append, appendBatch, appendGroup } from './append-store';
-import { attemptView, isFinal, type StoredAttempt } from './attempt';
-import { type Step, takeBatch } from './batch';
-import type { Contest, Write } from './contest';
-import { Copies } from './copies';
+import { attemptView, isFinal, type Step, type StoredAttempt, takeBatch } from './attempt';
 import { closeAttempt, findAttempt, findGroup, readLog } from './store';
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
+/** What a contest's feature does about its attempts. The first two share the result's transaction. */
+export interface ContestHooks {
+  /** Before a result is saved, locks what `recordResult` will change. */
+  lockForResult(tx: Db, attempt: StoredAttempt): Promise<void>;
+  /** Does what follows from a result, such as giving it a place. */
+  recordResult(tx: Db, attempt: StoredAttempt): Promise<void>;
+  /** Announces a saved change in the cards left or the best score. */
+  announceProgress?(attempt: StoredAttempt): void;
+}
+
 /** The one pipeline for actions: check, save, then tell. */
-export class Attempts {
-  readonly #copies = new Copies();
+export class Attempts implements DueWork {
+  /**
+   * The attempts that this node saved last. Another node may have changed any of them since, so
+   * they only serve to build a write that the database then checks.
+   */
+  readonly #cache = new LRUCache<string, StoredAttempt>({ max: 20_000, ttl: 60_000 });
   readonly #reads = new Grouper((ids: string[]) => findGroup(this.env.db, ids));
   readonly #writes = new Grouper((appends: Append[]) => appendGroup(this.env.db, appends));
 
+  /** A contest has null for hooks if nothing follows from its results. */
   constructor(
     private readonly env: Pick<Environment, 'db' | 'clock'>,
-    private readonly contests: Partial<Record<ContestKind, Contest>>,
+    private readonly hooks: Readonly<Record<ContestKind, ContestHooks | null>>,
   ) {}
 
   async act(playerId: string, input: ActInput): Promise<ActAnswer> {
     const now = this.env.clock.now();
     const answer =
-      (await this.#actInGroup(playerId, input, now)) ??
-      (await this.#actAlone(playerId, input, now)) ??
-      // A write that lost its compare-and-set is judged again: the winner may be this very batch.
-      (await this.#actAlone(playerId, input, now));
+      (await this.#actOnCached(playerId, input, now)) ??
+      (await this.#actOnStored(playerId, input, now)) ??
+      // Another write came first. It may have been a resend of this very batch, so judge again.
+      (await this.#actOnStored(playerId, input, now));
     if (!answer) throw new Error('An attempt refused a write twice without having changed');
     return answer;
   }
@@ -37,36 +59,37 @@ export class Attempts {
   /** Makes the attempt final with the result that it has. Resigning again changes nothing. */
   async resign(playerId: string, attemptId: string): Promise<Result<AttemptView, AccessError>> {
     const now = this.env.clock.now();
-    const before = await this.#own(playerId, attemptId, now);
+    const before = await this.#findOwn(playerId, attemptId, now);
     if (!before.ok) return before;
     if (isFinal(before.value, now)) return ok(attemptView(before.value, now));
-    await this.#contestOf(before.value).finish(before.value, (tx) =>
-      closeAttempt(tx, attemptId, now),
-    );
-    const resigned = await this.#own(playerId, attemptId, now);
+    await this.#saveResult(before.value, (tx) => closeAttempt(tx, attemptId, now));
+    const resigned = await this.#findOwn(playerId, attemptId, now);
     return resigned.ok ? ok(attemptView(resigned.value, now)) : resigned;
   }
 
-  /**
-   * The way of nearly every action: judged on a copy, and saved with others. The copy may be out of
-   * date, so this gives no verdict but the one that the database has confirmed.
-   */
-  async #actInGroup(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
+  /** Frees the memory of attempts that nobody is playing any more. */
+  runDue(): Promise<null> {
+    this.#cache.purgeStale();
+    return Promise.resolve(null);
+  }
+
+  /** Nearly every action goes this way. It never refuses, because the cache may be out of date. */
+  async #actOnCached(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
     const { attemptId, actions } = input;
-    const copy = this.#copies.get(attemptId) ?? (await this.#reads.add(attemptId));
-    if (copy?.playerId !== playerId || now < copy.startedAt) return undefined;
-    const step = takeBatch(copy, input, now);
-    if (!step.ok || this.#transactionFor(step.value)) return undefined;
+    const cached = this.#cache.get(attemptId) ?? (await this.#reads.add(attemptId));
+    if (cached?.playerId !== playerId || now < cached.startedAt) return undefined;
+    const step = takeBatch(cached, input, now);
+    if (!step.ok || isResult(step.value)) return undefined;
     const { next } = step.value;
     const appended = await this.#writes.add({ attempt: next, actions, at: now });
-    return appended && this.#saved(copy, { ...next, roomCode: appended.roomCode }, now);
+    return appended && this.#afterSave(cached, { ...next, channel: appended.channel }, now);
   }
 
   /** Judges the attempt as it is stored. Gives nothing if another write then came first. */
-  async #actAlone(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
+  async #actOnStored(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
     const { db } = this.env;
     const { attemptId, seq, actions } = input;
-    const found = await this.#own(playerId, attemptId, now);
+    const found = await this.#findOwn(playerId, attemptId, now);
     if (!found.ok) return found;
     const attempt = found.value;
     const step = takeBatch(attempt, input, now);
@@ -77,35 +100,45 @@ export class Attempts {
       return resent ? { ok: true, attempt: view } : { ...step, attempt: view };
     }
     const { next } = step.value;
-    const write: Write = (tx) => appendBatch(tx, { attempt: next, actions, at: now });
-    const saved = await (this.#transactionFor(step.value)?.(next, write) ?? write(db));
-    return saved ? this.#saved(attempt, next, now) : undefined;
+    const write = (tx: Db): Promise<boolean> =>
+      appendBatch(tx, { attempt: next, actions, at: now });
+    const saved = await (isResult(step.value) ? this.#saveResult(next, write) : write(db));
+    return saved ? this.#afterSave(attempt, next, now) : undefined;
   }
 
-  /** What the write must run in, if more follows from it. */
-  #transactionFor({ next, lineEnded }: Step): Contest['finish'] | undefined {
-    const contest = this.#contestOf(next);
-    if (next.finalAt) return contest.finish.bind(contest);
-    return lineEnded ? contest.endLine?.bind(contest) : undefined;
+  /** Runs a write together with all that follows from it. False means that another came first. */
+  #saveResult(attempt: StoredAttempt, write: (tx: Db) => Promise<boolean>): Promise<boolean> {
+    const hooks = this.hooks[attempt.contest];
+    if (!hooks) return write(this.env.db);
+    return transaction(this.env.db, async (tx) => {
+      await hooks.lockForResult(tx, attempt);
+      if (!(await write(tx))) return false;
+      await hooks.recordResult(tx, attempt);
+      return true;
+    });
   }
 
-  #saved({ state: before }: StoredAttempt, next: StoredAttempt, now: Date): ActAnswer {
-    this.#copies.keep(next, now);
+  #afterSave({ state: before }: StoredAttempt, next: StoredAttempt, now: Date): ActAnswer {
+    this.#cache.set(next.id, next);
     const moved = cardsLeft(next.state.position) !== cardsLeft(before.position);
-    if (moved || next.state.best !== before.best) this.#contestOf(next).progressed?.(next);
+    if (moved || next.state.best !== before.best) {
+      this.hooks[next.contest]?.announceProgress?.(next);
+    }
     return { ok: true, attempt: attemptView(next, now) };
   }
 
-  #contestOf({ contest }: StoredAttempt): Contest {
-    const found = this.contests[contest];
-    if (!found) throw new Error(`No attempt of the kind ${contest} can be open`);
-    return found;
-  }
-
-  async #own(playerId: string, id: string, now: Date): Promise<Result<StoredAttempt, AccessError>> {
+  async #findOwn(
+    playerId: string,
+    id: string,
+    now: Date,
+  ): Promise<Result<StoredAttempt, AccessError>> {
     const attempt = await findAttempt(this.env.db, id);
     if (!attempt) return refuse('unknown-attempt');
     if (attempt.playerId !== playerId) return refuse('not-your-attempt');
     return now < attempt.startedAt ? refuse('too-early') : ok(attempt);
   }
+}
+
+function isResult({ next, lineEnded }: Step): boolean {
+  return next.finalAt !== null || (lineEnded && CONTEST_RULES[next.contest].countsEachLine);
 }

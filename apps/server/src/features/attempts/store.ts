@@ -1,73 +1,134 @@
-import { COLUMN_CARDS, playLine, type Rules, startPosition, unwrap } from '@under-par/engine';
-import { type ContestKind, LIMITS } from '@under-par/protocol';
+import {
+  type Attempt,
+  cardsLeft,
+  COLUMN_CARDS,
+  type Deal,
+  playLine,
+  type Position,
+  unwrap,
+} from '@under-par/engine';
+import { type ContestKind, LIMITS, type TimedLog } from '@under-par/protocol';
 
+import { after, msBetween } from '../../platform/clock';
 import type { Database, Db } from '../../platform/db/database';
-import type { Attempt as AttemptRow, Prisma } from '../../platform/db/generated/client';
+import type { Attempt as AttemptRow } from '../../platform/db/generated/client';
+import { dealFromRow, openingOf, type StoredDeal } from '../deals';
 import type { StoredAttempt } from './attempt';
-import { sharedDeal } from './shared-deals';
 
-type JoinedRow = Pick<
-  AttemptRow,
-  | ('id' | 'playerId' | 'dealId' | 'contestId' | 'goal' | 'seq' | 'line' | 'seen' | 'clean')
-  | `${'best' | 'clean'}${'Score' | 'Line' | 'Ms'}`
-  | `${'started' | 'closes' | 'final'}At`
-> & {
-  rules: Rules;
-  board: string;
-  contest: ContestKind;
-  roomCode: string | null;
+/** The columns that follow from an attempt's log. */
+const UNPLAYED = {
+  seq: 0,
+  line: '',
+  seen: 0,
+  cardsLeft: COLUMN_CARDS,
+  bestScore: COLUMN_CARDS,
+  bestLine: '',
+  bestMs: 0,
+  clean: true,
+  cleanScore: COLUMN_CARDS,
+  cleanLine: '',
+  cleanMs: 0,
 };
 
-type Start = Pick<
-  AttemptRow,
-  'playerId' | 'dealId' | 'contestId' | 'goal' | 'startedAt' | 'closesAt' | 'opensAt'
-> & { contest: ContestKind };
+type StateColumns = Pick<AttemptRow, keyof typeof UNPLAYED>;
 
-/** The row of an attempt with no actions yet. */
-export function newAttemptRow(start: Start): Prisma.AttemptCreateManyInput {
+export function stateColumns({ seq, seen, clean, ...state }: Attempt): StateColumns {
+  const { position, best, cleanBest } = state;
   return {
-    ...start,
-    seq: 0,
-    line: '',
-    seen: 0,
-    cardsLeft: COLUMN_CARDS,
-    bestScore: COLUMN_CARDS,
-    bestLine: '',
-    bestMs: 0,
-    clean: true,
-    cleanScore: COLUMN_CARDS,
-    cleanLine: '',
-    cleanMs: 0,
+    ...{ seq, seen, clean, line: position.line, cardsLeft: cardsLeft(position) },
+    ...{ bestScore: best.score, bestLine: best.line, bestMs: best.timeMs },
+    ...{ cleanScore: cleanBest.score, cleanLine: cleanBest.line, cleanMs: cleanBest.timeMs },
   };
 }
 
-// A prepared statement must name its columns, or it would fail once a newer node has added one.
-const SELECT = `
-  SELECT attempt.id, "playerId", attempt."dealId", contest, "contestId", goal, seq, line, seen,
-    "bestScore", "bestLine", "bestMs", clean, "cleanScore", "cleanLine", "cleanMs",
-    "startedAt", "closesAt", "finalAt", deal.rules, deal.board, room.code AS "roomCode"
-  FROM attempt
-  JOIN deal ON deal.id = attempt."dealId"
-  LEFT JOIN race ON race.id = attempt."contestId"
-  LEFT JOIN room ON room.id = race."roomId"`;
+type Row = StateColumns & Pick<AttemptRow, Exclude<keyof StoredAttempt, 'state'>>;
 
+export function attemptFromRow(row: Row, opening: Position<Deal>): StoredAttempt {
+  const { id, playerId, contestId, channel, goal, startedAt, closesAt, finalAt } = row;
+  return {
+    id,
+    playerId,
+    contest: row.contest as ContestKind,
+    contestId,
+    channel,
+    goal,
+    startedAt,
+    closesAt,
+    finalAt,
+    state: {
+      position: unwrap(playLine(opening, row.line)),
+      seq: row.seq,
+      seen: row.seen,
+      best: { score: row.bestScore, line: row.bestLine, timeMs: row.bestMs },
+      cleanBest: { score: row.cleanScore, line: row.cleanLine, timeMs: row.cleanMs },
+      clean: row.clean,
+    },
+  };
+}
+
+export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
+  const row = await db.attempt.findUnique({ where: { id }, include: { deal: true } });
+  return row ? attemptFromRow(row, openingOf(dealFromRow(row.deal))) : undefined;
+}
+
+// Raw SQL: a hot path, taken by every attempt after a restart. It names its columns, because a
+// prepared `*` would fail once a newer node has added one.
 const FIND_GROUP = {
   name: 'find-group',
   text: `
     SELECT given.number::int - 1 AS index, found.*
-    FROM unnest($1::text[]) WITH ORDINALITY given(id, number),
-      LATERAL (${SELECT} WHERE attempt.id = given.id LIMIT 1) found`,
+    FROM unnest($1::text[]) WITH ORDINALITY given(id, number), LATERAL (
+      SELECT attempt.id, "playerId", contest, "contestId", channel, goal, "startedAt", "closesAt",
+        "finalAt", ${Object.keys(UNPLAYED)
+          .map((name) => `"${name}"`)
+          .join()}, rules, board
+      FROM attempt JOIN deal ON deal.id = "dealId" WHERE attempt.id = given.id LIMIT 1
+    ) found`,
 };
-
-export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
-  const [row] = await db.$queryRawUnsafe<JoinedRow[]>(`${SELECT} WHERE attempt.id = $1`, id);
-  return row && fromRow(row);
-}
 
 /** Reads many attempts in one statement, and gives those that exist by their indexes. */
 export async function findGroup(db: Database, ids: string[]): Promise<Map<number, StoredAttempt>> {
-  const rows = await db.preparedQuery<JoinedRow & { index: number }>(FIND_GROUP, [ids]);
-  return new Map(rows.map((row) => [row.index, fromRow(row)]));
+  type Found = Row & Pick<StoredDeal, 'rules' | 'board'> & { index: number };
+  const rows = await db.preparedQuery<Found>(FIND_GROUP, [ids]);
+  return new Map(rows.map((row) => [row.index, attemptFromRow(row, openingOf(row))]));
+}
+
+/** What a contest decides about an attempt at it. */
+type Terms = Pick<
+  AttemptRow,
+  'dealId' | 'contestId' | 'goal' | 'startedAt' | 'closesAt' | 'opensAt'
+> & { contest: ContestKind; channel?: string | null };
+
+export async function beginAttempts(
+  db: Db,
+  terms: Terms,
+  attempts: readonly { id?: string; playerId: string }[],
+): Promise<void> {
+  await db.attempt.createMany({ data: attempts.map((one) => ({ ...one, ...terms, ...UNPLAYED })) });
+}
+
+/** Saves an attempt that was played elsewhere, with its log, unless it is there already. */
+export async function insertPlayed(
+  tx: Db,
+  attempt: Terms & Pick<AttemptRow, 'id' | 'playerId' | 'helpedAt'>,
+  state: Attempt,
+  { actions, times }: TimedLog,
+): Promise<void> {
+  const data = { ...attempt, ...stateColumns(state), finalAt: attempt.closesAt };
+  if ((await tx.attempt.createMany({ data, skipDuplicates: true })).count === 0) return;
+  const batches: { seq: number; actions: string; at: Date }[] = [];
+  for (const [seq, time] of times.entries()) {
+    const last = batches.at(-1);
+    // Actions taken at one moment share a batch.
+    if (last && time === times[seq - 1] && last.actions.length < LIMITS.actionsInBatch) {
+      last.actions += actions.charAt(seq);
+    } else batches.push({ seq, actions: actions.charAt(seq), at: after(attempt.startedAt, time) });
+  }
+  // Raw SQL: thousands of rows go in as one parameter.
+  await tx.$executeRaw`
+    INSERT INTO batch ("attemptId", seq, actions, at)
+    SELECT ${attempt.id}, * FROM json_to_recordset(${JSON.stringify(batches)}::json)
+      AS log(seq int, actions text, at timestamp)`;
 }
 
 /** Makes an attempt final as it stands. Says whether it was still open. */
@@ -81,6 +142,47 @@ export async function closeAttempt(db: Db, id: string, at: Date): Promise<boolea
 
 export async function reopenAttempt(db: Db, id: string): Promise<void> {
   await db.attempt.updateMany({ where: { id }, data: { finalAt: null } });
+}
+
+/** Changes the terms of every attempt at a contest. */
+export async function updateTerms(
+  db: Db,
+  contestId: string,
+  data: Partial<Pick<Terms, 'opensAt' | 'closesAt' | 'channel'>>,
+): Promise<void> {
+  await db.attempt.updateMany({ where: { contestId }, data });
+}
+
+/** Makes all of a contest's attempts final and opens their replays. No action can land after it. */
+export async function endContest(db: Db, contestId: string, at: Date): Promise<void> {
+  // Raw SQL: one column is set from another.
+  await db.$executeRaw`
+    UPDATE attempt SET "opensAt" = ${at}, "finalAt" = coalesce("finalAt", ${at})
+    WHERE "contestId" = ${contestId} AND ("finalAt" IS NULL OR "opensAt" <> ${at})`;
+}
+
+/** Says whether that is a change. */
+export async function setHidden(db: Db, id: string, hidden: boolean): Promise<boolean> {
+  const { count } = await db.attempt.updateMany({
+    where: { id, hidden: !hidden },
+    data: { hidden },
+  });
+  return count === 1;
+}
+
+/** Marks some of a contest's final attempts as counted in its forks, and gives their ids. */
+export async function claimForForks(tx: Db, contestId: string, most: number): Promise<string[]> {
+  // Raw SQL: a lock, so that no attempt is counted twice.
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    UPDATE attempt SET "inForks" = true
+    WHERE id IN (
+      SELECT id FROM attempt
+      WHERE contest = 'hole' AND "inForks" = false AND "finalAt" IS NOT NULL
+        AND "contestId" = ${contestId}
+      ORDER BY "finalAt" LIMIT ${most} FOR NO KEY UPDATE SKIP LOCKED
+    )
+    RETURNING id`;
+  return rows.map(({ id }) => id);
 }
 
 /** Up to `length` actions of the log, from number `seq` on, however they were batched. */
@@ -102,25 +204,17 @@ export async function readLog(
     .slice(skip, skip + length);
 }
 
-function fromRow(row: JoinedRow): StoredAttempt {
-  const start = startPosition(row.rules, sharedDeal(row.dealId, row.board));
-  return {
-    id: row.id,
-    playerId: row.playerId,
-    contest: row.contest,
-    contestId: row.contestId,
-    goal: row.goal,
-    state: {
-      position: unwrap(playLine(start, row.line)),
-      seq: row.seq,
-      seen: row.seen,
-      best: { score: row.bestScore, line: row.bestLine, timeMs: row.bestMs },
-      cleanBest: { score: row.cleanScore, line: row.cleanLine, timeMs: row.cleanMs },
-      clean: row.clean,
-    },
-    startedAt: row.startedAt,
-    closesAt: row.closesAt,
-    finalAt: row.finalAt,
-    roomCode: row.roomCode,
-  };
+export async function readTimedLog(db: Db, attemptId: string, startedAt: Date): Promise<TimedLog> {
+  const batches = await db.batch.findMany({
+    where: { attemptId },
+    orderBy: { seq: 'asc' },
+    select: { actions: true, at: true },
+  });
+  let time = 0;
+  const times = batches.flatMap(({ actions, at }) => {
+    // Two nodes' clocks may differ a little, and a log's times must never fall.
+    time = Math.max(time, msBetween(startedAt, at));
+    return Array<number>(actions.length).fill(time);
+  });
+  return { actions: batches.map(({ actions }) => actions).join(''), times };
 }

@@ -23,7 +23,7 @@ async function raceWithBot(settings: Parameters<typeof world.lobby>[1] = {}) {
 /** Moves the clock on by one turn, and has these nodes all try to take it. */
 async function nextTurn(...nodes: (typeof world.server)[]) {
   world.advance(TURN_MS);
-  await Promise.all(nodes.map((node) => node.services.bots.runDue(world.now)));
+  await Promise.all(nodes.map((node) => node.services.dueWork.bots.runDue(world.now)));
   const claimed = { dueAt: after(world.now, CLAIM_MS) };
   const underWay = { OR: [{ dueAt: { lte: world.now } }, claimed] };
   await vi.waitFor(async () => {

@@ -1,14 +1,14 @@
-import { PAR } from '@under-par/engine';
-import { LIMITS } from '@under-par/protocol';
+import { PAR, type Random } from '@under-par/engine';
+import { type BotStrength, LIMITS } from '@under-par/protocol';
 import { firstGesture, hasTired, pauseAfter, plan } from '@under-par/solver/bots';
 
 import { after } from '../../platform/clock';
+import type { Db } from '../../platform/db/database';
 import type { DueWork } from '../../platform/sweeper';
-import { isFinal } from '../attempts/attempt';
-import type { Attempts } from '../attempts/service';
-import { findAttempt } from '../attempts/store';
+import { type Attempts, findAttempt, isFinal } from '../attempts';
 import type { Environment } from '../environment';
-import { claimTurns, deleteTurn, findNextTurn, type Turn, updateTurn } from './store';
+import type { Race } from '../races';
+import { claimTurns, deleteTurn, findNextTurn, insertTurns, type Turn, updateTurn } from './store';
 
 /** If the node that claimed a turn dies, another takes it after this long. */
 export const CLAIM_MS = 5000;
@@ -39,7 +39,7 @@ export class Bots implements DueWork {
 
     const { playerId, state, goal } = attempt;
     const planned = (turn.seq === state.seq && turn.plan) || plan(strength, state, random);
-    // In a sprint there is no card to sign, so a bot tries for as long as the race lasts.
+    // Where the goal is only to clear, there is no card to sign, so a bot tries until the end.
     if (planned === '' || (goal < PAR && hasTired(strength, state))) {
       await this.attempts.resign(playerId, attemptId);
       return deleteTurn(db, attemptId);
@@ -54,4 +54,20 @@ export class Bots implements DueWork {
       seq: state.seq + actions.length,
     });
   }
+}
+
+/** Gives the bots in a new race their first turns. `strengths` has each bot's, by its player's id. */
+export async function scheduleBots(
+  tx: Db,
+  { seats, startsAt }: Race,
+  strengths: ReadonlyMap<string, BotStrength | null>,
+  random: Random,
+): Promise<void> {
+  const turns = seats.flatMap(({ playerId, attempt }) => {
+    const strength = strengths.get(playerId);
+    if (!strength) return [];
+    const dueAt = after(startsAt, pauseAfter(strength, '', random));
+    return { attemptId: attempt.id, strength, dueAt };
+  });
+  await insertTurns(tx, turns);
 }

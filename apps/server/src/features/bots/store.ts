@@ -1,7 +1,7 @@
 import type { BotStrength } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import type { Bot } from './roster';
+import type { RaceConsumer } from '../races';
 
 export interface Turn {
   readonly attemptId: string;
@@ -12,20 +12,13 @@ export interface Turn {
   readonly seq: number;
 }
 
-/** Makes a bot's player, the first time that any room seats it. */
-export async function ensureBot(db: Db, { playerId, name }: Bot, now: Date): Promise<void> {
-  await db.player.createMany({
-    data: { id: playerId, name, bot: true, createdAt: now },
-    skipDuplicates: true,
-  });
-}
-
 export async function insertTurns(db: Db, data: Omit<Turn, 'plan' | 'seq'>[]): Promise<void> {
   if (data.length > 0) await db.botTurn.createMany({ data });
 }
 
 /** Takes some turns that are due by putting them off, so that no other node takes them too. */
 export function claimTurns(db: Db, now: Date, until: Date, count: number): Promise<Turn[]> {
+  // Raw SQL: a lock.
   return db.$queryRaw`
     WITH due AS MATERIALIZED (
       SELECT "attemptId" FROM bot_turn WHERE "dueAt" <= ${now}
@@ -46,3 +39,8 @@ export async function deleteTurn(db: Db, attemptId: string): Promise<void> {
 export async function findNextTurn(db: Db): Promise<Date | null> {
   return (await db.botTurn.aggregate({ _min: { dueAt: true } }))._min.dueAt;
 }
+
+/** Drops the turns that were still to come when a race ended. */
+export const dropTurns: RaceConsumer = async (tx, raceIds) => {
+  await tx.botTurn.deleteMany({ where: { attempt: { contestId: { in: raceIds } } } });
+};

@@ -27,7 +27,7 @@ export interface Challenge {
 }
 
 /** A final attempt that counts. */
-export interface Entry extends Outcome {
+export interface Finisher extends Outcome {
   readonly attemptId: string;
   readonly playerId: string;
   readonly name: string;
@@ -49,22 +49,25 @@ export function summaryOf(challenge: Challenge, now: Date): ChallengeSummary {
 }
 
 /** In order of place. Among equals, the quicker is listed first. */
-export function ranked(format: Format, entries: readonly Entry[]): (Entry & { place: number })[] {
-  const compare = (a: Entry, b: Entry): number => compareOutcomes(format, a, b);
-  return entries
+export function ranked(
+  format: Format,
+  finishers: readonly Finisher[],
+): (Finisher & { place: number })[] {
+  const compare = (a: Finisher, b: Finisher): number => compareOutcomes(format, a, b);
+  return finishers
     .toSorted((a, b) => compare(a, b) || a.timeMs - b.timeMs)
-    .map((entry) => ({ ...entry, place: placeAmong(entry, entries, compare) }));
+    .map((finisher) => ({ ...finisher, place: placeAmong(finisher, finishers, compare) }));
 }
 
-/** Whom an attempt races: the maker and the best of those who had finished by its "go". */
+/** The ghosts that an attempt races: the maker's, and the best that had finished by its "go". */
 export function ghostsOf(
   { format, makerId }: Challenge,
-  entries: readonly Entry[],
+  finishers: readonly Finisher[],
   own: { readonly id: string; readonly startedAt: Date },
-): Entry[] {
+): Finisher[] {
   const earlier = ranked(
     format,
-    entries.filter(({ attemptId, finalAt }) => attemptId !== own.id && finalAt <= own.startedAt),
+    finishers.filter(({ attemptId, finalAt }) => attemptId !== own.id && finalAt <= own.startedAt),
   );
   return earlier
     .sort((a, b) => Number(b.playerId === makerId) - Number(a.playerId === makerId))

@@ -3,7 +3,9 @@ import {
   type ChallengeSummary,
   type ChallengeView,
   type CreateChallengeInput,
+  DEFAULT_FORMAT,
   type GhostView,
+  goalOf,
   LIMITS,
   paceOf,
   RACE_TIMES,
@@ -11,38 +13,47 @@ import {
 } from '@under-par/protocol';
 
 import { after, msBetween } from '../../platform/clock';
-import { openReplays } from '../attempts/access-store';
-import { attemptView, isFinal, type StoredAttempt } from '../attempts/attempt';
-import type { Contest, Write } from '../attempts/contest';
-import { findAttempt } from '../attempts/store';
-import { dealing } from '../deals/dealing';
-import type { DealStock } from '../deals/stock';
+import { transaction } from '../../platform/db/transaction';
+import {
+  attemptView,
+  beginAttempts,
+  findAttempt,
+  isFinal,
+  openReplays,
+  readTimedLog,
+  type StoredAttempt,
+} from '../attempts';
+import type { Deals } from '../deals';
 import type { Environment } from '../environment';
-import { readTimedLog } from '../replays/log-store';
-import type { RoomKeeper } from '../rooms/keeper';
-import { isAdmitted } from '../rooms/member-store';
-import type { RoomKey } from '../rooms/room';
+import { isAdmitted, type RoomAccess, type RoomKey } from '../rooms';
 import { type Challenge, ghostsOf, isExpired, ranked, summaryOf } from './challenge';
 import * as store from './store';
 
 type Answer<Value = ChallengeView> = Promise<Result<Value, RefusalCode>>;
 
 /** A race that each friend runs in their own time, against the ghosts of those before them. */
-export class Challenges implements Contest {
+export class Challenges {
   constructor(
     private readonly env: Environment,
-    private readonly uses: { deals: DealStock; keeper: RoomKeeper; inviteOrigin?: string },
+    private readonly deals: Deals,
+    private readonly rooms: RoomAccess,
   ) {}
 
   async create(makerId: string, input: CreateChallengeInput): Answer {
-    const { level, code, format = 'sprint', capSeconds = RACE_TIMES.defaultCapSeconds } = input;
+    const {
+      level,
+      code,
+      format = DEFAULT_FORMAT,
+      capSeconds = RACE_TIMES.defaultCapSeconds,
+    } = input;
     const room = code === undefined ? undefined : await this.#roomOf(makerId, code);
     if (room?.ok === false) return room;
-    const id = await dealing(this.env, this.uses.deals, async (tx, takeDeal) => {
+    const id = await transaction(this.env.db, async (tx) => {
+      const deal = await this.deals.take(tx, level);
       const createdAt = this.env.clock.now();
       const closesAt = after(createdAt, RACE_TIMES.challengeMs);
       const challenge = { makerId, format, capSeconds, createdAt, closesAt };
-      const made = await store.insertChallenge(tx, { ...challenge, dealId: await takeDeal(level) });
+      const made = await store.insertChallenge(tx, { ...challenge, dealId: deal.id });
       if (room) await store.insertPost(tx, room.value.id, made);
       return made;
     });
@@ -60,9 +71,14 @@ export class Challenges implements Contest {
     return challenges.map((challenge) => summaryOf(challenge, this.env.clock.now()));
   }
 
+  async postedIn(roomId: string, playerId: string | null): Promise<ChallengeSummary[]> {
+    const challenges = await store.findPosted(this.env.db, roomId, playerId);
+    return challenges.map((challenge) => summaryOf(challenge, this.env.clock.now()));
+  }
+
   /** Begins the player's countdown. They get one attempt, so calling again changes nothing. */
   async start(playerId: string, id: string): Answer {
-    const refusal = await this.env.db.$transaction(async (tx) => {
+    const refusal = await transaction(this.env.db, async (tx) => {
       await store.lockChallenge(tx, id);
       const now = this.env.clock.now();
       const challenge = await store.findChallenge(tx, id, playerId);
@@ -70,7 +86,18 @@ export class Challenges implements Contest {
       if (challenge.ownAttemptId !== null) return undefined;
       if (isExpired(challenge, now)) return 'challenge-expired';
       if (challenge.players >= LIMITS.playersInChallenge) return 'challenge-full';
-      await store.insertAttempt(tx, challenge, playerId, now);
+      const lastsMs = RACE_TIMES.countdownMs + challenge.capSeconds * 1000;
+      const terms = {
+        contest: 'challenge',
+        contestId: id,
+        dealId: challenge.dealId,
+        goal: goalOf(challenge.format, challenge.perfect),
+        startedAt: after(now, RACE_TIMES.countdownMs),
+        closesAt: after(now, lastsMs),
+        // Someone may begin in its last instant, and the deal is secret until they have finished.
+        opensAt: after(challenge.closesAt, lastsMs),
+      } as const;
+      await beginAttempts(tx, terms, [{ playerId }]);
       return undefined;
     });
     return refusal ? refuse(refusal) : this.get(playerId, id);
@@ -95,22 +122,21 @@ export class Challenges implements Contest {
     const own = await this.#ownAttempt(challenge);
     if (!own) return refuse('not-begun');
     const ghosts: GhostView[] = [];
-    for (const entry of ghostsOf(challenge, await store.findEntries(db, id, clock.now()), own)) {
-      const { name, best, timeMs } = entry;
-      const log = await readTimedLog(db, entry.attemptId, entry.startedAt);
+    for (const finisher of ghostsOf(
+      challenge,
+      await store.findFinishers(db, id, clock.now()),
+      own,
+    )) {
+      const { name, best, timeMs } = finisher;
+      const log = await readTimedLog(db, finisher.attemptId, finisher.startedAt);
       const pace = paceOf(own.state.position, log);
-      ghosts.push({ playerId: entry.playerId, name, best, timeMs, pace });
+      ghosts.push({ playerId: finisher.playerId, name, best, timeMs, pace });
     }
     return ok(ghosts);
   }
 
-  /** Its board is read from its attempts, so nothing follows from the end of one. */
-  finish(_attempt: StoredAttempt, write: Write): Promise<boolean> {
-    return write(this.env.db);
-  }
-
   async #roomOf(playerId: string, code: string): Answer<RoomKey> {
-    const found = await this.uses.keeper.find(code, playerId);
+    const found = await this.rooms.find(code, playerId);
     if (!found.ok) return found;
     const isMember = await isAdmitted(this.env.db, found.value.id, playerId, this.env.clock.now());
     return isMember ? found : refuse('not-member');
@@ -121,13 +147,12 @@ export class Challenges implements Contest {
   }
 
   async #view(challenge: Challenge, playerId: string | null): Promise<ChallengeView> {
-    const { db, clock } = this.env;
+    const { db, clock, inviteOrigin } = this.env;
     const { id, format } = challenge;
-    const { inviteOrigin } = this.uses;
     const own = await this.#ownAttempt(challenge);
     const now = clock.now();
-    const entries = await store.findEntries(db, id, now);
-    const attemptIds = entries.map(({ attemptId }) => attemptId);
+    const finishers = await store.findFinishers(db, id, now);
+    const attemptIds = finishers.map(({ attemptId }) => attemptId);
     const open = await openReplays(db, attemptIds, { playerId, now });
     const over = own ? isFinal(own, now) : isExpired(challenge, now);
     return {
@@ -135,13 +160,13 @@ export class Challenges implements Contest {
       makerId: challenge.makerId,
       inviteUrl: inviteOrigin === undefined ? null : `${inviteOrigin}/challenge/${id}`,
       perfect: over ? challenge.perfect : null,
-      rows: ranked(format, entries).map((entry) => ({
-        place: entry.place,
-        playerId: entry.playerId,
-        name: entry.name,
-        best: entry.best,
-        timeMs: entry.timeMs,
-        replayId: open.has(entry.attemptId) ? entry.attemptId : null,
+      rows: ranked(format, finishers).map((finisher) => ({
+        place: finisher.place,
+        playerId: finisher.playerId,
+        name: finisher.name,
+        best: finisher.best,
+        timeMs: finisher.timeMs,
+        replayId: open.has(finisher.attemptId) ? finisher.attemptId : null,
       })),
       startsInMs: own && now < own.startedAt ? msBetween(now, own.startedAt) : null,
       endsInMs: own && !over ? msBetween(now, own.closesAt) : null,

@@ -1,19 +1,17 @@
-import { goalOf, RACE_TIMES } from '@under-par/protocol';
+import type { Level } from '@under-par/engine';
+import type { Format } from '@under-par/protocol';
 
-import { after } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
-import { Prisma } from '../../platform/db/generated/client';
-import { newAttemptRow } from '../attempts/store';
-import type { Challenge, Entry } from './challenge';
+import type { Prisma } from '../../platform/db/generated/client';
+import type { PlayerData } from '../players';
+import { type Challenge, type Finisher, ranked } from './challenge';
 
 /** How many a room or a player lists. */
 const LISTED = 20;
 
 export async function insertChallenge(
   db: Db,
-  data: Pick<Challenge, 'makerId' | 'dealId' | 'format' | 'capSeconds' | 'closesAt'> & {
-    createdAt: Date;
-  },
+  data: Prisma.ChallengeCreateManyInput,
 ): Promise<string> {
   return (await db.challenge.create({ data, select: { id: true } })).id;
 }
@@ -22,9 +20,14 @@ export async function insertPost(db: Db, roomId: string, challengeId: string): P
   await db.challengePost.createMany({ data: { roomId, challengeId }, skipDuplicates: true });
 }
 
+export async function deletePosts(db: Db, roomIds: string[]): Promise<void> {
+  await db.challengePost.deleteMany({ where: { roomId: { in: roomIds } } });
+}
+
 /** Locks a challenge until the transaction ends, so that its attempts begin one at a time. */
 export async function lockChallenge(tx: Db, id: string): Promise<void> {
-  await tx.$queryRaw`SELECT 1 FROM challenge WHERE id = ${id} FOR NO KEY UPDATE`;
+  // Raw SQL: a lock.
+  await tx.$executeRaw`SELECT FROM challenge WHERE id = ${id} FOR NO KEY UPDATE`;
 }
 
 export async function findChallenge(
@@ -32,70 +35,105 @@ export async function findChallenge(
   id: string,
   playerId: string | null,
 ): Promise<Challenge | undefined> {
-  return (await findChallenges(db, playerId, Prisma.sql`challenge.id = ${id}`))[0];
+  return (await findChallenges(db, playerId, { id }))[0];
 }
 
-export function findPostedChallenges(
-  db: Db,
-  roomId: string,
-  playerId: string | null,
-): Promise<Challenge[]> {
-  const posted = Prisma.sql`SELECT "challengeId" FROM challenge_post WHERE "roomId" = ${roomId}`;
-  return findChallenges(db, playerId, Prisma.sql`challenge.id IN (${posted})`);
+export function findPosted(db: Db, roomId: string, playerId: string | null): Promise<Challenge[]> {
+  return findChallenges(db, playerId, { posts: { some: { roomId } } });
 }
 
 /** Those that a player made or has begun. */
-export function findChallengesOf(db: Db, playerId: string): Promise<Challenge[]> {
-  const theirs = Prisma.sql`
-    SELECT id FROM challenge WHERE "makerId" = ${playerId} UNION
-    SELECT "contestId" FROM attempt WHERE "playerId" = ${playerId} AND contest = 'challenge'`;
-  return findChallenges(db, playerId, Prisma.sql`challenge.id IN (${theirs})`);
+export async function findChallengesOf(db: Db, playerId: string): Promise<Challenge[]> {
+  const OR = [{ makerId: playerId }, { id: { in: await findBegunIds(db, playerId) } }];
+  return findChallenges(db, playerId, { OR });
 }
 
-/** Begins a player's countdown. */
-export async function insertAttempt(
-  db: Db,
-  challenge: Challenge,
-  playerId: string,
-  now: Date,
-): Promise<void> {
-  const lastsMs = RACE_TIMES.countdownMs + challenge.capSeconds * 1000;
-  await db.attempt.createMany({
-    data: newAttemptRow({
-      playerId,
-      contest: 'challenge',
-      contestId: challenge.id,
-      dealId: challenge.dealId,
-      goal: goalOf(challenge.format, challenge.perfect),
-      startedAt: after(now, RACE_TIMES.countdownMs),
-      closesAt: after(now, lastsMs),
-      // Someone may begin in its last instant, and the deal is secret until they have finished.
-      opensAt: after(challenge.closesAt, lastsMs),
-    }),
+/** An attempt past its cap is final, although nothing has written that down. */
+export async function findFinishers(db: Db, id: string, now: Date): Promise<Finisher[]> {
+  const isOver = [{ finalAt: { not: null } }, { closesAt: { lte: now } }];
+  const attempts = await db.attempt.findMany({
+    where: { contestId: id, superseded: false, hidden: false, OR: isOver },
+    orderBy: [{ startedAt: 'asc' }, { id: 'asc' }],
+    include: { player: { select: { name: true } } },
   });
+  return attempts.map((attempt) => ({
+    attemptId: attempt.id,
+    playerId: attempt.playerId,
+    name: attempt.player.name,
+    best: attempt.bestScore,
+    timeMs: attempt.bestMs,
+    startedAt: attempt.startedAt,
+    finalAt: attempt.finalAt ?? attempt.closesAt,
+  }));
 }
 
-/** An attempt past its cap is final, although nothing has written so. */
-export function findEntries(db: Db, id: string, now: Date): Promise<Entry[]> {
-  return db.$queryRaw`
-    SELECT attempt.id AS "attemptId", "playerId", player.name, "bestScore" AS best,
-      "bestMs" AS "timeMs", "startedAt", COALESCE("finalAt", "closesAt") AS "finalAt"
-    FROM attempt JOIN player ON player.id = attempt."playerId"
-    WHERE "contestId" = ${id} AND NOT superseded AND NOT hidden
-      AND ("finalAt" IS NOT NULL OR "closesAt" <= ${now})
-    ORDER BY "startedAt", attempt.id`;
+export interface ChallengesExport {
+  /** Those that they made. */
+  readonly challenges: readonly {
+    id: string;
+    format: string;
+    capSeconds: number;
+    createdAt: Date;
+  }[];
 }
 
-function findChallenges(db: Db, playerId: string | null, where: Prisma.Sql): Promise<Challenge[]> {
-  return db.$queryRaw`
-    SELECT challenge.*, maker.name AS "makerName", deal.level, deal.perfect, attempts.*
-    FROM (SELECT * FROM challenge WHERE ${where} ORDER BY "createdAt" DESC LIMIT ${LISTED}) challenge
-    JOIN player maker ON maker.id = challenge."makerId"
-    JOIN deal ON deal.id = challenge."dealId"
-    CROSS JOIN LATERAL (
-      SELECT count(*)::int AS players,
-        min(id) FILTER (WHERE "playerId" = ${playerId}) AS "ownAttemptId"
-      FROM attempt WHERE "contestId" = challenge.id AND NOT superseded
-    ) attempts
-    ORDER BY challenge."createdAt" DESC`;
+export const challengeData: PlayerData<ChallengesExport> = {
+  async merge(tx, { fromId, toId }) {
+    await tx.challenge.updateMany({ where: { makerId: fromId }, data: { makerId: toId } });
+  },
+
+  /** Their challenges stay, with a nameless maker, for the others who played them. */
+  erase: () => Promise.resolve(),
+
+  export: async (db, makerId) => ({
+    challenges: await db.challenge.findMany({
+      where: { makerId },
+      orderBy: { createdAt: 'asc' },
+      select: { id: true, format: true, capSeconds: true, createdAt: true },
+    }),
+  }),
+
+  /** A challenge stores no places, so each is ranked as its page ranks it. */
+  async places(db, playerId, now) {
+    const where = { id: { in: await findBegunIds(db, playerId) } };
+    const own = [];
+    for (const { id, format } of await db.challenge.findMany({ where })) {
+      const rows = ranked(format as Format, await findFinishers(db, id, now));
+      own.push(...rows.filter((row) => row.playerId === playerId));
+    }
+    return own.map(({ attemptId, place }) => [attemptId, place]);
+  },
+};
+
+async function findBegunIds(db: Db, playerId: string): Promise<string[]> {
+  const where = { playerId, contest: 'challenge' };
+  const attempts = await db.attempt.findMany({ where, select: { contestId: true } });
+  return attempts.map(({ contestId }) => contestId);
+}
+
+async function findChallenges(
+  db: Db,
+  playerId: string | null,
+  where: Prisma.ChallengeWhereInput,
+): Promise<Challenge[]> {
+  // A deal serves one contest, so its attempts are the challenge's.
+  const attempts = { where: { superseded: false }, select: { id: true, playerId: true } };
+  const rows = await db.challenge.findMany({
+    where,
+    orderBy: { createdAt: 'desc' },
+    take: LISTED,
+    include: {
+      maker: { select: { name: true } },
+      deal: { select: { level: true, perfect: true, attempts } },
+    },
+  });
+  return rows.map(({ maker, deal, ...row }) => ({
+    ...row,
+    format: row.format as Format,
+    makerName: maker.name,
+    level: deal.level as Level,
+    perfect: deal.perfect,
+    players: deal.attempts.length,
+    ownAttemptId: deal.attempts.find((attempt) => attempt.playerId === playerId)?.id ?? null,
+  }));
 }

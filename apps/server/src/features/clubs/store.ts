@@ -2,27 +2,35 @@ import type { ClubSummary } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 
+const LISTED = 50;
+
 /** A player's rooms, the last visited first. One in which they only race bots is not a club yet. */
-export function findClubsOf(db: Db, playerId: string, now: Date): Promise<ClubSummary[]> {
-  return db.$queryRaw`
-    SELECT room.code, room.name, owner.name AS "ownerName", people.members,
-      EXISTS (
-        SELECT FROM race WHERE "roomId" = room.id AND "settledAt" IS NULL AND "endsAt" > ${now}
-      ) AS racing,
-      (
-        SELECT count(*)::int FROM challenge_post post
-        JOIN challenge ON challenge.id = post."challengeId"
-        WHERE post."roomId" = room.id AND challenge."closesAt" > ${now} AND NOT EXISTS (
-          SELECT FROM attempt WHERE "contestId" = challenge.id AND "playerId" = ${playerId}
-        )
-      ) AS challenges
-    FROM member own
-    JOIN room ON room.id = own."roomId"
-    JOIN player owner ON owner.id = room."ownerId"
-    CROSS JOIN LATERAL (
-      SELECT count(*)::int AS members FROM member WHERE "roomId" = room.id AND strength IS NULL
-    ) people
-    WHERE own."playerId" = ${playerId}
-      AND (NOT room.casual OR room.name IS NOT NULL OR people.members > 1)
-    ORDER BY own."seenAt" DESC, own.arrival DESC LIMIT 50`;
+export async function findClubsOf(db: Db, playerId: string, now: Date): Promise<ClubSummary[]> {
+  const hasCompany = { members: { some: { strength: null, playerId: { not: playerId } } } };
+  const unplayed = { closesAt: { gt: now }, deal: { attempts: { none: { playerId } } } };
+  const memberships = await db.member.findMany({
+    where: { playerId, room: { OR: [{ casual: false }, { name: { not: null } }, hasCompany] } },
+    orderBy: [{ seenAt: 'desc' }, { arrival: 'desc' }],
+    take: LISTED,
+    select: {
+      room: {
+        select: {
+          code: true,
+          name: true,
+          owner: { select: { name: true } },
+          members: { where: { strength: null }, select: { playerId: true } },
+          races: { where: { settledAt: null, endsAt: { gt: now } }, select: { id: true } },
+          posts: { where: { challenge: unplayed }, select: { challengeId: true } },
+        },
+      },
+    },
+  });
+  return memberships.map(({ room }) => ({
+    code: room.code,
+    name: room.name,
+    ownerName: room.owner.name,
+    members: room.members.length,
+    racing: room.races.length > 0,
+    challenges: room.posts.length,
+  }));
 }

@@ -1,91 +1,95 @@
-import type { Day } from '@under-par/protocol';
+import { addDays, type Day, dayOf } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import { newAttemptRow } from '../attempts/store';
-import type { Hole, Round } from './round';
+import type { Entry } from '../../platform/db/generated/client';
+import { openReplays, type Viewer } from '../attempts';
+import type { Sum } from './standings';
 
-export interface Entry {
-  readonly hole: number;
-  readonly attemptId: string;
-  readonly best: number;
-  readonly posted: number | null;
-  readonly finalAt: Date | null;
+type Result = 'score' | 'timeMs' | 'cleanScore' | 'cleanMs';
+export type PostedEntry = Omit<Entry, Result> & Record<Result, number>;
+
+const NO_RESULT = { score: null, timeMs: null, cleanScore: null, cleanMs: null };
+
+export interface OwnEntry extends Entry {
+  readonly attempt: { readonly bestScore: number; readonly finalAt: Date | null };
 }
 
-export function findEntries(db: Db, playerId: string, day: Day): Promise<Entry[]> {
-  return db.$queryRaw<Entry[]>`
-    SELECT hole, "attemptId", "bestScore" AS best, score AS posted, "finalAt"
-    FROM entry JOIN attempt ON attempt.id = "attemptId"
-    WHERE entry."playerId" = ${playerId} AND day = ${day}`;
+export function findEntries(db: Db, playerId: string, day: Day): Promise<OwnEntry[]> {
+  const attempt = { select: { bestScore: true, finalAt: true } };
+  return db.entry.findMany({ where: { playerId, day }, include: { attempt } });
 }
 
-/** Begins a player's one attempt at a hole, and gives its id. */
-export async function insertEntry(
-  tx: Db,
-  playerId: string,
-  { day, closesAt }: Round,
-  hole: Hole,
-  now: Date,
-): Promise<string> {
-  const { id } = await tx.attempt.create({
-    data: newAttemptRow({
-      playerId,
-      contest: 'hole',
-      contestId: hole.id,
-      dealId: hole.dealId,
-      goal: hole.perfect,
-      startedAt: now,
-      closesAt,
-      opensAt: closesAt,
-    }),
-    select: { id: true },
+/** The results that these players have posted on these days. */
+export async function findPosted(db: Db, playerIds: string[], days: Day[]): Promise<PostedEntry[]> {
+  const where = { playerId: { in: playerIds }, day: { in: days }, score: { not: null } };
+  return (await db.entry.findMany({ where })) as PostedEntry[];
+}
+
+/** The same, each with its replay's id if that is open to the viewer. */
+export async function findCards(
+  db: Db,
+  playerIds: string[],
+  days: Day[],
+  viewer: Viewer,
+): Promise<(PostedEntry & { replayId: string | null })[]> {
+  const posted = await findPosted(db, playerIds, days);
+  const open = await openReplays(
+    db,
+    posted.map(({ attemptId }) => attemptId),
+    viewer,
+  );
+  return posted.map((entry) => ({
+    ...entry,
+    replayId: open.has(entry.attemptId) ? entry.attemptId : null,
+  }));
+}
+
+/** A player's posted results of all time, added up by day. */
+export function sumRounds(db: Db, playerId: string): Promise<Sum[]> {
+  // Raw SQL: a hot path, since every result reads it, with counts that compare two columns.
+  return db.$queryRaw`
+    SELECT day, count(*)::int AS holes, sum(score)::int AS score, sum("timeMs")::int AS "timeMs",
+      (count(*) FILTER (WHERE score = perfect))::int AS perfects,
+      sum("cleanScore")::int AS "cleanScore", sum("cleanMs")::int AS "cleanMs",
+      (count(*) FILTER (WHERE "cleanScore" = perfect))::int AS "cleanPerfects"
+    FROM entry WHERE "playerId" = ${playerId} AND score IS NOT NULL
+    GROUP BY day ORDER BY day`;
+}
+
+/** The holes of yesterday's round that a player has begun, and can still finish. */
+export async function findLateHoles(db: Db, playerId: string, now: Date): Promise<number[]> {
+  const day = addDays(dayOf(now), -1);
+  const entries = await db.entry.findMany({
+    where: { playerId, day, attempt: { finalAt: null, closesAt: { gt: now } } },
+    orderBy: { hole: 'asc' },
+    select: { hole: true },
   });
-  await tx.entry.createMany({
-    data: { playerId, day, hole: hole.number, attemptId: id, perfect: hole.perfect },
-  });
-  return id;
-}
-
-/** Copies an attempt's result to its entry. Gives the entry if that changed it. */
-export async function copyResult(
-  tx: Db,
-  attemptId: string,
-): Promise<{ playerId: string; day: Day } | undefined> {
-  // The outer join leaves a hidden attempt with no result.
-  const [entry] = await tx.$queryRaw<{ playerId: string; day: Day }[]>`
-    UPDATE entry SET score = shown."bestScore", "timeMs" = shown."bestMs",
-      "cleanScore" = shown."cleanScore", "cleanMs" = shown."cleanMs"
-    FROM (SELECT) one LEFT JOIN attempt shown ON shown.id = ${attemptId} AND NOT shown.hidden
-    WHERE "attemptId" = ${attemptId}
-      AND (score, entry."cleanScore") IS DISTINCT FROM (shown."bestScore", shown."cleanScore")
-    RETURNING entry."playerId", day`;
-  return entry;
+  return entries.map(({ hole }) => hole);
 }
 
 export async function findDays(db: Db, playerId: string): Promise<Day[]> {
   return (await db.entry.groupBy({ by: ['day'], where: { playerId } })).map(({ day }) => day);
 }
 
-/** Ends attempts that no longer count. They stay in their player's history. */
-export async function supersede(tx: Db, ids: readonly string[], now: Date): Promise<void> {
-  await tx.$executeRaw`DELETE FROM entry WHERE "attemptId" = ANY(${ids})`;
-  await tx.$executeRaw`
-    UPDATE attempt SET superseded = true, "finalAt" = coalesce("finalAt", least("closesAt", ${now}))
-    WHERE id = ANY(${ids})`;
+export async function insertEntry(tx: Db, data: Omit<Entry, Result>): Promise<void> {
+  await tx.entry.createMany({ data });
 }
 
-/** Has a hole's entry stand for another attempt, with no result yet. */
+/** Copies an attempt's result to its entry; a hidden one has none. Gives the entry if that changed it. */
+export async function copyResult(tx: Db, attemptId: string): Promise<Entry | undefined> {
+  const entry = await tx.entry.findUnique({ where: { attemptId }, include: { attempt: true } });
+  if (!entry) return undefined;
+  const { hidden, bestScore: score, bestMs: timeMs, cleanScore, cleanMs } = entry.attempt;
+  const data = hidden ? NO_RESULT : { score, timeMs, cleanScore, cleanMs };
+  if (data.score === entry.score && data.cleanScore === entry.cleanScore) return undefined;
+  await tx.entry.updateMany({ where: { attemptId }, data });
+  return entry;
+}
+
+/** Has an entry stand for another attempt, with no result yet. */
 export async function replaceAttempt(tx: Db, oldId: string, newId: string): Promise<void> {
   await tx.entry.updateMany({
     where: { attemptId: oldId },
-    data: { attemptId: newId, score: null, timeMs: null, cleanScore: null, cleanMs: null },
+    data: { attemptId: newId, ...NO_RESULT },
   });
-}
-
-export async function moveEntries(tx: Db, fromId: string, toId: string): Promise<void> {
-  await tx.entry.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });
-}
-
-export async function deleteEntries(tx: Db, playerId: string): Promise<void> {
-  await tx.entry.deleteMany({ where: { playerId } });
 }

@@ -1,48 +1,37 @@
+// How results reach the leaderboards. All of it needs the player locked.
+import type { Day } from '@under-par/protocol';
+
 import type { Db } from '../../platform/db/database';
-import { restate } from '../leaderboards/restate';
-import { findClashes } from '../players/clash-store';
-import { lockPlayers } from '../players/store';
-import {
-  copyResult,
-  deleteEntries,
-  findDays,
-  moveEntries,
-  replaceAttempt,
-  supersede,
-} from './entry-store';
+import { setStandings, type Standing } from '../leaderboards';
+import { copyResult, findPosted, replaceAttempt, sumRounds } from './entry-store';
+import { leaderboardKey } from './leaderboard';
+import { leaderboardsOfDays, standingOn } from './standings';
 
-/** Puts an attempt's result on the boards, or takes it off if the attempt is hidden. */
-export async function post(tx: Db, attemptId: string): Promise<void> {
+/** Puts a hole's attempt on the leaderboards, or takes it off if it is hidden. Others are ignored. */
+export async function postResult(tx: Db, attemptId: string): Promise<void> {
   const changed = await copyResult(tx, attemptId);
-  if (changed) await restate(tx, [changed.playerId], [changed.day]);
-}
-
-/** Gives a guest's holes to another player. Where both began one, only one attempt stays. */
-export async function mergeEntries(tx: Db, fromId: string, toId: string, now: Date): Promise<void> {
-  await lockPlayers(tx, [fromId, toId]);
-  const days = await findDays(tx, fromId);
-  const clashes = (await findClashes(tx, fromId, toId)).filter(({ contest }) => contest === 'hole');
-  await supersede(
-    tx,
-    clashes.map(({ displaced }) => displaced.id),
-    now,
-  );
-  // An attempt that is still open may have posted nothing yet, and the day would leave the streak.
-  for (const { kept, displaced } of clashes) if (displaced.posted) await copyResult(tx, kept.id);
-  await moveEntries(tx, fromId, toId);
-  await restate(tx, [fromId, toId], days);
+  if (changed) await updateStandings(tx, [changed.playerId], [changed.day]);
 }
 
 /** Posts an attempt in place of the one that had its hole's entry. */
 export async function postInstead(tx: Db, oldId: string, newId: string): Promise<void> {
   await replaceAttempt(tx, oldId, newId);
-  await post(tx, newId);
+  await postResult(tx, newId);
 }
 
-/** Takes a player off every board. */
-export async function withdrawEntries(tx: Db, playerId: string): Promise<void> {
-  await lockPlayers(tx, [playerId]);
-  const days = await findDays(tx, playerId);
-  await deleteEntries(tx, playerId);
-  await restate(tx, [playerId], days);
+/** Brings players' rows, on every leaderboard that these days touch, in line with their entries. */
+export async function updateStandings(tx: Db, playerIds: string[], days: Day[]): Promise<void> {
+  const leaderboards = leaderboardsOfDays(days);
+  const standings = new Map<string, Standing[]>();
+  for (const playerId of playerIds) {
+    const results = {
+      holes: await findPosted(tx, [playerId], days),
+      rounds: await sumRounds(tx, playerId),
+    };
+    standings.set(
+      playerId,
+      leaderboards.flatMap((one) => standingOn(one, results) ?? []),
+    );
+  }
+  await setStandings(tx, leaderboards.map(leaderboardKey), standings);
 }

@@ -29,7 +29,7 @@ export async function findFirstDay(db: Db): Promise<Day | undefined> {
   return (await db.round.aggregate({ _min: { day: true } }))._min.day ?? undefined;
 }
 
-/** Says false if the round is there. A rival that is still making it is waited for. */
+/** Says false if the round is there. If another node is still making it, this waits for that one. */
 export async function insertRound(
   tx: Db,
   data: { day: Day; number: number; closesAt: Date; settledAt: Date | null },
@@ -58,15 +58,9 @@ export async function findUnsettledDays(db: Db, now: Date): Promise<Day[]> {
   return rounds.map(({ day }) => day);
 }
 
-/** Makes a day's open attempts final, so that no action still on its way can land. */
-export async function closeAttemptsOfDay(db: Db, day: Day): Promise<void> {
-  await db.$executeRaw`
-    UPDATE attempt SET "finalAt" = "closesAt"
-    WHERE "contestId" IN (SELECT id FROM hole WHERE day = ${day}) AND "finalAt" IS NULL`;
-}
-
-/** A day's attempts whose result is better than the one on the board. Untouched ones have none. */
+/** A day's attempts whose result is better than the one on the leaderboard. Untouched ones have none. */
 export async function findUnposted(db: Db, day: Day): Promise<{ id: string; playerId: string }[]> {
+  // Raw SQL: it compares the columns of two tables.
   return db.$queryRaw`
     SELECT attempt.id, attempt."playerId" FROM attempt JOIN entry ON "attemptId" = attempt.id
     WHERE "contestId" IN (SELECT id FROM hole WHERE day = ${day}) AND seq > 0 AND NOT hidden

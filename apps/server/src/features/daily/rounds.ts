@@ -1,15 +1,14 @@
-import { type Level, LEVELS, ok, refuse, type Result } from '@under-par/engine';
+import { LEVELS, ok, refuse, type Result } from '@under-par/engine';
 import { addDays, closeOf, type Day, dayOf, daysBetween, lastClosedDay } from '@under-par/protocol';
 
-import type { Db } from '../../platform/db/database';
-import type { DealStock } from '../deals/stock';
-import { claimDeal } from '../deals/store';
+import { transaction } from '../../platform/db/transaction';
+import { endContest } from '../attempts';
+import type { Deals } from '../deals';
 import type { Environment } from '../environment';
-import { lockPlayers } from '../players/store';
-import { post } from './posting';
+import { lockPlayers } from '../players';
+import { postResult } from './posting';
 import { checkDay, type Round } from './round';
 import {
-  closeAttemptsOfDay,
   findFirstDay,
   findRound,
   findUnposted,
@@ -19,13 +18,6 @@ import {
   markSettled,
 } from './round-store';
 
-/** Rolls back the making of a round. */
-class OutOfDeals extends Error {
-  constructor(readonly level: Level) {
-    super(`No ${level} deal is in stock`);
-  }
-}
-
 /** Makes a day's round when it is first asked for, and closes it when its time has come. */
 export class Rounds {
   /** The latest round that was asked for. A round never changes. */
@@ -34,7 +26,7 @@ export class Rounds {
 
   constructor(
     private readonly env: Environment,
-    private readonly deals: DealStock,
+    private readonly deals: Deals,
   ) {}
 
   /** Every day from the site's first round to today has one. */
@@ -72,40 +64,28 @@ export class Rounds {
   async #closeDays(now: Date): Promise<void> {
     const { db } = this.env;
     for (const day of await findUnsettledDays(db, now)) {
-      await closeAttemptsOfDay(db, day);
+      for (const { id } of (await findRound(db, day))?.holes ?? []) {
+        await endContest(db, id, closeOf(day));
+      }
       for (const { id, playerId } of await findUnposted(db, day)) {
-        await db.$transaction(async (tx) => {
+        await transaction(db, async (tx) => {
           await lockPlayers(tx, [playerId]);
-          await post(tx, id);
+          await postResult(tx, id);
         });
       }
       await markSettled(db, day, now);
     }
   }
 
-  /** Does nothing if another request or node made it first. Short of a deal, finds one. */
+  /** Does nothing if another request or node made it first. */
   async #make(day: Day, number: number, now: Date): Promise<void> {
     const closesAt = closeOf(day);
     const settledAt = closesAt <= now ? now : null;
-    try {
-      await this.env.db.$transaction(async (tx) => {
-        if (!(await insertRound(tx, { day, number, closesAt, settledAt }))) return;
-        await insertHoles(tx, day, await claimDeals(tx, now));
-      });
-      this.deals.refill();
-    } catch (error) {
-      if (!(error instanceof OutOfDeals)) throw error;
-      await this.deals.add(error.level);
-    }
+    await transaction(this.env.db, async (tx) => {
+      if (!(await insertRound(tx, { day, number, closesAt, settledAt }))) return;
+      const dealIds = [];
+      for (const level of LEVELS) dealIds.push((await this.deals.take(tx, level)).id);
+      await insertHoles(tx, day, dealIds);
+    });
   }
-}
-
-async function claimDeals(tx: Db, now: Date): Promise<string[]> {
-  const ids = [];
-  for (const level of LEVELS) {
-    const id = await claimDeal(tx, level, now);
-    if (id === undefined) throw new OutOfDeals(level);
-    ids.push(id);
-  }
-  return ids;
 }

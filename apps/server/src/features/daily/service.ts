@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+
 import { ok, refuse, type Result, RULES_OF_LEVEL } from '@under-par/engine';
 import {
   addDays,
@@ -12,26 +14,31 @@ import {
 } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
-import { isContestOpen } from '../attempts/access-store';
-import { attemptView, type StoredAttempt } from '../attempts/attempt';
-import type { Contest, Write } from '../attempts/contest';
-import { findAttempt } from '../attempts/store';
+import type { Db } from '../../platform/db/database';
+import { transaction } from '../../platform/db/transaction';
+import {
+  attemptView,
+  beginAttempts,
+  type ContestHooks,
+  findAttempt,
+  isContestOpen,
+  type StoredAttempt,
+} from '../attempts';
 import type { Environment } from '../environment';
-import { boardKey } from '../leaderboards/board';
-import { countPlayers, readPlacings } from '../leaderboards/store';
-import { findLateHoles, readStreak } from '../leaderboards/streak-store';
-import { readRounds } from '../leaderboards/write-store';
-import { lockPlayers } from '../players/store';
-import { findEntries, insertEntry } from './entry-store';
-import { post } from './posting';
+import { countPlayers, readPlacings } from '../leaderboards';
+import { lockPlayers } from '../players';
+import { findEntries, findLateHoles, insertEntry, sumRounds } from './entry-store';
+import { leaderboardKey } from './leaderboard';
+import { postResult } from './posting';
 import { checkDay, type Hole, isHole, type Round } from './round';
 import { readBoardText } from './round-store';
 import type { Rounds } from './rounds';
+import { readStreak } from './streak';
 
 type HoleError = 'unknown-day' | 'unknown-hole';
 
 /** A player's way through the daily round. */
-export class Daily implements Contest {
+export class Daily implements ContestHooks {
   constructor(
     private readonly env: Environment,
     private readonly rounds: Rounds,
@@ -44,12 +51,12 @@ export class Daily implements Contest {
     const found = await this.rounds.get(text, now);
     if (!found.ok) return found;
     const { day, number, closesAt, holes } = found.value;
-    const key = (hole?: number): string => boardKey({ kind: 'day', day, hole });
-    const boards = [key(), ...holes.map((hole) => key(hole.number))];
+    const key = (hole?: number): string => leaderboardKey({ kind: 'day', day, hole });
+    const leaderboards = [key(), ...holes.map((hole) => key(hole.number))];
     const [players, entries, placings, streak, lateHoles] = await Promise.all([
       countPlayers(db, key()),
       playerId ? findEntries(db, playerId, day) : [],
-      playerId ? readPlacings(db, playerId, boards) : undefined,
+      playerId ? readPlacings(db, playerId, leaderboards) : undefined,
       playerId ? readStreak(db, playerId, now) : { current: 0, longest: 0 },
       playerId ? findLateHoles(db, playerId, now) : [],
     ]);
@@ -57,10 +64,10 @@ export class Daily implements Contest {
       const own = entries.find((entry) => entry.hole === hole);
       const entry = own && {
         attemptId: own.attemptId,
-        best: own.best,
-        posted: own.posted,
-        final: own.finalAt !== null,
-        expired: own.finalAt !== null && own.finalAt >= closesAt,
+        best: own.attempt.bestScore,
+        posted: own.score,
+        final: own.attempt.finalAt !== null,
+        expired: own.attempt.finalAt !== null && own.attempt.finalAt >= closesAt,
         placing: placings?.get(key(hole)) ?? null,
       };
       return { hole, level, perfect, entry: entry ?? null };
@@ -90,12 +97,12 @@ export class Daily implements Contest {
     const found = await this.#hole(input, now);
     if (!found.ok) return found;
     const { round, hole } = found.value;
-    return db.$transaction(async (tx) => {
+    return transaction(db, async (tx) => {
       if (!(await lockPlayers(tx, [playerId]))) return refuse('no-player');
       const entries = await findEntries(tx, playerId, round.day);
       let id = entries.find((entry) => entry.hole === hole.number)?.attemptId;
       if (id === undefined && round.day !== dayOf(now)) return refuse('day-closed');
-      id ??= await insertEntry(tx, playerId, round, hole, now);
+      id ??= await enter(tx, playerId, round, hole, now);
       const attempt = await findAttempt(tx, id);
       if (!attempt) throw new Error(`The entry's attempt ${id} is gone`);
       return ok(attemptView(attempt, now));
@@ -127,23 +134,18 @@ export class Daily implements Contest {
     if (!day.ok) return day;
     const month = day.value.slice(0, 'YYYY-MM'.length);
     await this.rounds.runDue(now);
-    const played = (playerId ? await readRounds(db, playerId) : [])
+    const played = (playerId ? await sumRounds(db, playerId) : [])
       .filter((round) => round.day.startsWith(month))
       .map((round) => ({ day: round.day, holes: round.holes, total: round.score }));
     return ok({ month, first: await this.rounds.firstDay(now), today: dayOf(now), played });
   }
 
-  endLine(attempt: StoredAttempt, write: Write): Promise<boolean> {
-    return this.finish(attempt, write);
+  async lockForResult(tx: Db, { playerId }: StoredAttempt): Promise<void> {
+    await lockPlayers(tx, [playerId]);
   }
 
-  finish({ id, playerId }: StoredAttempt, write: Write): Promise<boolean> {
-    return this.env.db.$transaction(async (tx) => {
-      await lockPlayers(tx, [playerId]);
-      if (!(await write(tx))) return false;
-      await post(tx, id);
-      return true;
-    });
+  recordResult(tx: Db, { id }: StoredAttempt): Promise<void> {
+    return postResult(tx, id);
   }
 
   async #hole(
@@ -156,4 +158,24 @@ export class Daily implements Contest {
     const hole = round.value.holes[input.hole - 1];
     return hole ? ok({ round: round.value, hole }) : refuse('unknown-hole');
   }
+}
+
+/** Begins a player's one attempt at a hole, and gives its id. */
+async function enter(
+  tx: Db,
+  playerId: string,
+  { day, closesAt }: Round,
+  hole: Hole,
+  now: Date,
+): Promise<string> {
+  const id = randomUUID();
+  const { dealId, perfect } = hole;
+  const times = { startedAt: now, closesAt, opensAt: closesAt };
+  await beginAttempts(
+    tx,
+    { contest: 'hole', contestId: hole.id, dealId, goal: perfect, ...times },
+    [{ id, playerId }],
+  );
+  await insertEntry(tx, { playerId, day, hole: hole.number, attemptId: id, perfect });
+  return id;
 }

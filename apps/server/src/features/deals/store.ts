@@ -1,10 +1,34 @@
-import type { Level } from '@under-par/engine';
+import {
+  type Deal,
+  type Level,
+  parseBoard,
+  type Position,
+  type Rules,
+  startPosition,
+  unwrap,
+} from '@under-par/engine';
 
 import type { Db } from '../../platform/db/database';
-import type { RankedDeal } from './vetter-worker';
+import type { Deal as DealRow, Prisma } from '../../platform/db/generated/client';
+import type { SolvedDeal } from './dealer';
 
-export async function insertDeal(db: Db, data: RankedDeal): Promise<void> {
-  await db.deal.create({ data, select: { id: true } });
+export type StoredDeal = SolvedDeal & { readonly id: string };
+
+export function dealFromRow({ id, level, rules, board, perfect }: DealRow): StoredDeal {
+  return { id, level: level as Level | null, rules: rules as Rules, board, perfect };
+}
+
+export function openingOf({ rules, board }: Pick<SolvedDeal, 'rules' | 'board'>): Position<Deal> {
+  return startPosition(rules, unwrap(parseBoard(board)));
+}
+
+export async function findDeal(db: Db, id: string): Promise<StoredDeal | undefined> {
+  const row = await db.deal.findUnique({ where: { id } });
+  return row ? dealFromRow(row) : undefined;
+}
+
+export async function insertDeal(db: Db, data: Prisma.DealCreateManyInput): Promise<void> {
+  await db.deal.createMany({ data, skipDuplicates: true });
 }
 
 export async function countUnclaimed(db: Db): Promise<Map<string | null, number>> {
@@ -12,14 +36,18 @@ export async function countUnclaimed(db: Db): Promise<Map<string | null, number>
   return new Map(groups.map(({ level, _count }) => [level, _count]));
 }
 
-/** Takes a deal out of stock and gives its id. No two callers get the same one. */
-export async function claimDeal(db: Db, level: Level, now: Date): Promise<string | undefined> {
-  const [deal] = await db.$queryRaw<{ id: string }[]>`
+export async function claimDeal(
+  db: Db,
+  level: Level,
+  now: Date,
+): Promise<Pick<DealRow, 'id' | 'perfect'> | undefined> {
+  // Raw SQL: a lock, so that no two callers get the same deal.
+  const [deal] = await db.$queryRaw<Pick<DealRow, 'id' | 'perfect'>[]>`
     UPDATE deal SET "claimedAt" = ${now}
     WHERE id = (
       SELECT id FROM deal WHERE level = ${level} AND "claimedAt" IS NULL
       LIMIT 1 FOR UPDATE SKIP LOCKED
     )
-    RETURNING id`;
-  return deal?.id;
+    RETURNING id, perfect`;
+  return deal;
 }

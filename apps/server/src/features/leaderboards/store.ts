@@ -1,11 +1,10 @@
-import type { Day, Placing } from '@under-par/protocol';
+import { isDeepStrictEqual } from 'node:util';
+
+import type { Placing } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
-import { isOpenTo, type Viewer } from '../attempts/access-store';
-import type { Cursor } from './cursor';
-import { placingOf, type Tally } from './field';
-import type { Standing } from './standings';
+import { type Cursor, placingOf, type RankCounts, type Standing } from './page';
 
 export interface Row extends Standing {
   readonly playerId: string;
@@ -15,86 +14,111 @@ export interface Row extends Standing {
 interface Page {
   readonly rows: readonly Row[];
   readonly own: Row | null;
-  readonly tally: Tally;
+  readonly counts: RankCounts;
 }
 
 interface PageOrder {
-  readonly board: string;
-  /** Narrows the board to a room's members. */
-  readonly roomId: string | undefined;
+  readonly key: string;
+  /** Narrows the leaderboard to these players. */
+  readonly among: readonly string[] | undefined;
   readonly after: Cursor | undefined;
   readonly limit: number;
   readonly playerId: string | null;
 }
 
-/** One statement, so that the rows and the tally are of the same moment. */
 export async function readPage(db: Db, order: PageOrder): Promise<Page> {
-  const { board, roomId, after, limit, playerId } = order;
-  // OFFSET 0 keeps the planner from walking the whole board in order to find a few members.
-  const field = roomId
-    ? Prisma.sql`(
-        SELECT standing.* FROM member JOIN standing USING ("playerId")
-        WHERE "roomId" = ${roomId} AND board = ${board} OFFSET 0)`
-    : Prisma.sql`(SELECT * FROM standing WHERE board = ${board})`;
-  const tally = roomId
+  const { key, among, after, limit, playerId } = order;
+  // OFFSET 0 keeps the planner from walking the whole leaderboard in order to find a few players.
+  const field = among
+    ? Prisma.sql`(SELECT * FROM standing WHERE "playerId" = ANY(${among}) AND board = ${key} OFFSET 0)`
+    : Prisma.sql`(SELECT * FROM standing WHERE board = ${key})`;
+  const counts = among
     ? Prisma.sql`(SELECT rank, count(*) FROM ${field} field GROUP BY rank)`
-    : Prisma.sql`(SELECT rank, count FROM tally WHERE board = ${board} AND count > 0)`;
+    : Prisma.sql`(SELECT rank, count FROM tally WHERE board = ${key} AND count > 0)`;
   const later = after
     ? Prisma.sql`WHERE (rank, "timeMs", "playerId") > (${after.rank}, ${after.timeMs}, ${after.playerId})`
     : Prisma.empty;
   const named = Prisma.sql`
-    SELECT field.*, (SELECT name FROM player WHERE id = "playerId") FROM ${field} field`;
+    SELECT field.*, board AS key, (SELECT name FROM player WHERE id = "playerId") FROM ${field} field`;
+  // Raw SQL: a hot path, and one statement, so that the rows and the counts are of one moment.
   const [page] = await db.$queryRaw<[Page]>`
     SELECT
       (SELECT coalesce(json_agg(page ORDER BY rank, "timeMs", "playerId"), '[]')
         FROM (${named} ${later} ORDER BY rank, "timeMs", "playerId" LIMIT ${limit}) page) AS rows,
       (SELECT to_json(own) FROM (${named} WHERE "playerId" = ${playerId}) own) AS own,
-      (SELECT coalesce(json_agg(ARRAY[rank, count] ORDER BY rank), '[]') FROM ${tally} t) AS tally`;
+      (SELECT coalesce(json_agg(counts ORDER BY rank), '[]') FROM ${counts} counts) AS counts`;
   return page;
 }
 
-export interface PostedHole {
-  readonly playerId: string;
-  readonly day: Day;
-  readonly hole: number;
-  readonly perfect: number;
-  readonly score: number;
-  readonly cleanScore: number;
-  readonly replayId: string | null;
+/** A player's rows, on these leaderboards or on all. */
+export function readStandings(db: Db, playerId: string, keys?: string[]): Promise<Standing[]> {
+  return db.standing.findMany({
+    where: { playerId, ...(keys && { key: { in: keys } }) },
+    orderBy: { key: 'asc' },
+    omit: { playerId: true },
+  });
 }
 
-/** The results that these players posted on these days. */
-export function readCards(
-  db: Db,
-  playerIds: readonly string[],
-  days: readonly Day[],
-  viewer: Viewer,
-): Promise<PostedHole[]> {
-  return db.$queryRaw<PostedHole[]>`
-    SELECT "playerId", day, hole, perfect, score, "cleanScore",
-      (SELECT id FROM attempt WHERE id = "attemptId" AND ${isOpenTo(viewer)}) AS "replayId"
-    FROM entry WHERE "playerId" = ANY(${playerIds}) AND day = ANY(${days}) AND score IS NOT NULL`;
-}
-
-/** A player's place on each of these boards that they are on. */
+/** A player's place on each of these leaderboards that they are on. */
 export async function readPlacings(
   db: Db,
   playerId: string,
-  boards: readonly string[],
+  keys: readonly string[],
 ): Promise<Map<string, Placing>> {
-  const rows = await db.$queryRaw<{ board: string; ahead: number; level: number; of: number }[]>`
-    SELECT board, sum(count)::int AS of,
-      coalesce(sum(count) FILTER (WHERE tally.rank < standing.rank), 0)::int AS ahead,
-      sum(count) FILTER (WHERE tally.rank = standing.rank)::int AS level
+  // Raw SQL: one statement, so that the rows and the counts are of one moment.
+  const rows = await db.$queryRaw<{ board: string; rank: number; counts: RankCounts }[]>`
+    SELECT board, standing.rank, json_agg(json_build_object('rank', tally.rank, 'count', count)) AS counts
     FROM standing JOIN tally USING (board)
-    WHERE "playerId" = ${playerId} AND board = ANY(${boards}) GROUP BY board`;
-  return new Map(rows.map(({ board, ahead, level, of }) => [board, placingOf(ahead, level, of)]));
+    WHERE "playerId" = ${playerId} AND board = ANY(${keys}) GROUP BY board, standing.rank`;
+  return new Map(rows.map(({ board, rank, counts }) => [board, placingOf(counts, rank)]));
 }
 
-export async function countPlayers(db: Db, board: string): Promise<number> {
-  return (await db.tally.aggregate({ where: { board }, _sum: { count: true } }))._sum.count ?? 0;
+export async function countPlayers(db: Db, key: string): Promise<number> {
+  return (await db.rankCount.aggregate({ where: { key }, _sum: { count: true } }))._sum.count ?? 0;
 }
 
-export async function findRoomId(db: Db, code: string): Promise<string | undefined> {
-  return (await db.room.findUnique({ where: { code }, select: { id: true } }))?.id;
+/**
+ * Makes these the players' only rows on some leaderboards, and keeps the counts in step. Call it
+ * once in a transaction, with the players locked: it locks counts that all other players need.
+ */
+export async function setStandings(
+  tx: Db,
+  keys: string[],
+  byPlayer: ReadonlyMap<string, readonly Standing[]>,
+): Promise<void> {
+  const where = { playerId: { in: [...byPlayer.keys()] }, key: { in: keys } };
+  const stored = await tx.standing.findMany({ where });
+  const wanted = [...byPlayer].flatMap(([playerId, rows]) =>
+    rows.map((row) => ({ ...row, playerId })),
+  );
+  const [gone, added] = [difference(stored, wanted), difference(wanted, stored)];
+  // Raw SQL: a hot path. Counts are locked in one order, so that two players never deadlock.
+  if (gone.length > 0) {
+    await tx.$executeRaw`
+      DELETE FROM standing USING ${asTable(gone)} gone
+      WHERE standing."playerId" = gone."playerId" AND standing.board = gone.board`;
+  }
+  if (gone.length + added.length === 0) return;
+  await tx.$executeRaw`
+    WITH added AS (INSERT INTO standing SELECT * FROM ${asTable(added)} RETURNING board, rank),
+    steps AS (
+      SELECT board, rank, 1 AS step FROM added UNION ALL SELECT board, rank, -1 FROM ${asTable(gone)}
+    )
+    INSERT INTO tally (board, rank, count)
+    SELECT board, rank, sum(step) FROM steps
+    GROUP BY board, rank HAVING sum(step) <> 0 ORDER BY board, rank
+    ON CONFLICT (board, rank) DO UPDATE SET count = tally.count + excluded.count`;
+}
+
+type PlayerStanding = Omit<Row, 'name'>;
+
+function difference(rows: PlayerStanding[], others: PlayerStanding[]): PlayerStanding[] {
+  const name = ({ playerId, key }: PlayerStanding): string => `${playerId} ${key}`;
+  const byName = new Map(others.map((row) => [name(row), row]));
+  return rows.filter((row) => !isDeepStrictEqual(row, byName.get(name(row))));
+}
+
+function asTable(rows: readonly PlayerStanding[]): Prisma.Sql {
+  const json = JSON.stringify(rows.map((row) => ({ ...row, board: row.key })));
+  return Prisma.sql`json_populate_recordset(NULL::standing, ${json}::json)`;
 }

@@ -1,9 +1,11 @@
 import { ok, refuse, type Result } from '@under-par/engine';
 
 import type { Database } from '../../platform/db/database';
-import { post } from '../daily/posting';
-import { lockPlayers } from '../players/store';
-import { findOwner, findPlayers, type FoundPlayer, hideName, setHidden, showName } from './store';
+import { transaction } from '../../platform/db/transaction';
+import { setHidden } from '../attempts';
+import { postResult } from '../daily';
+import { lockPlayers, setNameHidden } from '../players';
+import { findOwner, findPlayers, type FoundPlayer } from './store';
 
 export type Order =
   | { readonly task: 'find'; readonly text: string }
@@ -16,15 +18,15 @@ export async function carryOut(db: Database, given: Order): Promise<Outcome> {
   if (given.task === 'find') return ok(await findPlayers(db, given.text));
   const { task, id, hidden } = given;
   if (task === 'name') {
-    await (hidden ? hideName : showName)(db, id);
+    await transaction(db, (tx) => setNameHidden(tx, id, hidden));
     const players = (await findPlayers(db, id)).filter((player) => player.id === id);
     return players.length > 0 ? ok(players) : refuse('unknown-player');
   }
   const playerId = await findOwner(db, id);
   if (playerId === undefined) return refuse('unknown-attempt');
-  await db.$transaction(async (tx) => {
+  await transaction(db, async (tx) => {
     await lockPlayers(tx, [playerId]);
-    if (await setHidden(tx, id, hidden)) await post(tx, id);
+    if (await setHidden(tx, id, hidden)) await postResult(tx, id);
   });
   return ok(await findPlayers(db, playerId));
 }

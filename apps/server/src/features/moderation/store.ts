@@ -1,5 +1,3 @@
-import { NO_NAME } from '@under-par/protocol';
-
 import type { Db } from '../../platform/db/database';
 
 export interface FoundPlayer {
@@ -44,28 +42,7 @@ export function findPlayers(db: Db, text: string): Promise<FoundPlayer[]> {
   });
 }
 
-export async function hideName(db: Db, id: string): Promise<void> {
-  await db.$executeRaw`
-    UPDATE player SET "hiddenName" = name, name = ${NO_NAME}
-    WHERE id = ${id} AND name <> ${NO_NAME} AND NOT bot`;
-}
-
-/** Gives the name back, unless the player has chosen another since. */
-export async function showName(db: Db, id: string): Promise<void> {
-  await db.$executeRaw`
-    UPDATE player SET "hiddenName" = NULL,
-      name = CASE WHEN name = ${NO_NAME} THEN "hiddenName" ELSE name END
-    WHERE id = ${id} AND "hiddenName" IS NOT NULL`;
-}
-
 export async function findOwner(db: Db, attemptId: string): Promise<string | undefined> {
   const where = { id: attemptId, player: { deletedAt: null } };
   return (await db.attempt.findFirst({ where }))?.playerId;
-}
-
-/** Says whether that is a change. */
-export async function setHidden(db: Db, id: string, hidden: boolean): Promise<boolean> {
-  return (
-    (await db.attempt.updateMany({ where: { id, hidden: !hidden }, data: { hidden } })).count > 0
-  );
 }

@@ -1,19 +1,8 @@
-import type { PlayerView } from '@under-par/protocol';
+import { NO_NAME, type PlayerView } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 
 const select = { id: true, name: true } as const;
-
-export function findPlayerOfUser(
-  db: Db,
-  userId: string,
-): Promise<(PlayerView & { seenAt: Date }) | null> {
-  return db.player.findUnique({ where: { userId }, select: { ...select, seenAt: true } });
-}
-
-export async function markSeen(db: Db, id: string, seenAt: Date): Promise<void> {
-  await db.player.updateMany({ where: { id }, data: { seenAt } });
-}
 
 export function insertPlayer(
   db: Db,
@@ -22,29 +11,73 @@ export function insertPlayer(
   return db.player.create({ data: { ...data, seenAt: data.createdAt }, select });
 }
 
+/** Makes a bot's player, unless it exists. */
+export async function ensureBotPlayer(db: Db, bot: PlayerView, createdAt: Date): Promise<void> {
+  await db.player.createMany({ data: { ...bot, bot: true, createdAt }, skipDuplicates: true });
+}
+
+/** The id of a guest who was merged leads to the player that they became. */
+export async function findPerson(
+  db: Db,
+  id: string,
+): Promise<(PlayerView & { createdAt: Date; hiddenName: string | null }) | undefined> {
+  const player = await db.player.findFirst({ where: { id, deletedAt: null, bot: false } });
+  return player?.mergedInto ? findPerson(db, player.mergedInto) : (player ?? undefined);
+}
+
+/**
+ * Locks players until the transaction ends, and says whether all of them still exist: neither
+ * merged nor deleted. Take this lock before any other.
+ */
+export async function lockPlayers(tx: Db, ids: readonly string[]): Promise<boolean> {
+  // Raw SQL: a lock.
+  const rows = await tx.$queryRaw<{ exists: boolean }[]>`
+    SELECT "mergedInto" IS NULL AND "deletedAt" IS NULL AS exists
+    FROM player WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+  return rows.length === ids.length && rows.every(({ exists }) => exists);
+}
+
+export async function markSeen(db: Db, id: string, seenAt: Date): Promise<void> {
+  await db.player.updateMany({ where: { id }, data: { seenAt } });
+}
+
+export async function wasSeenSince(db: Db, id: string, time: Date): Promise<boolean> {
+  return (await db.player.count({ where: { id, seenAt: { gte: time } } })) > 0;
+}
+
 export function updateName(db: Db, id: string, name: string): Promise<PlayerView> {
   return db.player.update({ where: { id }, data: { name }, select });
 }
 
-export async function findHiddenName(db: Db, id: string): Promise<string | undefined> {
-  return (await db.player.findUnique({ where: { id } }))?.hiddenName ?? undefined;
+/** Hides a person's name, or gives it back unless they have chosen another since. */
+export async function setNameHidden(tx: Db, id: string, hidden: boolean): Promise<void> {
+  await lockPlayers(tx, [id]);
+  const player = await tx.player.findFirst({ where: { id, bot: false } });
+  if (!player) return;
+  const { name, hiddenName } = player;
+  if (hidden && name === NO_NAME) return;
+  const data = hidden
+    ? { name: NO_NAME, hiddenName: name }
+    : { name: name === NO_NAME ? (hiddenName ?? name) : name, hiddenName: null };
+  await tx.player.updateMany({ where: { id }, data });
 }
 
-export async function roomCodesOf(db: Db, playerId: string): Promise<string[]> {
-  const rooms = await db.room.findMany({
-    where: { members: { some: { playerId } } },
-    select: { code: true },
+/** A merged guest's row stays, so that old links to it lead on. */
+export async function markMerged(tx: Db, guestId: string, mergedInto: string): Promise<void> {
+  await tx.player.updateMany({
+    where: { OR: [{ id: guestId }, { mergedInto: guestId }] },
+    data: { mergedInto, name: NO_NAME, hiddenName: null },
   });
-  return rooms.map(({ code }) => code);
 }
 
-/**
- * Locks players until the transaction ends. Every write to a player's entries holds this lock
- * first. Says whether all of them are still there: neither merged nor deleted.
- */
-export async function lockPlayers(tx: Db, ids: readonly string[]): Promise<boolean> {
-  const rows = await tx.$queryRaw<{ present: boolean }[]>`
-    SELECT "mergedInto" IS NULL AND "deletedAt" IS NULL AS present
-    FROM player WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
-  return rows.length === ids.length && rows.every(({ present }) => present);
+/** A deleted player's row stays, nameless, for the races that others remember. */
+export async function markDeleted(tx: Db, id: string, deletedAt: Date): Promise<void> {
+  await tx.player.updateMany({
+    where: { OR: [{ id }, { mergedInto: id }] },
+    data: { name: NO_NAME, hiddenName: null, mergedInto: null, deletedAt },
+  });
+}
+
+export async function deletePlayers(db: Db, ids: string[]): Promise<void> {
+  await db.player.deleteMany({ where: { id: { in: ids } } });
 }

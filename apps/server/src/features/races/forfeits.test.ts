@@ -18,7 +18,7 @@ const PUT_OUT: [string, Way][] = [
     'removed by the owner',
     ({ api }, { player }, code) => api.club.remove.mutate({ code, playerId: player.id }),
   ],
-  ['deleted', (_, { player }) => world.server.services.histories.erase(player.id)],
+  ['deleted', (_, { player }) => world.server.services.lifecycle.erase(player.id)],
 ];
 const WAYS: [string, Way][] = [
   ...PUT_OUT,
@@ -32,7 +32,7 @@ describe.each(WAYS)('a player who is %s in mid-race', (_, takeOut) => {
     await racers[1]!.play(upToPlay(line, 20));
     await takeOut(host, racers[1]!.client, code);
     world.advance(2 * RACE_TIMES.idleMs);
-    await world.server.services.idlers.runDue(world.now);
+    await world.server.services.idleTimer.runDue(world.now);
     await host.watch(code);
     expect(host.heard('room:idle')).toEqual([]);
     expect((await room()).endsInMs).toBe(300_000 - 2 * RACE_TIMES.idleMs);

@@ -14,10 +14,11 @@ import {
   type RaceSettings,
 } from '@under-par/protocol';
 
-import { after, latest, msBetween } from '../../platform/clock';
+import { after, latest } from '../../platform/clock';
+import type { StoredAttempt } from '../attempts';
 
 export interface Seat extends Racer, Outcome {
-  readonly attemptId: string;
+  readonly attempt: StoredAttempt;
   readonly lane: number;
   readonly left: number;
   readonly seq: number;
@@ -26,26 +27,22 @@ export interface Seat extends Racer, Outcome {
   readonly hidden: boolean;
   /** Its player was away when the race began, and has neither looked at it nor moved since. */
   readonly absent: boolean;
-  /** They are absent, as they were for the whole of the evening's race before this one. */
+  /** They are absent, as they were for the whole of the race before this one. */
   readonly absentAgain: boolean;
   readonly exit: Exclude<Exit, 'absent'> | null;
 }
 
-/** Where a race stands among its room's. */
-export interface Numbering {
-  readonly number: number;
-  /** The number of the first race of its evening. */
-  readonly evening: number;
-  readonly leg: number;
-}
+export type RaceTerms = Pick<RaceSettings, 'level' | 'format' | 'capSeconds'>;
 
-export interface Race extends RaceSettings, Numbering {
+export interface Race extends RaceTerms {
   readonly id: string;
-  readonly roomCode: string;
+  /** Where its changes and its racers' progress are announced. */
+  readonly channel: string | null;
   readonly dealId: string;
   readonly perfect: number;
   readonly startsAt: Date;
   readonly endsAt: Date;
+  /** When a sweep next has work here. */
   readonly dueAt: Date | null;
   readonly settledAt: Date | null;
   readonly endedBy: RaceEnding | null;
@@ -71,26 +68,11 @@ export function isDue(race: Race, now: Date): boolean {
   return race.dueAt !== null && race.dueAt <= now;
 }
 
-export function isTonight(race: Race, now: Date): boolean {
-  return !race.settledAt || msBetween(race.settledAt, now) < RACE_TIMES.eveningMs;
-}
-
 export function seatOf(race: Race | undefined, playerId: string | null): Seat | undefined {
   return race?.seats.find((seat) => seat.playerId === playerId);
 }
 
-/** The next race goes on with a match unless that is complete, redefined, or from another evening. */
-export function numberingAfter(last: Race | undefined, next: RaceSettings, now: Date): Numbering {
-  const number = (last?.number ?? 0) + 1;
-  if (!last || !isTonight(last, now)) return { number, evening: number, leg: 1 };
-  const sameMatch =
-    last.leg < last.matchLength &&
-    last.matchLength === next.matchLength &&
-    last.format === next.format;
-  return { number, evening: last.evening, leg: sameMatch ? last.leg + 1 : 1 };
-}
-
-/** The place that the next to clear a sprint takes. */
+/** The best place that has not been given yet. */
 export function nextPlace(seats: readonly Seat[]): number {
   return Math.max(0, ...seats.map((seat) => seat.place ?? 0)) + 1;
 }
@@ -101,7 +83,7 @@ export function remainingPlaces({ format, seats }: Race): Map<string, number> {
   const compare = (a: Seat, b: Seat): number => forfeitsLast(a, b) || compareOutcomes(format, a, b);
   const placeOf = (seat: Seat): number =>
     nextPlace(seats) - 1 + placeAmong(seat, unplaced, compare);
-  return new Map(unplaced.map((seat) => [seat.attemptId, placeOf(seat)]));
+  return new Map(unplaced.map((seat) => [seat.attempt.id, placeOf(seat)]));
 }
 
 export interface Deadline {
@@ -127,7 +109,7 @@ export function deadlineOf({ seats, format, perfect, startsAt, capSeconds }: Rac
 }
 
 /** When those who have finished stop waiting for people who are missing a second race. */
-export function absenceLapse({ seats, startsAt }: Race): Date | null {
+export function absenceDeadline({ seats, startsAt }: Race): Date | null {
   if (!seats.some((seat) => seat.absentAgain && !seat.finalAt)) return null;
   const done = lastFinishOf(
     seats.filter((seat) => !seat.bot && !seat.absentAgain && !hasForfeited(seat)),

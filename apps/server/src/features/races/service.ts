@@ -1,91 +1,90 @@
 import { cardsLeft, isCleared } from '@under-par/engine';
-import { type BotStrength, RACE_TIMES, type RaceSettings } from '@under-par/protocol';
-import { pauseAfter } from '@under-par/solver/bots';
+import { FORMAT_RULES, hasResult, RACE_TIMES } from '@under-par/protocol';
 
 import { after, earliest, msBetween } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
+import { afterCommit, transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
-import type { StoredAttempt } from '../attempts/attempt';
-import type { Contest, Write } from '../attempts/contest';
-import { closeAttempt, reopenAttempt } from '../attempts/store';
-import { insertTurns } from '../bots/store';
+import {
+  closeAttempt,
+  type ContestHooks,
+  endContest,
+  reopenAttempt,
+  type StoredAttempt,
+  updateTerms,
+} from '../attempts';
+import type { Deals } from '../deals';
 import type { Environment } from '../environment';
 import {
-  absenceLapse,
+  absenceDeadline,
   type Deadline,
   deadlineOf,
   hasFreeSeat,
-  isDue,
   isUnderWay,
   nextPlace,
-  numberingAfter,
   phaseOf,
   type Race,
+  type RaceTerms,
   remainingPlaces,
   seatOf,
 } from './race';
-import { forfeitSeat, type QuietSeat, updateSeat } from './seat-store';
+import type { SettledRaces } from './settled-store';
 import * as store from './store';
 
-interface RaceOrder {
-  readonly room: RaceSettings & { readonly id: string };
-  readonly last: Race | undefined;
-  readonly dealId: string;
-  readonly racers: readonly { playerId: string; strength: BotStrength | null; absent: boolean }[];
+export interface RaceOrder extends RaceTerms {
+  readonly channel: string;
+  /** In lane order. */
+  readonly racers: readonly store.NewSeat[];
+  readonly room?: store.PlaceInRoom;
 }
 
-/** A race from its countdown to its places. */
-export class Races implements Contest, DueWork {
-  constructor(private readonly env: Environment) {}
+/**
+ * A race from its countdown to its places, in the order in which that happens. The methods that
+ * take a transaction need the race locked, and leave it to their caller to announce the change.
+ */
+export class Races implements ContestHooks, DueWork {
+  constructor(
+    private readonly env: Environment,
+    private readonly deals: Deals,
+    private readonly settled: SettledRaces,
+  ) {}
 
-  /** Begins a countdown in a locked room. */
-  async create(tx: Db, { room, last, dealId, racers }: RaceOrder, now: Date): Promise<void> {
-    const { format, matchLength, capSeconds } = room;
+  /** Deals, seats the racers, and begins the countdown. */
+  async start(tx: Db, { level, racers, room, ...terms }: RaceOrder, now: Date): Promise<Race> {
+    const { id: dealId, perfect } = await this.deals.take(tx, level);
     const startsAt = after(now, RACE_TIMES.countdownMs);
-    const race = await store.insertRace(tx, room.id, {
-      ...numberingAfter(last, room, now),
-      ...{ format, matchLength, capSeconds, dealId, startsAt },
-      endsAt: after(startsAt, capSeconds * 1000),
-    });
-    const seats = await store.insertSeats(tx, race, racers);
-    const turns = seats.flatMap(({ attemptId, strength }) => {
-      if (strength === null) return [];
-      const dueAt = after(startsAt, pauseAfter(strength, '', this.env.random));
-      return { attemptId, strength, dueAt };
-    });
-    await insertTurns(tx, turns);
+    const race = { ...terms, dealId, startsAt, endsAt: after(startsAt, terms.capSeconds * 1000) };
+    const id = await store.insertRace(tx, { ...race, ...room });
+    await store.insertSeats(tx, { ...race, id, perfect, seats: [] }, racers);
+    return store.getRace(tx, id);
   }
 
-  /**
-   * Seats a player in a locked race that is counting down, or later if they have a reservation.
-   * Says whether that is new.
-   */
+  /** Seats one more player: during the countdown, or later if a seat was reserved for them. */
   async seat(
     tx: Db,
     race: Race,
     { playerId, reserved }: { playerId: string; reserved: boolean },
     now: Date,
-  ): Promise<boolean> {
+  ): Promise<void> {
     const counting = phaseOf(race, now) === 'countdown';
     const held = seatOf(race, playerId);
-    if (held) {
-      // A final attempt before "go" is that of someone who left, and has now come back.
-      if (!counting || !held.finalAt) return false;
-      await reopenAttempt(tx, held.attemptId);
-      await updateSeat(tx, held.attemptId, { exit: null });
-      return true;
+    // An attempt that is final before "go" belongs to someone who left, and has now come back.
+    if (held?.finalAt && counting) {
+      await reopenAttempt(tx, held.attempt.id);
+      await store.updateSeat(tx, held.attempt.id, { exit: null });
+    } else if (!held && hasFreeSeat(race) && (counting || reserved)) {
+      await store.insertSeats(tx, race, [{ playerId }]);
+      // If only bots were left, the race was about to end early. Now it must wait.
+      if (!counting) await this.advance(tx, race.id, now);
     }
-    if (!hasFreeSeat(race) || !(counting || reserved)) return false;
-    await store.insertSeats(tx, race, [{ playerId }]);
-    // Bots may have been given their last call meanwhile.
-    if (!counting) await advance(tx, race.id, now);
-    return true;
   }
 
-  /**
-   * Takes a player out of a locked race. They forfeit it, and nobody waits for them. One who leaves
-   * of their own accord after clearing or signing keeps their result.
-   */
+  /** A racer who was away at the start has come to the table. */
+  async markPresent(tx: Db, attemptId: string): Promise<void> {
+    await store.updateSeat(tx, attemptId, { absent: false });
+  }
+
+  /** Takes a player out. They forfeit, unless they leave by choice once they have a result. */
   async withdraw(
     tx: Db,
     race: Race,
@@ -95,62 +94,37 @@ export class Races implements Contest, DueWork {
   ): Promise<void> {
     const seat = seatOf(race, playerId);
     if (!seat || !isUnderWay(race)) return;
-    const wasOpen = await closeAttempt(tx, seat.attemptId, now);
-    const hasResult = !wasOpen && (seat.place !== null || race.format === 'stroke');
-    if (exit === 'left' && hasResult) return;
-    await forfeitSeat(tx, race.id, seat, exit);
-    await advance(tx, race.id, now);
+    const wasOpen = await closeAttempt(tx, seat.attempt.id, now);
+    if (exit === 'left' && !wasOpen && hasResult(race.format, seat)) return;
+    await store.forfeitSeat(
+      tx,
+      { raceId: race.id, attemptId: seat.attempt.id, place: seat.place },
+      exit,
+    );
+    await this.advance(tx, race.id, now);
   }
 
-  /** Ends an attempt in a locked race, and lets its result stand. Says whether it was open. */
+  /** Ends an attempt for its player, and lets its score stand. */
   async cutShort(
     tx: Db,
     { raceId, attemptId }: { raceId: string; attemptId: string },
     now: Date,
     exit: 'idle' | 'ended',
-  ): Promise<boolean> {
-    if (!(await closeAttempt(tx, attemptId, now))) return false;
-    await updateSeat(tx, attemptId, { exit });
-    await advance(tx, raceId, now);
-    return true;
+  ): Promise<void> {
+    if (!(await closeAttempt(tx, attemptId, now))) return;
+    await store.updateSeat(tx, attemptId, { exit });
+    await this.advance(tx, raceId, now);
   }
 
-  /** Ends the attempt of someone who has let a warning run out. */
-  async timeOut({ raceId, attemptId }: QuietSeat, now: Date): Promise<void> {
-    const race = await this.env.db.$transaction(async (tx) => {
-      const locked = await store.lockRace(tx, raceId);
-      return (await this.cutShort(tx, { raceId, attemptId }, now, 'idle')) ? locked : undefined;
-    });
-    if (race) this.env.announcer.roomChanged(race.roomCode);
+  async moveChannel(tx: Db, race: Race, channel: string): Promise<void> {
+    await store.updateRace(tx, race.id, { channel });
+    await updateTerms(tx, race.id, { channel });
   }
 
-  /** Locks a room's latest race, and does any work that has fallen due in it. */
-  async lockLatest(tx: Db, roomId: string, now: Date): Promise<[Race | undefined, boolean]> {
-    const race = await store.lockLatestRace(tx, roomId);
-    if (!race || !isDue(race, now)) return [race, false];
-    await advance(tx, race.id, now);
-    return [await store.getRace(tx, race.id), true];
-  }
-
-  async runDue(now: Date): Promise<Date | null> {
-    const { db, announcer } = this.env;
-    for (;;) {
-      const next = await store.findNextDue(db);
-      if (!next || next > now) return next;
-      const settled = await db.$transaction(async (tx) => {
-        const race = await store.lockDueRace(tx, now);
-        if (race) await advance(tx, race.id, now);
-        return race;
-      });
-      if (!settled) return next;
-      announcer.roomChanged(settled.roomCode);
-    }
-  }
-
-  progressed({ roomCode, contestId: raceId, playerId, state }: StoredAttempt): void {
-    if (roomCode === null) return;
+  announceProgress({ channel, contestId: raceId, playerId, state }: StoredAttempt): void {
+    if (channel === null) return;
     this.env.announcer.progress({
-      code: roomCode,
+      code: channel,
       raceId,
       playerId,
       left: cardsLeft(state.position),
@@ -159,43 +133,77 @@ export class Races implements Contest, DueWork {
     });
   }
 
-  async finish(attempt: StoredAttempt, write: Write): Promise<boolean> {
-    const finished = await this.env.db.$transaction(async (tx) => {
-      const race = await store.lockRace(tx, attempt.contestId);
-      if (!(await write(tx))) return undefined;
-      if (race.format === 'sprint' && isCleared(attempt.state.position)) {
-        await store.setPlaces(tx, new Map([[attempt.id, nextPlace(race.seats)]]));
-      }
-      await advance(tx, race.id, this.env.clock.now());
-      return race;
-    });
-    if (finished) this.env.announcer.roomChanged(finished.roomCode);
-    return finished !== undefined;
+  lockForResult(tx: Db, attempt: StoredAttempt): Promise<void> {
+    return store.lockRace(tx, attempt.contestId);
+  }
+
+  /** A racer has finished. In some formats, clearing the table takes the next place at once. */
+  async recordResult(tx: Db, { id, contestId, state }: StoredAttempt): Promise<void> {
+    let race = await store.getRace(tx, contestId);
+    if (FORMAT_RULES[race.format].placesOnClearing && isCleared(state.position)) {
+      const place = nextPlace(race.seats);
+      await store.setPlaces(tx, new Map([[id, place]]));
+      const seats = race.seats.map((seat) => (seat.attempt.id === id ? { ...seat, place } : seat));
+      race = { ...race, seats };
+    }
+    await this.#advance(tx, race, this.env.clock.now());
+    this.#announce(tx, race);
+  }
+
+  /** Takes each race past its "go", its cap or its last call, when that time comes. */
+  async runDue(now: Date): Promise<Date | null> {
+    const { db } = this.env;
+    for (;;) {
+      const next = await store.findNextDue(db);
+      if (!next || next > now) return next;
+      const found = await transaction(db, async (tx) => {
+        const race = await store.lockDueRace(tx, now);
+        if (!race) return false;
+        await this.#advance(tx, race, now);
+        this.#announce(tx, race);
+        return true;
+      });
+      // Another node has all that are due in hand.
+      if (!found) return next;
+    }
+  }
+
+  /** Ends a race if its time has come, and otherwise notes when to look at it again. */
+  async advance(tx: Db, id: string, now: Date): Promise<void> {
+    await this.#advance(tx, await store.getRace(tx, id), now);
+  }
+
+  async #advance(tx: Db, race: Race, now: Date): Promise<void> {
+    if (!isUnderWay(race)) return;
+    // Those who leave in the countdown can come back, so only an empty race ends before "go".
+    if (now < race.startsAt && race.seats.some((seat) => !seat.finalAt)) return;
+    const deadline = deadlineOf(race);
+    const dueAt = earliest([deadline.at, absenceDeadline(race)]) ?? deadline.at;
+    if (dueAt > now) return reschedule(tx, race, deadline.at, dueAt);
+    if (dueAt >= deadline.at) return this.#settle(tx, race.id, deadline);
+    for (const seat of race.seats) {
+      if (seat.absentAgain) await closeAttempt(tx, seat.attempt.id, dueAt);
+    }
+    return this.advance(tx, race.id, now);
+  }
+
+  /** Gives the last places, and leaves the race for the features that consume it. */
+  async #settle(tx: Db, id: string, { at, endedBy }: Deadline): Promise<void> {
+    await endContest(tx, id, at);
+    // An ordinary action does not take the race's lock, so only now have the scores stopped moving.
+    await store.setPlaces(tx, remainingPlaces(await store.getRace(tx, id)));
+    await store.updateRace(tx, id, { dueAt: null, settledAt: at, endedBy });
+    await this.settled.add(tx, id);
+  }
+
+  #announce(tx: Db, { channel }: Race): void {
+    if (channel !== null) afterCommit(tx, () => this.env.announcer.roomChanged(channel));
   }
 }
 
-/** Ends a locked race if its time has come, and otherwise notes when to look at it again. */
-async function advance(tx: Db, id: string, now: Date): Promise<void> {
-  const race = await store.getRace(tx, id);
-  // Those who leave in the countdown can come back, so only an empty race ends before "go".
-  if (now < race.startsAt && race.seats.some((seat) => !seat.finalAt)) return;
-  const deadline = deadlineOf(race);
-  const dueAt = earliest([deadline.at, absenceLapse(race)]) ?? deadline.at;
-  if (dueAt > now) {
-    // The end moves back too, when the racer whose clearing began the last call has forfeited.
-    if (msBetween(race.endsAt, deadline.at) !== 0) await store.moveEnd(tx, id, deadline.at);
-    return store.updateRace(tx, id, { dueAt });
-  }
-  if (dueAt >= deadline.at) return end(tx, id, deadline);
-  for (const seat of race.seats) {
-    if (seat.absentAgain) await closeAttempt(tx, seat.attemptId, dueAt);
-  }
-  return advance(tx, id, now);
-}
-
-async function end(tx: Db, id: string, { at, endedBy }: Deadline): Promise<void> {
-  await store.closeAttempts(tx, id, at);
-  // Only now have the results stopped moving: a plain action does not take the race's lock.
-  await store.setPlaces(tx, remainingPlaces(await store.getRace(tx, id)));
-  await store.updateRace(tx, id, { dueAt: null, settledAt: at, endedBy });
+/** The end comes forward with a last call, and moves back if the winner then forfeits. */
+async function reschedule(tx: Db, race: Race, endsAt: Date, dueAt: Date): Promise<void> {
+  await store.updateRace(tx, race.id, { endsAt, dueAt });
+  if (msBetween(race.endsAt, endsAt) === 0) return;
+  await updateTerms(tx, race.id, { opensAt: endsAt, closesAt: endsAt });
 }

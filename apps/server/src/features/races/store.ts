@@ -1,92 +1,109 @@
 import { randomUUID } from 'node:crypto';
 
-import { goalOf } from '@under-par/protocol';
+import type { Level } from '@under-par/engine';
+import { type Format, goalOf, type RaceEnding } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import { Prisma } from '../../platform/db/generated/client';
-import { newAttemptRow } from '../attempts/store';
+import type { Race as RaceRow } from '../../platform/db/generated/client';
+import { attemptFromRow, beginAttempts } from '../attempts';
+import { dealFromRow, openingOf } from '../deals';
 import type { Race, Seat } from './race';
 
-type NewRace = Omit<
-  Race,
-  'id' | 'roomCode' | 'level' | 'perfect' | 'dueAt' | 'settledAt' | 'endedBy' | 'seats'
->;
+/** What a room notes on the races that it starts. Nothing here reads it. */
+export type PlaceInRoom = Pick<RaceRow, 'roomId' | 'number' | 'evening' | 'leg' | 'matchLength'>;
 
-export async function insertRace(db: Db, roomId: string, race: NewRace): Promise<Race> {
-  const data = { ...race, roomId, dueAt: race.startsAt };
-  return getRace(db, (await db.race.create({ data, select: { id: true } })).id);
+export interface NewSeat {
+  readonly playerId: string;
+  /** They are away at the start. */
+  readonly absent?: boolean;
+  /** They missed the race before this one too. */
+  readonly absentBefore?: boolean | undefined;
 }
 
-/** Seats players in the next lanes, each with an attempt that opens at "go". */
-export async function insertSeats<Player extends { playerId: string; absent?: boolean }>(
+type NewRace = Pick<Race, 'channel' | 'format' | 'capSeconds' | 'dealId' | 'startsAt' | 'endsAt'>;
+
+export async function insertRace(db: Db, race: NewRace & Partial<PlaceInRoom>): Promise<string> {
+  const data = { ...race, dueAt: race.startsAt };
+  return (await db.race.create({ data, select: { id: true } })).id;
+}
+
+/** Seats players in the next lanes, each with an attempt that begins at "go". */
+export async function insertSeats(
   db: Db,
-  race: Race,
-  players: readonly Player[],
-): Promise<(Player & { attemptId: string })[]> {
-  const firstLane = (race.seats.at(-1)?.lane ?? -1) + 1;
-  const seated = players.map((player) => ({ ...player, attemptId: randomUUID() }));
-  const start = {
+  race: NewRace & Pick<Race, 'id' | 'perfect' | 'seats'>,
+  players: readonly NewSeat[],
+): Promise<void> {
+  const terms = {
     contest: 'race',
     contestId: race.id,
+    channel: race.channel,
     dealId: race.dealId,
     goal: goalOf(race.format, race.perfect),
     startedAt: race.startsAt,
     closesAt: race.endsAt,
     opensAt: race.endsAt,
   } as const;
-  await db.attempt.createMany({
-    data: seated.map(({ attemptId, playerId }) => ({
-      id: attemptId,
-      ...newAttemptRow({ ...start, playerId }),
-    })),
-  });
-  await db.seat.createMany({
-    data: seated.map(({ attemptId, playerId, absent = false }, index) => ({
-      attemptId,
-      playerId,
-      absent,
-      raceId: race.id,
-      lane: firstLane + index,
-    })),
-  });
-  return seated;
-}
-
-export function findLatestRace(db: Db, roomId: string): Promise<Race | undefined> {
-  return findRace(db, Prisma.sql`WHERE race."roomId" = ${roomId} ORDER BY number DESC LIMIT 1`);
-}
-
-/**
- * Locks a race until the transaction ends, and reads it. Every write to a race, or one that
- * makes an attempt in it final, holds this lock first.
- */
-export async function lockRace(tx: Db, id: string): Promise<Race> {
-  const race = await findRace(tx, Prisma.sql`WHERE race.id = ${id} FOR NO KEY UPDATE OF race`);
-  if (!race) throw new Error(`There is no race ${id}`);
-  return race;
-}
-
-export function lockLatestRace(tx: Db, roomId: string): Promise<Race | undefined> {
-  return findRace(
-    tx,
-    Prisma.sql`WHERE race."roomId" = ${roomId} ORDER BY number DESC LIMIT 1
-      FOR NO KEY UPDATE OF race`,
+  const firstLane = (race.seats.at(-1)?.lane ?? -1) + 1;
+  const seats = players.map((player, index) => ({
+    ...player,
+    attemptId: randomUUID(),
+    raceId: race.id,
+    lane: firstLane + index,
+  }));
+  await beginAttempts(
+    db,
+    terms,
+    seats.map(({ attemptId: id, playerId }) => ({ id, playerId })),
   );
-}
-
-/** Locks a race that has work due and that nobody else is settling. */
-export function lockDueRace(tx: Db, now: Date): Promise<Race | undefined> {
-  return findRace(
-    tx,
-    Prisma.sql`WHERE race."dueAt" <= ${now} ORDER BY race."dueAt" LIMIT 1
-      FOR NO KEY UPDATE OF race SKIP LOCKED`,
-  );
+  await db.seat.createMany({ data: seats });
 }
 
 export async function getRace(db: Db, id: string): Promise<Race> {
-  const race = await findRace(db, Prisma.sql`WHERE race.id = ${id}`);
-  if (!race) throw new Error(`There is no race ${id}`);
-  return race;
+  const { deal, seats, ...row } = await db.race.findUniqueOrThrow({
+    where: { id },
+    omit: { roomId: true, number: true, evening: true, leg: true, matchLength: true },
+    include: {
+      deal: true,
+      seats: {
+        where: { attempt: { superseded: false } },
+        orderBy: { lane: 'asc' },
+        include: { attempt: true, player: { select: { name: true, bot: true } } },
+      },
+    },
+  });
+  const opening = openingOf(dealFromRow(deal));
+  return {
+    ...row,
+    format: row.format as Format,
+    endedBy: row.endedBy as RaceEnding | null,
+    level: deal.level as Level,
+    perfect: deal.perfect,
+    seats: seats.map(({ attempt, player, playerId, lane, place, ...seat }) => {
+      const absent = seat.absent && attempt.seq === 0;
+      const { cardsLeft: left, bestScore: best, bestMs: timeMs, seq, finalAt, hidden } = attempt;
+      return {
+        ...{ ...player, playerId, lane, place, left, best, timeMs, seq, finalAt, hidden, absent },
+        attempt: attemptFromRow(attempt, opening),
+        absentAgain: absent && seat.absentBefore,
+        exit: seat.exit as Seat['exit'],
+      };
+    }),
+  };
+}
+
+/** Every write to a race, and every write that makes one of its attempts final, locks it first. */
+export async function lockRace(tx: Db, id: string): Promise<void> {
+  // Raw SQL: a lock.
+  await tx.$executeRaw`SELECT FROM race WHERE id = ${id} FOR NO KEY UPDATE`;
+}
+
+/** Locks a race that has work due, and that no other node is working on. */
+export async function lockDueRace(tx: Db, now: Date): Promise<Race | undefined> {
+  // Raw SQL: a lock.
+  const [due] = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM race WHERE "dueAt" <= ${now} ORDER BY "dueAt" LIMIT 1
+    FOR NO KEY UPDATE SKIP LOCKED`;
+  return due && getRace(tx, due.id);
 }
 
 export async function findNextDue(db: Db): Promise<Date | null> {
@@ -96,54 +113,37 @@ export async function findNextDue(db: Db): Promise<Date | null> {
 export async function updateRace(
   db: Db,
   id: string,
-  data: Partial<Pick<Race, 'endsAt' | 'dueAt' | 'settledAt' | 'endedBy'>>,
+  data: Partial<Pick<Race, 'channel' | 'endsAt' | 'dueAt' | 'settledAt' | 'endedBy'>>,
 ): Promise<void> {
   await db.race.updateMany({ where: { id }, data });
 }
 
-/** Moves the time at which a race's open attempts close and all its replays open. */
-export async function moveEnd(db: Db, id: string, endsAt: Date): Promise<void> {
-  await updateRace(db, id, { endsAt });
-  await db.$executeRaw`
-    UPDATE attempt SET "opensAt" = ${endsAt}, "closesAt" = ${endsAt} WHERE "contestId" = ${id}`;
+export async function updateSeat(
+  db: Db,
+  attemptId: string,
+  data: Partial<Pick<Seat, 'absent' | 'exit'>>,
+): Promise<void> {
+  await db.seat.updateMany({ where: { attemptId }, data });
 }
 
-export async function closeAttempts(db: Db, raceId: string, at: Date): Promise<void> {
-  await db.$executeRaw`
-    UPDATE attempt SET "opensAt" = ${at}, "finalAt" = COALESCE("finalAt", ${at})
-    WHERE "contestId" = ${raceId}`;
-}
-
+/** Gives seats their places, by attempt. A place that has been given stands. */
 export async function setPlaces(db: Db, places: ReadonlyMap<string, number>): Promise<void> {
+  if (places.size === 0) return;
+  // Raw SQL: each row gets a value of its own.
   await db.$executeRaw`
     UPDATE seat SET place = given.place
     FROM unnest(${[...places.keys()]}::text[], ${[...places.values()]}::int[]) given(id, place)
     WHERE seat."attemptId" = given.id AND seat.place IS NULL`;
 }
 
-async function findRace(db: Db, which: Prisma.Sql): Promise<Race | undefined> {
-  const [race] = await db.$queryRaw<Omit<Race, 'seats'>[]>`
-    SELECT race.*, room.code AS "roomCode", deal.level, deal.perfect
-    FROM race JOIN room ON room.id = race."roomId" JOIN deal ON deal.id = race."dealId"
-    ${which}`;
-  if (!race) return undefined;
-  const seats = await db.$queryRaw<Seat[]>`
-    SELECT seat."attemptId", seat."playerId", seat.lane, seat.place, player.name, player.bot,
-      attempt."cardsLeft" AS left, attempt."bestScore" AS best, attempt."bestMs" AS "timeMs",
-      attempt.seq, attempt."finalAt", attempt.hidden,
-      seat.absent AND attempt.seq = 0 AS absent, seat.exit,
-      seat.absent AND attempt.seq = 0 AND EXISTS (
-        SELECT FROM race
-        JOIN race previous ON previous."roomId" = race."roomId"
-          AND previous.number = race.number - 1 AND previous.evening = race.evening
-        JOIN seat missed ON missed."raceId" = previous.id AND missed."playerId" = seat."playerId"
-        JOIN attempt unplayed ON unplayed.id = missed."attemptId"
-        WHERE race.id = seat."raceId" AND missed.absent AND unplayed.seq = 0
-      ) AS "absentAgain"
-    FROM seat
-    JOIN attempt ON attempt.id = seat."attemptId"
-    JOIN player ON player.id = seat."playerId"
-    WHERE seat."raceId" = ${race.id} AND NOT attempt.superseded
-    ORDER BY seat.lane`;
-  return { ...race, seats };
+/** Takes a seat's place away. Those who cleared after it move up. */
+export async function forfeitSeat(
+  tx: Db,
+  { raceId, attemptId, place }: { raceId: string; attemptId: string; place: number | null },
+  exit: 'left' | 'removed',
+): Promise<void> {
+  await tx.seat.updateMany({ where: { attemptId }, data: { exit, place: null } });
+  if (place === null) return;
+  const behind = { raceId, place: { gt: place } };
+  await tx.seat.updateMany({ where: behind, data: { place: { decrement: 1 } } });
 }

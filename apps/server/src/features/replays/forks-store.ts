@@ -1,18 +1,16 @@
-import type { Level, Rules } from '@under-par/engine';
-
 import type { Db } from '../../platform/db/database';
-import { Prisma } from '../../platform/db/generated/client';
-import type { Way } from './ways';
+import type { MoveCount as MoveCountRow, Prisma } from '../../platform/db/generated/client';
+import { claimForForks } from '../attempts';
+import { dealFromRow, type StoredDeal } from '../deals';
 
 /** Any number that no other advisory lock uses. */
-const MERGE_LOCK = 1904_0005;
+const COUNTING_LOCK = 1904_0005;
 
-export interface HoleDeal {
+export type MoveCount = Omit<MoveCountRow, 'holeId'>;
+
+export interface Hole {
   readonly id: string;
-  readonly rules: Rules;
-  readonly level: Level | null;
-  readonly board: string;
-  readonly perfect: number;
+  readonly deal: StoredDeal;
   readonly closesAt: Date;
 }
 
@@ -23,84 +21,82 @@ export interface FinalLines {
   readonly actions: string;
 }
 
-/** No draw follows a line that clears the table, so its log is not read. */
-const FINAL_LINES = Prisma.sql`attempt.id, attempt."bestLine", COALESCE((
-  SELECT string_agg(actions, '' ORDER BY batch.seq) FROM batch
-  WHERE "attemptId" = attempt.id AND attempt."bestScore" > 0
-), '') AS actions`;
-
-export async function findHoleDeal(db: Db, holeId: string): Promise<HoleDeal | undefined> {
-  const [row] = await db.$queryRaw<HoleDeal[]>`
-    SELECT hole.id, deal.rules, deal.level, deal.board, deal.perfect, round."closesAt"
-    FROM hole JOIN deal ON deal.id = hole."dealId" JOIN round ON round.day = hole.day
-    WHERE hole.id = ${holeId}`;
-  return row;
+export async function findHole(db: Db, id: string): Promise<Hole | undefined> {
+  const hole = await db.hole.findUnique({ where: { id }, include: { deal: true, round: true } });
+  return hole ? { id, deal: dealFromRow(hole.deal), closesAt: hole.round.closesAt } : undefined;
 }
 
 export async function findOwnLines(
   db: Db,
   holeId: string,
   playerId: string,
-): Promise<FinalLines | null> {
-  const [row] = await db.$queryRaw<FinalLines[]>`
-    SELECT ${FINAL_LINES} FROM attempt
-    WHERE "contestId" = ${holeId} AND "playerId" = ${playerId} AND NOT superseded AND NOT hidden`;
-  return row ?? null;
+): Promise<FinalLines | undefined> {
+  return (await findLines(db, { contestId: holeId, playerId }))[0];
 }
 
-export async function findAnyAttempt(db: Db, holeId: string): Promise<string | undefined> {
-  const [row] = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM attempt WHERE "contestId" = ${holeId} AND NOT hidden
-    ORDER BY "playerId" LIMIT 1`;
-  return row?.id;
+/** The hole of the attempt that has waited longest to be counted. */
+export async function findUncountedHole(db: Db): Promise<string | undefined> {
+  const attempt = await db.attempt.findFirst({
+    where: { contest: 'hole', inForks: false, finalAt: { not: null } },
+    orderBy: { finalAt: 'asc' },
+    select: { contestId: true },
+  });
+  return attempt?.contestId;
 }
 
-/** The hole of the attempt that has waited longest to be merged. */
-export async function findUnmergedHole(db: Db): Promise<string | undefined> {
-  const [row] = await db.$queryRaw<{ contestId: string }[]>`
-    SELECT "contestId" FROM attempt
-    WHERE contest = 'hole' AND "inForks" = false AND "finalAt" IS NOT NULL
-    ORDER BY "finalAt" LIMIT 1`;
-  return row?.contestId;
+/** Marks some of a hole's final attempts as counted, and gives their lines. */
+export async function takeUncounted(tx: Db, holeId: string, most: number): Promise<FinalLines[]> {
+  // Raw SQL: a lock. Every count adds to the same first moves, so two at once would only wait.
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${COUNTING_LOCK})`;
+  return findLines(tx, { id: { in: await claimForForks(tx, holeId, most) } });
 }
 
-/** Marks some of a hole's final attempts as merged, and gives the lines of those that count. */
-export async function takeUnmerged(tx: Db, holeId: string, most: number): Promise<FinalLines[]> {
-  // Merges all touch the same first moves, so they would only wait on one another row by row.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${MERGE_LOCK})`;
-  return tx.$queryRaw`
-    WITH taken AS (
-      UPDATE attempt SET "inForks" = true
-      WHERE id IN (
-        SELECT id FROM attempt
-        WHERE contest = 'hole' AND "inForks" = false AND "finalAt" IS NOT NULL
-          AND "contestId" = ${holeId}
-        ORDER BY "finalAt" LIMIT ${most} FOR NO KEY UPDATE SKIP LOCKED
-      )
-      RETURNING id, "bestLine", "bestScore", hidden, superseded
-    )
-    SELECT ${FINAL_LINES} FROM taken attempt WHERE NOT hidden AND NOT superseded`;
-}
-
-export async function addWays(tx: Db, holeId: string, ways: readonly Way[]): Promise<void> {
-  if (ways.length === 0) return;
+export async function addCounts(
+  tx: Db,
+  holeId: string,
+  counts: readonly MoveCount[],
+): Promise<void> {
+  if (counts.length === 0) return;
+  // Raw SQL: many rows are each added to, or made.
   await tx.$executeRaw`
     INSERT INTO way ("holeId", position, move, line, players)
-    SELECT ${holeId}, * FROM json_to_recordset(${JSON.stringify(ways)}::json)
+    SELECT ${holeId}, * FROM json_to_recordset(${JSON.stringify(counts)}::json)
       AS added(position int, move text, line text, players int)
     ON CONFLICT ("holeId", position, move) DO UPDATE SET players = way.players + excluded.players`;
 }
 
-/**
- * Every way from the start and from the positions of the most taken ways. Both lookups go by
- * index, so the size of the field does not matter.
- */
-export function readWays(db: Db, holeId: string, start: number, most: number): Promise<Way[]> {
-  return db.$queryRaw`
-    SELECT position, move, line, players FROM way
-    WHERE "holeId" = ${holeId} AND position = ANY(${start}::int || ARRAY(
-      SELECT position FROM way WHERE "holeId" = ${holeId}
-      ORDER BY players DESC, position DESC LIMIT ${most}
-    ))
-    ORDER BY position DESC, move`;
+/** Every move from the start, and from the positions of the most played moves. Both go by index. */
+export async function readCounts(
+  db: Db,
+  holeId: string,
+  start: number,
+  most: number,
+): Promise<MoveCount[]> {
+  const busiest = await db.moveCount.findMany({
+    where: { holeId },
+    orderBy: [{ players: 'desc' }, { position: 'desc' }],
+    take: most,
+    select: { position: true },
+  });
+  return db.moveCount.findMany({
+    where: { holeId, position: { in: [start, ...busiest.map(({ position }) => position)] } },
+    orderBy: [{ position: 'desc' }, { move: 'asc' }],
+  });
+}
+
+async function findLines(db: Db, where: Prisma.AttemptWhereInput): Promise<FinalLines[]> {
+  // No draw follows a line that clears the table, so its log is not read.
+  const batches = {
+    where: { attempt: { bestScore: { gt: 0 } } },
+    orderBy: { seq: 'asc' },
+    select: { actions: true },
+  } as const;
+  const rows = await db.attempt.findMany({
+    where: { ...where, hidden: false, superseded: false },
+    select: { id: true, bestLine: true, batches },
+  });
+  return rows.map(({ batches, ...row }) => ({
+    ...row,
+    actions: batches.map(({ actions }) => actions).join(''),
+  }));
 }

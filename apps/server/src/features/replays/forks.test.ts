@@ -5,7 +5,7 @@ import { refusalOf } from '../../testing/client';
 import { useHoles } from '../../testing/holes';
 import { upToPlay } from '../../testing/lines';
 import { useWorld } from '../../testing/world';
-import { countWays } from './ways';
+import { countMoves } from './forks';
 
 const world = useWorld();
 const { tee, score, next } = useHoles(world);
@@ -14,7 +14,7 @@ beforeEach(() => next('day'));
 
 test('lines that meet again are merged, and a forced move is no choice', () => {
   const deal = unwrap(parseBoard('Talon: 5C 9D\nFoundations: 5H\n6H\n4C\n8D\nTD\n\n\n\n'));
-  const ways = countWays(startPosition('classic', deal), ['1d2d3', '2d1d4', '1d2d4']);
+  const ways = countMoves(startPosition('classic', deal), ['1d2d3', '2d1d4', '1d2d4']);
   expect(ways.map(({ line, move, players }) => `${line.length} ${move} ${players}`)).toEqual([
     '0 1 2',
     '2 2 2',
@@ -68,7 +68,9 @@ test('attempts are merged as the day closes, with nobody asking', async () => {
   await player.play(attempt, upToPlay(line, 3));
   await next('day');
   const where = { holeId: `${day}/2` };
-  await expect.poll(() => world.server.db.way.count({ where }), { timeout: 20_000 }).not.toBe(0);
+  await expect
+    .poll(() => world.server.db.moveCount.count({ where }), { timeout: 20_000 })
+    .not.toBe(0);
   const forks = await world.stranger().api.replay.forks.query({ day, hole: 2 });
   expect(forks).toMatchObject({ players: 1, own: null });
 });

@@ -1,36 +1,38 @@
 import {
   type Deal,
+  legalMoves,
   ok,
-  parseBoard,
+  play,
   type Position,
   refuse,
   type Result,
-  startPosition,
   unwrap,
 } from '@under-par/engine';
-import { positionKey, wholeTrack, withLastDraws } from '@under-par/engine/replay';
+import { moveAt, positionKey, wholeTrack, withLastDraws } from '@under-par/engine/replay';
 import { type ForksView, REPLAY_LIMITS } from '@under-par/protocol';
 
-import { openReplays } from '../attempts/access-store';
+import { transaction } from '../../platform/db/transaction';
+import type { DueWork } from '../../platform/sweeper';
+import { isContestOpen } from '../attempts';
+import { openingOf } from '../deals';
 import type { Environment } from '../environment';
 import {
-  addWays,
+  addCounts,
   type FinalLines,
-  findAnyAttempt,
-  findHoleDeal,
+  findHole,
   findOwnLines,
-  findUnmergedHole,
-  type HoleDeal,
-  readWays,
-  takeUnmerged,
+  findUncountedHole,
+  type Hole,
+  type MoveCount,
+  readCounts,
+  takeUncounted,
 } from './forks-store';
-import { countWays, type Way } from './ways';
 
 /** Few enough that counting them holds up no action. */
-const LINES_IN_MERGE = 100;
+const LINES_AT_ONCE = 100;
 
-/** Everyone's lines at a hole, merged by position as their attempts become final. */
-export class Forks {
+/** How many players chose each move at a hole, counted as their attempts become final. */
+export class Forks implements DueWork {
   constructor(private readonly env: Environment) {}
 
   async of(
@@ -38,52 +40,66 @@ export class Forks {
     playerId: string | null,
   ): Promise<Result<ForksView, 'unknown-replay' | 'replay-closed'>> {
     const { db, clock } = this.env;
-    const now = clock.now();
-    const hole = await findHoleDeal(db, `${day}/${number}`);
+    const hole = await findHole(db, `${day}/${number}`);
     if (!hole) return refuse('unknown-replay');
+    const contest = { id: hole.id, opensAt: hole.closesAt };
+    if (!(await isContestOpen(db, contest, { playerId, now: clock.now() })))
+      return refuse('replay-closed');
 
-    // They open with the hole's replays: the caller's own if any are open, or all at the close.
-    const own = playerId === null ? null : await findOwnLines(db, hole.id, playerId);
-    const sample = own?.id ?? (await findAnyAttempt(db, hole.id));
-    const open = await openReplays(db, sample ? [sample] : [], { playerId, now });
-    if (open.size === 0 && now < hole.closesAt) return refuse('replay-closed');
-
-    // So that a player who has just signed finds their own line counted.
-    if (await findUnmergedHole(db)) await this.#merge(hole);
-    const start = positionKey(startOf(hole));
-    const ways = await readWays(db, hole.id, start, REPLAY_LIMITS.crossroads);
-    const { rules, level, board, perfect } = hole;
+    // A player who has just signed expects to find their own line counted.
+    if (await findUncountedHole(db)) await this.#count(hole);
+    const own = playerId === null ? undefined : await findOwnLines(db, hole.id, playerId);
+    const start = positionKey(openingOf(hole.deal));
+    const counts = await readCounts(db, hole.id, start, REPLAY_LIMITS.crossroads);
+    const { rules, level, board, perfect } = hole.deal;
     return ok({
       rules,
       level,
       board,
       perfect,
-      players: ways.reduce((sum, way) => sum + (way.position === start ? way.players : 0), 0),
-      crossroads: crossroadsOf(ways),
-      own: own && { replayId: own.id, line: lineOf(own) },
+      players: counts.reduce((sum, one) => sum + (one.position === start ? one.players : 0), 0),
+      crossroads: byPosition(counts),
+      own: own ? { replayId: own.id, line: lineOf(own) } : null,
     });
   }
 
-  /** Merges some of the attempts that wait. Gives `now` if there may be more. */
+  /** Counts some of the attempts that wait. Gives `now` if there may be more. */
   async runDue(now: Date): Promise<Date | null> {
     const { db } = this.env;
-    const holeId = await findUnmergedHole(db);
-    const hole = holeId === undefined ? undefined : await findHoleDeal(db, holeId);
+    const holeId = await findUncountedHole(db);
+    const hole = holeId === undefined ? undefined : await findHole(db, holeId);
     if (!hole) return null;
-    await this.#merge(hole);
+    await this.#count(hole);
     return now;
   }
 
-  async #merge(hole: HoleDeal): Promise<void> {
-    await this.env.db.$transaction(async (tx) => {
-      const taken = await takeUnmerged(tx, hole.id, LINES_IN_MERGE);
-      await addWays(tx, hole.id, countWays(startOf(hole), taken.map(lineOf)));
+  async #count({ id, deal }: Hole): Promise<void> {
+    await transaction(this.env.db, async (tx) => {
+      const taken = await takeUncounted(tx, id, LINES_AT_ONCE);
+      await addCounts(tx, id, countMoves(openingOf(deal), taken.map(lineOf)));
     });
   }
 }
 
-function startOf({ rules, board }: HoleDeal): Position<Deal> {
-  return startPosition(rules, unwrap(parseBoard(board)));
+/**
+ * Merges lines by position, and counts each move that was a choice. First moves always count,
+ * because together they are the number of lines.
+ */
+export function countMoves(start: Position<Deal>, lines: readonly string[]): MoveCount[] {
+  const counts = new Map<string, MoveCount>();
+  for (const line of lines) {
+    let position = start;
+    for (let index = 0, move; (move = moveAt(line, index)); index++) {
+      if (index === 0 || legalMoves(position).length > 1) {
+        const key = positionKey(position);
+        const count = counts.get(`${key} ${move}`);
+        const players = (count?.players ?? 0) + 1;
+        counts.set(`${key} ${move}`, { position: key, move, line: position.line, players });
+      }
+      position = unwrap(play(position, move));
+    }
+  }
+  return [...counts.values()];
 }
 
 /** The same line as the attempt's replay shows, wherever its player went afterwards. */
@@ -91,9 +107,9 @@ function lineOf({ bestLine, actions }: FinalLines): string {
   return withLastDraws(bestLine, wholeTrack({ actions }).lines);
 }
 
-function crossroadsOf(ways: readonly Way[]): ForksView['crossroads'] {
+function byPosition(moves: readonly MoveCount[]): ForksView['crossroads'] {
   const crossroads = new Map<number, ForksView['crossroads'][number]>();
-  for (const { position, move, line, players } of ways) {
+  for (const { position, move, line, players } of moves) {
     const counts = { ...crossroads.get(position)?.counts, [move]: players };
     crossroads.set(position, { line, counts });
   }

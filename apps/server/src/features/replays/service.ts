@@ -1,34 +1,32 @@
-import { ok, refuse, type Result } from '@under-par/engine';
+import { type Level, ok, refuse, type Result, type Rules } from '@under-par/engine';
 import {
   type BrowseInput,
+  type ContestKind,
   REPLAY_LIMITS,
   type ReplayPage,
   type ReplayRow,
   type ReplaySummary,
   type ReplayView,
   type StoryView,
+  type TimedLog,
 } from '@under-par/protocol';
 
-import { openReplays, type Viewer } from '../attempts/access-store';
+import { openReplays, readTimedLog, type Viewer } from '../attempts';
 import type { Environment } from '../environment';
-import { listBest, listRecent, listRivals } from './browse-store';
-import { Forks } from './forks';
-import { readTimedLog } from './log-store';
-import { Shares } from './shares';
-import { findRacers, findReplay, type StoredReplay } from './store';
-import { rowOf, summaryOf, viewOf } from './view';
+import {
+  findRacers,
+  findReplay,
+  listBest,
+  listRecent,
+  listRivals,
+  type StoredReplay,
+} from './store';
 
 type Opened<Value> = Promise<Result<Value, 'unknown-replay' | 'replay-closed'>>;
 type Caller = string | null;
 
 export class Replays {
-  readonly forks: Forks;
-  readonly shares: Shares;
-
-  constructor(private readonly env: Environment) {
-    this.forks = new Forks(env);
-    this.shares = new Shares(env);
-  }
+  constructor(private readonly env: Environment) {}
 
   async get(id: string, caller: Caller): Opened<ReplayView> {
     const found = await this.#open(id, caller);
@@ -72,13 +70,13 @@ export class Replays {
     }
     const withdrawn = seats
       .filter(({ hidden }) => hidden)
-      .map(({ playerId, name, place }) => ({ playerId, name, place }));
+      .map(({ playerId, player, place }) => ({ playerId, name: player.name, place }));
     return ok({ racers, withdrawn });
   }
 
   async #open(id: string, caller: Caller): Opened<StoredReplay> {
     const { db } = this.env;
-    // In this order, because an attempt that is open changes no more.
+    // Ask first and read second: once a replay is open, its attempt no longer changes.
     const open = await openReplays(db, [id], this.#viewer(caller));
     const found = await findReplay(db, id);
     if (!found) return refuse('unknown-replay');
@@ -93,4 +91,38 @@ export class Replays {
   #viewer(playerId: Caller): Viewer {
     return { playerId, now: this.env.clock.now() };
   }
+}
+
+function rowOf(replay: StoredReplay): ReplayRow {
+  return {
+    id: replay.id,
+    contest: replay.contest as ContestKind,
+    contestId: replay.contestId,
+    playerId: replay.playerId,
+    name: replay.player.name,
+    bot: replay.player.bot,
+    rules: replay.deal.rules as Rules,
+    level: replay.deal.level as Level | null,
+    number: replay.deal.number === null ? null : Number(replay.deal.number),
+    perfect: replay.deal.perfect,
+    score: replay.bestScore,
+    timeMs: replay.bestMs,
+    endedAt: endOf(replay).toISOString(),
+  };
+}
+
+function summaryOf(replay: StoredReplay): ReplaySummary {
+  return { ...rowOf(replay), board: replay.deal.board, line: replay.bestLine };
+}
+
+function viewOf(replay: StoredReplay, log: TimedLog): ReplayView {
+  const lastedMs = Math.max(
+    endOf(replay).getTime() - replay.startedAt.getTime(),
+    ...log.times.slice(-1),
+  );
+  return { ...summaryOf(replay), ...log, helpedAt: replay.helpedAt, lastedMs };
+}
+
+function endOf({ finalAt, closesAt }: StoredReplay): Date {
+  return finalAt ?? closesAt;
 }

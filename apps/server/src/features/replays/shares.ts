@@ -1,28 +1,20 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 
-import {
-  act,
-  ok,
-  parseBoard,
-  refuse,
-  type Result,
-  startAttempt,
-  unwrap,
-  withHint,
-} from '@under-par/engine';
+import { act, ok, refuse, type Result, startAttempt, withHint } from '@under-par/engine';
 import type { ShareInput } from '@under-par/protocol';
 
-import { startWorker } from '../../platform/workers';
-import type { DealName, NumberedDeal } from '../deals/numbered';
+import { after } from '../../platform/clock';
+import { transaction } from '../../platform/db/transaction';
+import { insertPlayed } from '../attempts';
+import { type Deals, openingOf } from '../deals';
 import type { Environment } from '../environment';
-import { findNumberedDeal, insertShared } from './share-store';
 
 /** Solo games that their players make public. */
 export class Shares {
-  #dealing: Promise<unknown> = Promise.resolve();
-
-  constructor(private readonly env: Environment) {}
+  constructor(
+    private readonly env: Environment,
+    private readonly deals: Deals,
+  ) {}
 
   /**
    * Checks a game, saves it, and gives its replay's id, which is the same each time. The server
@@ -33,11 +25,10 @@ export class Shares {
     playerId: string,
   ): Promise<Result<string, 'illegal-move', { message: string }>> {
     const { db, clock } = this.env;
-    const { mode, number, actions, times, helpedAt } = game;
-    const dealId = `${mode}-${number}`;
-    const deal = (await findNumberedDeal(db, dealId)) ?? (await this.#deal({ mode, number }));
+    const { actions, times, helpedAt = null } = game;
+    const deal = await this.deals.numbered(game);
 
-    let state = startAttempt(deal.rules, unwrap(parseBoard(deal.board)));
+    let state = startAttempt(deal.rules, openingOf(deal).deal);
     for (const [index, time] of times.entries()) {
       const next = act(index === helpedAt ? withHint(state) : state, actions.charAt(index), time);
       if (!next.ok) return refuse('illegal-move', { message: `action ${index + 1}: ${next.code}` });
@@ -45,24 +36,24 @@ export class Shares {
     }
 
     const id = createHash('sha256')
-      .update(JSON.stringify([playerId, dealId, actions, times]))
+      .update(JSON.stringify([playerId, deal.id, actions, times]))
       .digest('base64url')
       .slice(0, 22);
-    const shared = { id, playerId, dealId, deal, game, state, now: clock.now() };
-    await db.$transaction((tx) => insertShared(tx, shared));
+    const now = clock.now();
+    const attempt = {
+      id,
+      playerId,
+      contest: 'shared',
+      contestId: id,
+      dealId: deal.id,
+      goal: deal.perfect,
+      startedAt: after(now, -(times.at(-1) ?? 0)),
+      closesAt: now,
+      opensAt: now,
+      // Help that came after the last action, such as this very review, changed nothing.
+      helpedAt: helpedAt === state.seq ? null : helpedAt,
+    } as const;
+    await transaction(db, (tx) => insertPlayed(tx, attempt, state, game));
     return ok(id);
-  }
-
-  /** In a worker, one at a time, so that the event loop never solves. */
-  #deal(name: DealName): Promise<NumberedDeal> {
-    const dealt = this.#dealing.then(async () => {
-      const [deal] = (await once(
-        startWorker(new URL('./numbered-worker', import.meta.url), name),
-        'message',
-      )) as [NumberedDeal];
-      return deal;
-    });
-    this.#dealing = dealt.catch(() => undefined);
-    return dealt;
   }
 }

@@ -1,45 +1,60 @@
-import { type BotStrength, LIMITS, RACE_TIMES, type RaceSettings } from '@under-par/protocol';
+import type { Result } from '@under-par/engine';
+import {
+  type BotStrength,
+  LIMITS,
+  parseName,
+  RACE_TIMES,
+  type RaceSettings,
+  type RefusalCode,
+  type RoomView,
+} from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
-import { nextBot } from '../bots/roster';
-import { ensureBot } from '../bots/store';
-import { isUnderWay, phaseOf, seatOf } from '../races/race';
-import type { Races } from '../races/service';
+import { nextBot } from '../bots';
+import type { Environment } from '../environment';
+import { isUnderWay, phaseOf, type Races, seatOf } from '../races';
+import type { Edit, RoomAccess } from './access';
 import { isAway, isPresent, lineupOf } from './attendance';
-import type { Change, Locked } from './keeper';
 import { deleteMember, deleteRemoval, insertMember, putRemoval, setStance } from './member-store';
-import { isHost, isOwner, memberOf, removalsLiftedBy } from './room';
-import { updateRoom } from './store';
+import { isHost, isOwner, type LockedRoom, memberOf, newRoomCode, removalsLiftedBy } from './room';
+import { isCodeTaken, replaceCode, updateRoom } from './store';
 
-/** What the host can do, each as a change for the keeper to make. */
+type Answer = Promise<Result<RoomView, RefusalCode>>;
+
+/** What a room's host can do, and below that, its owner. */
 export class Hosting {
-  constructor(private readonly races: Races) {}
+  constructor(
+    private readonly env: Pick<Environment, 'random'>,
+    private readonly access: RoomAccess,
+    private readonly races: Races,
+  ) {}
 
-  configure(callerId: string, settings: Partial<RaceSettings>): Change {
-    return asHost(callerId, async ({ tx, room }) => {
+  start(callerId: string, code: string): Answer {
+    return this.#asHost(callerId, code, async (locked) => {
+      if (isUnderWay(locked.race)) return undefined;
+      if (lineupOf(locked).length === 0) return 'no-racers';
+      await this.access.startRace(locked);
+      return undefined;
+    });
+  }
+
+  configure(callerId: string, code: string, settings: Partial<RaceSettings>): Answer {
+    return this.#asHost(callerId, code, async ({ tx, room }) => {
       await updateRoom(tx, room.id, settings);
-      return 'changed';
     });
   }
 
-  start(callerId: string): Change {
-    return asHost(callerId, (locked) => {
-      if (isUnderWay(locked.race)) return Promise.resolve('unchanged');
-      return Promise.resolve(lineupOf(locked).length > 0 ? 'start' : 'no-racers');
-    });
-  }
-
-  addBot(callerId: string, strength: BotStrength): Change {
-    return asHost(callerId, async (locked) => {
+  addBot(callerId: string, code: string, strength: BotStrength): Answer {
+    return this.#asHost(callerId, code, async (locked) => {
       if (lineupOf(locked).length >= LIMITS.seatsInRoom) return 'room-full';
-      await seatBot(locked, strength);
-      return 'changed';
+      await addBot(locked, strength);
+      return undefined;
     });
   }
 
   /** Sends a bot away, or a person for the evening. Only the owner ends a membership. */
-  remove(callerId: string, playerId: string): Change {
-    return asHost(callerId, async ({ tx, room, race, now }) => {
+  remove(callerId: string, code: string, playerId: string): Answer {
+    return this.#asHost(callerId, code, async ({ tx, room, race, now }) => {
       const member = memberOf(room, playerId);
       if (!member) return 'unknown-member';
       if (playerId === callerId || playerId === room.ownerId) return 'cannot-remove';
@@ -49,57 +64,90 @@ export class Hosting {
         await putRemoval(tx, room.id, playerId, after(now, RACE_TIMES.eveningMs));
       }
       if (race) await this.races.withdraw(tx, race, playerId, now, 'removed');
-      return 'changed';
+      return undefined;
     });
   }
 
   /** Stops waiting for a racer who is away. One who has come back meanwhile plays on. */
-  endAttempt(callerId: string, playerId: string): Change {
-    return asHost(callerId, async (locked) => {
+  endAttempt(callerId: string, code: string, playerId: string): Answer {
+    return this.#asHost(callerId, code, async (locked) => {
       const { tx, room, race, now } = locked;
-      const member = memberOf(room, playerId);
+      const [member, seat] = [memberOf(room, playerId), seatOf(race, playerId)];
       if (!member) return 'unknown-member';
-      if (!race || phaseOf(race, now) !== 'running') return 'unchanged';
-      const seat = seatOf(race, playerId);
-      if (!seat || !isAway(locked, member)) return 'unchanged';
-      const held = { raceId: race.id, attemptId: seat.attemptId };
-      return (await this.races.cutShort(tx, held, now, 'ended')) ? 'changed' : 'unchanged';
+      if (!race || !seat || phaseOf(race, now) !== 'running' || !isAway(locked, member))
+        return undefined;
+      await this.races.cutShort(tx, { raceId: race.id, attemptId: seat.attempt.id }, now, 'ended');
+      return undefined;
     });
   }
 
-  readmit(callerId: string, playerId: string): Change {
-    return async ({ tx, room }) => {
+  readmit(callerId: string, code: string, playerId: string): Answer {
+    return this.access.command(code, callerId, async ({ tx, room }) => {
       if (!isHost(room, callerId) && !isOwner(room, callerId)) return 'not-host';
-      const isTheirs = (removal: { playerId: string }): boolean => removal.playerId === playerId;
-      if (!room.removals.some(isTheirs)) return 'unchanged';
-      if (!removalsLiftedBy(room, callerId).some(isTheirs)) return 'not-owner';
+      const removal = room.removals.find((one) => one.playerId === playerId);
+      if (removal && !removalsLiftedBy(room, callerId).includes(removal)) return 'not-owner';
       await deleteRemoval(tx, room.id, playerId);
-      return 'changed';
-    };
+      return undefined;
+    });
   }
 
   /** Hands the role to a person who is present. The owner can do this too, so as to take it back. */
-  pass(callerId: string, playerId: string): Change {
-    return async (locked) => {
+  passHost(callerId: string, code: string, playerId: string): Answer {
+    return this.access.command(code, callerId, async (locked) => {
       const { tx, room } = locked;
       if (!isHost(room, callerId) && !isOwner(room, callerId)) return 'not-host';
-      const heir = memberOf(room, playerId);
-      if (!heir || heir.strength || !isPresent(locked, heir)) return 'unknown-member';
+      const next = memberOf(room, playerId);
+      if (!next || next.strength || !isPresent(locked, next)) return 'unknown-member';
       await updateRoom(tx, room.id, { hostId: playerId });
-      return 'changed';
-    };
+      return undefined;
+    });
+  }
+
+  async rename(callerId: string, code: string, text: string): Answer {
+    const name = parseName(text);
+    if (!name.ok) return name;
+    return this.#asOwner(callerId, code, async ({ tx, room }) => {
+      await updateRoom(tx, room.id, { name: name.value });
+    });
+  }
+
+  /** Ends a membership, and keeps that player out until the owner lets them back in. */
+  expel(callerId: string, code: string, playerId: string): Answer {
+    return this.#asOwner(callerId, code, async ({ tx, room, race, now }) => {
+      if (memberOf(room, playerId)?.strength !== null) return 'unknown-member';
+      if (playerId === callerId) return 'cannot-remove';
+      await deleteMember(tx, room.id, playerId);
+      await putRemoval(tx, room.id, playerId, null);
+      if (race) await this.races.withdraw(tx, race, playerId, now, 'removed');
+      return undefined;
+    });
+  }
+
+  /** Gives the room a new code. The old one goes on working for its members, and nobody else. */
+  renewCode(callerId: string, code: string): Answer {
+    return this.#asOwner(callerId, code, async ({ tx, room, race }) => {
+      let next = room.code;
+      while (await isCodeTaken(tx, next)) next = newRoomCode(this.env.random);
+      await replaceCode(tx, room, next);
+      if (race && isUnderWay(race)) await this.races.moveChannel(tx, race, next);
+    });
+  }
+
+  #asHost(callerId: string, code: string, edit: Edit): Answer {
+    return this.access.command(code, callerId, (locked) =>
+      isHost(locked.room, callerId) ? edit(locked) : Promise.resolve('not-host'),
+    );
+  }
+
+  #asOwner(callerId: string, code: string, edit: Edit): Answer {
+    return this.access.command(code, callerId, (locked) =>
+      isOwner(locked.room, callerId) ? edit(locked) : Promise.resolve('not-owner'),
+    );
   }
 }
 
-export async function seatBot({ tx, room, now }: Locked, strength: BotStrength): Promise<void> {
-  const bot = nextBot(
-    strength,
-    room.members.map(({ playerId }) => playerId),
-  );
-  await ensureBot(tx, bot, now);
-  await insertMember(tx, room.id, { playerId: bot.playerId, strength }, now);
-}
-
-function asHost(callerId: string, change: Change): Change {
-  return (locked) => (isHost(locked.room, callerId) ? change(locked) : Promise.resolve('not-host'));
+export async function addBot({ tx, room, now }: LockedRoom, strength: BotStrength): Promise<void> {
+  const takenIds = room.members.map(({ playerId }) => playerId);
+  const playerId = await nextBot(tx, strength, takenIds, now);
+  await insertMember(tx, room.id, { playerId, strength }, now);
 }

@@ -1,3 +1,4 @@
+// The raw SQL here sets one column from another, or from the sequence that orders the queue.
 import { RACE_TIMES } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
@@ -27,7 +28,7 @@ export async function deleteBots(db: Db, roomId: string): Promise<void> {
 /** Notes a member's call to a room procedure. For anyone else it does nothing. */
 export async function noteCall(db: Db, roomId: string, playerId: string, now: Date): Promise<void> {
   await db.$executeRaw`
-    UPDATE member SET "seenAt" = ${now}, ${comeBack(now)}
+    UPDATE member SET "seenAt" = ${now}, ${returning(now)}
     WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
 }
 
@@ -39,7 +40,7 @@ export async function noteWatchers(
 ): Promise<void> {
   if (came.length > 0) {
     await db.$executeRaw`
-      UPDATE member SET watching = true, ${comeBack(now)}
+      UPDATE member SET watching = true, ${returning(now)}
       WHERE "roomId" = ${roomId} AND "playerId" = ANY(${came})`;
   }
   if (went.length > 0) {
@@ -81,10 +82,11 @@ export async function findMemberName(
   roomId: string,
   playerId: string,
 ): Promise<string | undefined> {
-  const [member] = await db.$queryRaw<{ name: string }[]>`
-    SELECT player.name FROM member JOIN player ON player.id = member."playerId"
-    WHERE member."roomId" = ${roomId} AND player.id = ${playerId} AND member.stance <> 'out'`;
-  return member?.name;
+  const member = await db.member.findFirst({
+    where: { roomId, playerId, stance: { not: 'out' } },
+    select: { player: { select: { name: true } } },
+  });
+  return member?.player.name;
 }
 
 /** Whether a player is a member whom the host has not sent away. */
@@ -112,8 +114,8 @@ export async function deleteRemoval(db: Db, roomId: string, playerId: string): P
   await db.removal.deleteMany({ where: { roomId, playerId } });
 }
 
-/** After a real absence a member is no longer ready, and after a long one they queue afresh. */
-function comeBack(now: Date): Prisma.Sql {
+/** A member who returns after an absence is no longer ready. After a long one, they queue again. */
+function returning(now: Date): Prisma.Sql {
   const hereWithin = (ms: number): Prisma.Sql =>
     Prisma.sql`(watching OR COALESCE("leftAt", "seenAt") >= ${after(now, -ms)})`;
   return Prisma.sql`

@@ -6,15 +6,18 @@ import {
   ROOM_CODE_LENGTH,
 } from '@under-par/protocol';
 
+import type { Db } from '../../platform/db/database';
+import type { RoomRace } from './match';
+
 export interface Member {
   readonly playerId: string;
   readonly name: string;
-  /** A bot's. */
+  /** A bot's strength. People have none. */
   readonly strength: BotStrength | null;
   readonly ready: boolean;
   /** When they last set that mark. */
   readonly readyAt: Date | null;
-  /** Whoever is out has left for now, and is back when they join again. */
+  /** `out` is a member who has left for now, until they join again. */
   readonly stance: 'racing' | 'spectating' | 'out';
   readonly joinedAt: Date;
   /** Their last call to a room procedure. */
@@ -32,7 +35,7 @@ export interface Member {
 export interface Removal {
   readonly playerId: string;
   readonly name: string;
-  /** The owner's has no end. */
+  /** The host removes someone for an evening. A removal by the owner has no end. */
   readonly until: Date | null;
 }
 
@@ -45,11 +48,27 @@ export interface Room extends RoomKey, RaceSettings {
   readonly name: string | null;
   readonly ownerId: string;
   readonly hostId: string;
+  /** When someone's absence next changes something here. */
   readonly dueAt: Date | null;
   /** In order of arrival. */
   readonly members: readonly Member[];
   /** Those in force. */
   readonly removals: readonly Removal[];
+}
+
+/** A room at one moment. */
+export interface RoomState {
+  readonly room: Room;
+  /** Its latest race. */
+  readonly race: RoomRace | undefined;
+  /** The ids of the players who have a socket on it. */
+  readonly watchers: ReadonlySet<string>;
+  readonly now: Date;
+}
+
+/** The same, with the room and any race that is under way locked by this transaction. */
+export interface LockedRoom extends RoomState {
+  readonly tx: Db;
 }
 
 export function newRoomCode(random: Random): string {

@@ -2,8 +2,16 @@ import { randomUUID } from 'node:crypto';
 
 import type { RaceSettings } from '@under-par/protocol';
 
+import type { Clock } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
-import type { Member, Removal, Room, RoomKey } from './room';
+import type { Watchers } from '../../platform/sockets/announcer';
+import { getRace, lockRace } from '../races';
+import type { Numbering } from './match';
+import { insertMember } from './member-store';
+import type { LockedRoom, Room, RoomKey, RoomState } from './room';
+
+const KEY = { id: true, code: true } as const;
+const NAME = { player: { select: { name: true } } } as const;
 
 export interface NewRoom extends RaceSettings {
   readonly ownerId: string;
@@ -11,7 +19,7 @@ export interface NewRoom extends RaceSettings {
   readonly casual: boolean;
 }
 
-/** Makes a room with its owner as host. Gives nothing if the code is taken. */
+/** Makes a room with its owner as host and first member. Gives nothing if the code is taken. */
 export async function insertRoom(
   tx: Db,
   room: NewRoom & { code: string },
@@ -19,18 +27,15 @@ export async function insertRoom(
 ): Promise<RoomKey | undefined> {
   if (await isCodeTaken(tx, room.code)) return undefined;
   const id = randomUUID();
-  const { count } = await tx.room.createMany({
-    data: { ...room, id, hostId: room.ownerId, createdAt: now },
-    skipDuplicates: true,
-  });
-  return count === 1 ? { id, code: room.code } : undefined;
+  const data = { ...room, id, hostId: room.ownerId, createdAt: now };
+  if ((await tx.room.createMany({ data, skipDuplicates: true })).count === 0) return undefined;
+  await insertMember(tx, id, { playerId: room.ownerId }, now);
+  return { id, code: room.code };
 }
 
 export async function isCodeTaken(db: Db, code: string): Promise<boolean> {
-  const found = await db.$queryRaw<unknown[]>`
-    SELECT code FROM room WHERE code = ${code} UNION ALL
-    SELECT code FROM former_code WHERE code = ${code}`;
-  return found.length > 0;
+  const where = { code };
+  return (await db.room.count({ where })) + (await db.formerCode.count({ where })) > 0;
 }
 
 /** The room that a code leads this player to. A former code leads only its members. */
@@ -38,31 +43,71 @@ export async function findRoomKey(
   db: Db,
   code: string,
   playerId: string | null,
-): Promise<RoomKey | undefined> {
-  const [key] = await db.$queryRaw<RoomKey[]>`
-    SELECT id, code FROM room WHERE code = ${code}
-    UNION ALL
-    SELECT room.id, room.code FROM former_code
-    JOIN room ON room.id = former_code."roomId"
-    JOIN member ON member."roomId" = room.id AND member."playerId" = ${playerId}
-    WHERE former_code.code = ${code}`;
-  return key;
+): Promise<RoomKey | null> {
+  const key = await db.room.findUnique({ where: { code }, select: KEY });
+  if (key ?? playerId === null) return key;
+  const where = { formerCodes: { some: { code } }, members: { some: { playerId } } };
+  return db.room.findFirst({ where, select: KEY });
 }
 
-export async function getRoom(db: Db, id: string, now: Date): Promise<Room> {
-  const [room] = await db.$queryRaw<(Omit<Room, 'members' | 'removals'> & { bars: boolean })[]>`
-    SELECT *, EXISTS (SELECT FROM removal WHERE "roomId" = room.id) AS bars
-    FROM room WHERE id = ${id}`;
-  if (!room) throw new Error(`There is no room ${id}`);
-  const members = await db.$queryRaw<Member[]>`
-    SELECT member.*, player.name FROM member JOIN player ON player.id = member."playerId"
-    WHERE "roomId" = ${id} ORDER BY arrival`;
-  return { ...room, members, removals: room.bars ? await findRemovals(db, id, now) : [] };
+export async function readRoom(
+  db: Db,
+  id: string,
+  watchers: Watchers,
+  now: Date,
+  { lock = false } = {},
+): Promise<RoomState> {
+  const { members, removals, races, ...row } = await db.room.findUniqueOrThrow({
+    where: { id },
+    include: {
+      members: { orderBy: { arrival: 'asc' }, include: NAME },
+      removals: {
+        where: { OR: [{ until: null }, { until: { gt: now } }] },
+        orderBy: { player: { name: 'asc' } },
+        include: NAME,
+      },
+      races: {
+        orderBy: { number: 'desc' },
+        take: 1,
+        select: {
+          id: true,
+          number: true,
+          evening: true,
+          leg: true,
+          matchLength: true,
+          settledAt: true,
+        },
+      },
+    },
+  });
+  const room = {
+    ...row,
+    members: members.map(({ player, ...member }) => ({ ...member, ...player })),
+    removals: removals.map(({ player, ...removal }) => ({ ...removal, ...player })),
+  } as Room;
+  const [latest] = races;
+  if (lock && latest?.settledAt === null) await lockRace(db, latest.id);
+  const race = latest && { ...(latest as Numbering), ...(await getRace(db, latest.id)) };
+  // Without Redis this node cannot see the others' sockets, so their players are left as they were.
+  const unseen = watchers.complete ? [] : members.filter(({ watching }) => watching);
+  const playerIds = [...watchers.playerIds, ...unseen.map(({ playerId }) => playerId)];
+  return { room, race, watchers: new Set(playerIds), now };
 }
 
-/** Locks a room until the transaction ends. Changes to one room take turns. */
-export async function lockRoom(tx: Db, id: string): Promise<void> {
-  await tx.$queryRaw`SELECT 1 FROM room WHERE id = ${id} FOR NO KEY UPDATE`;
+/** Locks a room and then its race, which is the order everywhere, and reads them. */
+export async function lockRoom(
+  tx: Db,
+  id: string,
+  watchers: Watchers,
+  clock: Clock,
+): Promise<RoomState> {
+  // Raw SQL: a lock.
+  await tx.$executeRaw`SELECT FROM room WHERE id = ${id} FOR NO KEY UPDATE`;
+  return readRoom(tx, id, watchers, clock.now(), { lock: true });
+}
+
+export async function reread({ tx, room, watchers, now }: LockedRoom): Promise<LockedRoom> {
+  return { ...(await readRoom(tx, room.id, { playerIds: watchers, complete: true }, now)), tx };
 }
 
 export async function updateRoom(
@@ -78,10 +123,12 @@ export async function replaceCode(tx: Db, room: RoomKey, code: string): Promise<
   await updateRoom(tx, room.id, { code });
 }
 
-export async function findFirstDue(db: Db): Promise<(RoomKey & { dueAt: Date }) | undefined> {
-  const [room] = await db.$queryRaw<(RoomKey & { dueAt: Date })[]>`
-    SELECT id, code, "dueAt" FROM room WHERE "dueAt" IS NOT NULL ORDER BY "dueAt" LIMIT 1`;
-  return room;
+export function findFirstDue(db: Db): Promise<(RoomKey & Pick<Room, 'dueAt'>) | null> {
+  return db.room.findFirst({
+    where: { dueAt: { not: null } },
+    orderBy: { dueAt: 'asc' },
+    select: { ...KEY, dueAt: true },
+  });
 }
 
 /**
@@ -93,22 +140,40 @@ export async function findCasualRoom(
   ownerId: string,
   since: Date,
 ): Promise<RoomKey | undefined> {
-  const [room] = await db.$queryRaw<RoomKey[]>`
-    SELECT id, code FROM room
-    WHERE "ownerId" = ${ownerId} AND casual AND name IS NULL
-      AND ARRAY(SELECT "playerId" FROM member WHERE "roomId" = room.id AND strength IS NULL)
-        = ARRAY[${ownerId}::text]
-      AND NOT EXISTS (
-        SELECT FROM (SELECT * FROM race WHERE "roomId" = room.id ORDER BY number DESC LIMIT 1) last
-        WHERE "settledAt" IS NULL OR (leg < last."matchLength" AND "settledAt" > ${since})
-      )
-    ORDER BY "createdAt" DESC LIMIT 1`;
-  return room;
+  const members = {
+    some: { playerId: ownerId },
+    none: { strength: null, playerId: { not: ownerId } },
+  };
+  const rooms = await db.room.findMany({
+    where: { ownerId, casual: true, name: null, members },
+    orderBy: { createdAt: 'desc' },
+    select: { ...KEY, races: { orderBy: { number: 'desc' }, take: 1 } },
+  });
+  return rooms.find(({ races }) =>
+    races.every(
+      ({ settledAt, leg, matchLength }) => settledAt && (leg >= matchLength || settledAt <= since),
+    ),
+  );
 }
 
-function findRemovals(db: Db, roomId: string, now: Date): Promise<Removal[]> {
-  return db.$queryRaw`
-    SELECT removal."playerId", removal.until, player.name
-    FROM removal JOIN player ON player.id = removal."playerId"
-    WHERE "roomId" = ${roomId} AND (until IS NULL OR until > ${now}) ORDER BY player.name`;
+/** The codes of the rooms that a player belongs to. */
+export async function findCodesOf(db: Db, playerId: string): Promise<string[]> {
+  const rooms = await db.room.findMany({ where: { members: { some: { playerId } } }, select: KEY });
+  return rooms.map(({ code }) => code);
+}
+
+export async function findMemberIds(db: Db, code: string): Promise<string[] | undefined> {
+  const select = { members: { select: { playerId: true } } };
+  const room = await db.room.findUnique({ where: { code }, select });
+  return room?.members.map(({ playerId }) => playerId);
+}
+
+/** Empties rooms. One that held races stays for their replays, with no name, members or link. */
+export async function clearRooms(tx: Db, ids: string[]): Promise<void> {
+  const where = { roomId: { in: ids } };
+  await tx.member.deleteMany({ where });
+  await tx.removal.deleteMany({ where });
+  await tx.formerCode.deleteMany({ where });
+  await tx.room.deleteMany({ where: { id: { in: ids }, races: { none: {} } } });
+  for (const id of ids) await updateRoom(tx, id, { code: id, name: null, dueAt: null });
 }

@@ -1,6 +1,6 @@
 import { COLUMN_CARDS } from '@under-par/engine';
 import {
-  type AttemptView,
+  FORMAT_RULES,
   LIMITS,
   type MemberView,
   RACE_TIMES,
@@ -10,27 +10,28 @@ import {
 } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
-import { hasFreeSeat, isTonight, numberingAfter, phaseOf, type Race, seatOf } from '../races/race';
-import { isAway, isInMatch, isPresent, lineupOf, queueOf, type Scene } from './attendance';
-import { isRemoved, type Member, memberOf } from './room';
-import { rematchLapse, waitsOf } from './waiting';
+import { attemptView } from '../attempts';
+import { hasFreeSeat, phaseOf, type Race, seatOf } from '../races';
+import { isAway, isInMatch, isPresent, lineupOf, queueOf } from './attendance';
+import { isTonight, numberingAfter, type RoomRace } from './match';
+import { isRemoved, type Member, memberOf, type RoomState } from './room';
+import { rematchDeadline, waitsOf } from './waiting';
 
-export type RoomFacts = Scene & Pick<RoomView, 'scorecard' | 'tally'>;
-
-interface Caller {
-  readonly playerId: string | null;
-  readonly attempt: AttemptView | null;
-  readonly inviteOrigin: string | undefined;
-}
+/** All that a view is made from. It is the same for every caller. */
+export type RoomSnapshot = RoomState & Pick<RoomView, 'scorecard' | 'tally'>;
 
 /** A room as anyone with its link may see it, plus the caller's own attempt. */
-export function roomView(facts: RoomFacts, caller: Caller): RoomView {
-  const { room, race, now } = facts;
-  const { playerId, inviteOrigin } = caller;
+export function roomView(
+  state: RoomSnapshot,
+  playerId: string | null,
+  inviteOrigin: string | undefined,
+): RoomView {
+  const { room, race, now } = state;
+  const attempt = seatOf(race, playerId)?.attempt;
   const phase = phaseOf(race, now);
   const own = memberOf(room, playerId);
   const isIn = (own?.stance ?? 'out') !== 'out';
-  const waitEndsAt = rematchLapse(facts);
+  const waitEndsAt = rematchDeadline(state);
   return {
     code: room.code,
     inviteUrl: inviteOrigin === undefined ? null : `${inviteOrigin}/race/${room.code}`,
@@ -46,32 +47,32 @@ export function roomView(facts: RoomFacts, caller: Caller): RoomView {
     capSeconds: room.capSeconds,
     format: room.format,
     matchLength: room.matchLength,
-    members: memberViews(facts),
+    members: memberViews(state),
     raceId: race?.id ?? null,
     race: race ? raceView(race, now) : null,
     nextLeg: numberingAfter(race, room, now).leg,
     waitEndsInMs: waitEndsAt && msBetween(now, waitEndsAt),
     startsInMs: race && phase === 'countdown' ? msBetween(now, race.startsAt) : null,
     endsInMs: race && phase !== 'finished' ? Math.max(0, msBetween(now, race.endsAt)) : null,
-    seats: race ? raceSeats(race) : lineupOf(facts).map(lobbySeat),
-    scorecard: facts.scorecard,
-    tally: facts.tally,
-    attempt: caller.attempt,
+    seats: race ? raceSeats(race) : lineupOf(state).map(lobbySeat),
+    scorecard: state.scorecard,
+    tally: state.tally,
+    attempt: attempt && now >= attempt.startedAt ? attemptView(attempt, now) : null,
   };
 }
 
-function isListed(scene: Scene, member: Member): boolean {
-  if (member.strength !== null || isPresent(scene, member) || isInMatch(scene, member)) return true;
-  if (seatOf(scene.race, member.playerId)?.finalAt === null) return true;
-  const awayMs = msBetween(member.leftAt ?? member.seenAt, scene.now);
+function isListed(state: RoomState, member: Member): boolean {
+  if (member.strength !== null || isPresent(state, member) || isInMatch(state, member)) return true;
+  if (seatOf(state.race, member.playerId)?.finalAt === null) return true;
+  const awayMs = msBetween(member.leftAt ?? member.seenAt, state.now);
   return member.stance !== 'out' && awayMs < RACE_TIMES.listedMs;
 }
 
-function memberViews(scene: Scene): MemberView[] {
-  const lineup = lineupOf(scene);
-  const queue = queueOf(scene).slice(LIMITS.seatsInRoom);
-  const awaited = waitsOf(scene).map(({ member }) => member);
-  const listed = scene.room.members.filter((member) => isListed(scene, member));
+function memberViews(state: RoomState): MemberView[] {
+  const lineup = lineupOf(state);
+  const queue = queueOf(state).slice(LIMITS.seatsInRoom);
+  const awaited = waitsOf(state).map(({ member }) => member);
+  const listed = state.room.members.filter((member) => isListed(state, member));
   return listed.map((member) => {
     const { playerId, name, strength } = member;
     const bot = strength !== null;
@@ -80,8 +81,8 @@ function memberViews(scene: Scene): MemberView[] {
       name,
       bot,
       strength,
-      online: bot || scene.watchers.has(playerId),
-      away: isAway(scene, member),
+      online: bot || state.watchers.has(playerId),
+      away: isAway(state, member),
       ready: bot || member.ready,
       awaited: awaited.includes(member),
       seated: lineup.includes(member),
@@ -91,7 +92,7 @@ function memberViews(scene: Scene): MemberView[] {
   });
 }
 
-function raceView(race: Race, now: Date): RaceView {
+function raceView(race: RoomRace, now: Date): RaceView {
   return {
     number: race.number,
     leg: race.leg,
@@ -99,7 +100,7 @@ function raceView(race: Race, now: Date): RaceView {
     capSeconds: race.capSeconds,
     format: race.format,
     matchLength: race.matchLength,
-    perfect: race.settledAt || race.format === 'stroke' ? race.perfect : null,
+    perfect: race.settledAt || FORMAT_RULES[race.format].showsPerfect ? race.perfect : null,
     tonight: isTonight(race, now),
     endedBy: race.endedBy,
   };
@@ -119,7 +120,7 @@ function raceSeats(race: Race): SeatView[] {
     absentAgain: seat.absentAgain && !seat.finalAt,
     exit: seat.exit ?? (seat.absent && seat.finalAt ? 'absent' : null),
     place: seat.place,
-    replayId: race.settledAt && !seat.hidden ? seat.attemptId : null,
+    replayId: race.settledAt && !seat.hidden ? seat.attempt.id : null,
   }));
 }
 

@@ -2,121 +2,117 @@
 import { RACE_TIMES } from '@under-par/protocol';
 
 import { after, earliest, latest, msBetween } from '../../platform/clock';
-import { isUnderWay, lastFinishOf, phaseOf, seatOf } from '../races/race';
-import {
-  awaySince,
-  droppedFrom,
-  isAway,
-  isInMatch,
-  isPresent,
-  lineupOf,
-  type Scene,
-} from './attendance';
-import { type Member, memberOf, peopleOf } from './room';
+import { isUnderWay, lastFinishOf, phaseOf, seatOf } from '../races';
+import { awaySince, droppedFrom, isAway, isInMatch, isPresent, lineupOf } from './attendance';
+import { type Member, memberOf, peopleOf, type RoomState } from './room';
 
 interface Wait {
   readonly member: Member;
-  /** Null for someone who is looking at the room: their own page times them out. */
+  /** Null for someone who is looking at the room. Their own page decides when they are idle. */
   readonly endsAt: Date | null;
 }
 
-/** Whom a rematch waits for. There is no rematch to wait until someone is ready for it. */
-export function waitsOf(scene: Scene): Wait[] {
-  const ready = readyOnes(scene);
-  if (phaseOf(scene.race, scene.now) !== 'finished' || ready.length === 0) return [];
-  return [...lineupOf(scene), ...droppedFrom(scene)]
-    .filter((one) => one.strength === null && (!one.ready || isAway(scene, one)))
-    .map((member) => ({ member, endsAt: waitEnd(scene, member, ready) }))
-    .filter(({ endsAt }) => !isPast(endsAt, scene.now));
+/** Whom the rematch is waiting for. Until someone is ready for one, that is nobody. */
+export function waitsOf(state: RoomState): Wait[] {
+  const ready = readyOnes(state);
+  if (phaseOf(state.race, state.now) !== 'finished' || ready.length === 0) return [];
+  return [...lineupOf(state), ...droppedFrom(state)]
+    .filter((one) => one.strength === null && (!one.ready || isAway(state, one)))
+    .map((member) => ({ member, endsAt: waitEnd(state, member, ready) }))
+    .filter(({ endsAt }) => !isPast(endsAt, state.now));
 }
 
 /** Whether a race has ended, someone is here and ready for the next, and nobody is waited for. */
-export function agreesOnRematch(scene: Scene): boolean {
-  const finished = phaseOf(scene.race, scene.now) === 'finished';
-  return finished && isAnyoneWaiting(scene) && waitsOf(scene).length === 0;
+export function agreesOnRematch(state: RoomState): boolean {
+  const finished = phaseOf(state.race, state.now) === 'finished';
+  return finished && isAnyoneWaiting(state) && waitsOf(state).length === 0;
 }
 
 /** When a rematch that waits only for people who are away starts without them. */
-export function rematchLapse(scene: Scene): Date | null {
-  const waits = waitsOf(scene);
-  if (waits.length === 0 || !isAnyoneWaiting(scene)) return null;
-  if (!waits.every(({ member }) => isAway(scene, member))) return null;
-  return latest(scene.now, ...waits.map(({ endsAt }) => endsAt));
+export function rematchDeadline(state: RoomState): Date | null {
+  const waits = waitsOf(state);
+  if (waits.length === 0 || !isAnyoneWaiting(state)) return null;
+  if (!waits.every(({ member }) => isAway(state, member))) return null;
+  return latest(state.now, ...waits.map(({ endsAt }) => endsAt));
 }
 
 /** Who should take the roles that have fallen vacant, if anyone can. */
-export function successorsOf(scene: Scene): { hostId?: string; ownerId?: string } {
-  const { room, watchers, now } = scene;
+export function successorsOf(state: RoomState): { hostId?: string; ownerId?: string } {
+  const { room, watchers, now } = state;
   const people = peopleOf(room);
-  const present = people.filter((member) => isPresent(scene, member));
-  const here = present.filter((member) => !isAway(scene, member));
+  const present = people.filter((member) => isPresent(state, member));
+  const here = present.filter((member) => !isAway(state, member));
   const host = memberOf(room, room.hostId);
-  const vacant = !host || host.stance === 'out' || isPast(hostLapse(scene), now);
-  const heir =
+  const vacant = !host || host.stance === 'out' || isPast(hostDeadline(state), now);
+  const successor =
     here.find(({ playerId }) => watchers.has(playerId)) ??
     here[0] ??
     present[0] ??
     (host ? undefined : people[0]);
   const [senior] = people.toSorted((a, b) => msBetween(b.joinedAt, a.joinedAt));
   return {
-    ...(vacant && heir && heir !== host && { hostId: heir.playerId }),
+    ...(vacant && successor && successor !== host && { hostId: successor.playerId }),
     ...(!memberOf(room, room.ownerId) && senior && { ownerId: senior.playerId }),
   };
 }
 
-/** When an absence that goes on will pass the host's role or start a rematch. */
-export function nextLapse(scene: Scene): Date | null {
-  const { room, watchers, now } = scene;
+/** The next time at which someone's continued absence passes the host's role or starts a rematch. */
+export function nextDeadline(state: RoomState): Date | null {
+  const { room, watchers, now } = state;
   const others = peopleOf(room).some(
     ({ playerId }) => playerId !== room.hostId && watchers.has(playerId),
   );
-  const lapses = [others ? hostLapse(scene) : null, ...waitsOf(scene).map(({ endsAt }) => endsAt)];
-  return earliest(lapses.filter((lapse) => !isPast(lapse, now)));
+  const deadlines = [
+    others ? hostDeadline(state) : null,
+    ...waitsOf(state).map(({ endsAt }) => endsAt),
+  ];
+  return earliest(deadlines.filter((at) => !isPast(at, now)));
 }
 
-function readyOnes(scene: Scene): Member[] {
-  return lineupOf(scene).filter(({ ready }) => ready);
+function readyOnes(state: RoomState): Member[] {
+  return lineupOf(state).filter(({ ready }) => ready);
 }
 
-function isAnyoneWaiting(scene: Scene): boolean {
-  return readyOnes(scene).some((member) => !isAway(scene, member));
+function isAnyoneWaiting(state: RoomState): boolean {
+  return readyOnes(state).some((member) => !isAway(state, member));
 }
 
-function waitEnd(scene: Scene, member: Member, ready: readonly Member[]): Date | null {
-  const { race, watchers } = scene;
+function waitEnd(state: RoomState, member: Member, ready: readonly Member[]): Date | null {
+  const { race, watchers } = state;
   const watching = watchers.has(member.playerId);
-  const since = awaySince(scene, member);
+  const since = awaySince(state, member);
   if (!since) return watching ? null : after(member.seenAt, RACE_TIMES.presenceMs);
   // Someone who has been away for the whole of the last race is not waited for a second time.
   const missed = seatOf(race, member.playerId)?.absent === true;
   if (missed && race?.settledAt && since < race.settledAt) return since;
-  // A page that has gone may have been closed for good, and only a match has a place to lose.
-  if (!watching && !isInMatch(scene, member)) return after(since, RACE_TIMES.presenceMs);
-  return callEnd(since, member, ready);
+  // With no socket they may have gone for good, so the wait is short unless they are in a match.
+  if (!watching && !isInMatch(state, member)) return after(since, RACE_TIMES.presenceMs);
+  return recallDeadline(since, member, ready);
 }
 
-/** Whoever is called back has their time from when the last of the others became ready. */
-function callEnd(awayAt: Date, member: Member, ready: readonly Member[]): Date {
+/** The wait for someone who is called back begins when the last of the others became ready. */
+function recallDeadline(awayAt: Date, member: Member, ready: readonly Member[]): Date {
   const marks = ready.filter((one) => one !== member).map(({ readyAt }) => readyAt);
   return after(latest(awayAt, ...marks), RACE_TIMES.awayMs);
 }
 
-function hostLapse(scene: Scene): Date | null {
-  const { room, race, watchers } = scene;
+function hostDeadline(state: RoomState): Date | null {
+  const { room, race, watchers } = state;
   const host = memberOf(room, room.hostId);
   if (!host) return null;
   if (!watchers.has(host.playerId)) return after(host.leftAt ?? host.seenAt, RACE_TIMES.presenceMs);
   if (!host.awayAt) return null;
   // A host is needed to start a room's first race, and to end one that waits for people away.
-  if (!race) return isAnyoneWaiting(scene) ? callEnd(host.awayAt, host, readyOnes(scene)) : null;
-  const since = isUnderWay(race) ? heldUpSince(scene) : null;
+  if (!race)
+    return isAnyoneWaiting(state) ? recallDeadline(host.awayAt, host, readyOnes(state)) : null;
+  const since = isUnderWay(race) ? heldUpSince(state) : null;
   return since && after(latest(host.awayAt, since), RACE_TIMES.awayMs);
 }
 
 /** When the last of the racers who are here finished, if they all have. */
-function heldUpSince(scene: Scene): Date | null {
-  const here = peopleOf(scene.room).filter((one) => isPresent(scene, one) && !isAway(scene, one));
-  return lastFinishOf(here.flatMap(({ playerId }) => seatOf(scene.race, playerId) ?? []));
+function heldUpSince(state: RoomState): Date | null {
+  const here = peopleOf(state.room).filter((one) => isPresent(state, one) && !isAway(state, one));
+  return lastFinishOf(here.flatMap(({ playerId }) => seatOf(state.race, playerId) ?? []));
 }
 
 function isPast(time: Date | null, now: Date): boolean {

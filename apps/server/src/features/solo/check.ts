@@ -20,7 +20,7 @@ import {
 } from '@under-par/protocol';
 import { solve } from '@under-par/solver';
 
-import { dealOf } from '../deals/numbered';
+import { dealByNumber } from '../deals';
 
 type Dealt = Pick<SoloRecord, 'board' | 'perfect'>;
 
@@ -49,7 +49,7 @@ export function checkRecord({ record, dealt = dealFor(record) }: Claim): Checked
 }
 
 function dealFor({ mode, number, board }: SoloRecordInput): Dealt | undefined {
-  if (number !== null) return dealOf({ mode, number });
+  if (number !== null) return dealByNumber({ mode, number });
   const deal = parseBoard(board);
   if (!deal.ok) return undefined;
   const { perfect } = solve(startPosition(rulesOf(mode), deal.value));

@@ -1,5 +1,4 @@
-import { parentPort } from 'node:worker_threads';
+import { answerJobs } from '../../platform/workers';
+import { checkRecord } from './check';
 
-import { checkRecord, type Claim } from './check';
-
-parentPort?.on('message', (claim: Claim) => parentPort?.postMessage(checkRecord(claim)));
+answerJobs(checkRecord);

@@ -131,7 +131,7 @@ test("upkeep spares a guest's history until their cookie is gone", async () => {
   await save(guest, record(['d@0;']));
   const kept = async (days: number) => {
     world.advance(days * 86_400_000);
-    await world.server.services.upkeep.runDue(world.now);
+    await world.server.services.dueWork.upkeep.runDue(world.now);
     return world.server.db.soloEntry.count({ where: { playerId: guest.player.id } });
   };
   expect([await kept(31), await kept(400)]).toEqual([1, 0]);

@@ -13,9 +13,10 @@ import {
 } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import { transaction } from '../../platform/db/transaction';
 import { WorkerQueue } from '../../platform/workers';
 import type { Environment } from '../environment';
-import { lockPlayers } from '../players/store';
+import { lockPlayers } from '../players';
 import type { Checked, Claim } from './check';
 import { findEntry, measureHistory, readPage, writeEntry } from './store';
 
@@ -33,7 +34,7 @@ export class SoloHistories {
     const checked: SoloSaved[] = [];
     // One job at a time, so that players take turns at the worker.
     for (const input of inputs) checked.push(await this.#check(playerId, input));
-    return this.env.db.$transaction(async (tx) => {
+    return transaction(this.env.db, async (tx) => {
       if (!(await lockPlayers(tx, [playerId]))) return refuse('no-player');
       const history = await measureHistory(tx, playerId);
       const saved: SoloSaved[] = [];
@@ -53,7 +54,7 @@ export class SoloHistories {
 
   async #check(playerId: string, input: SoloEntryInput): Promise<SoloSaved> {
     if (input.kind === 'baseline') return ok(input);
-    // A given board is still any text at all, so it is no key until the worker has read it.
+    // A typed-in board is unchecked text, so it cannot serve as a key until the worker has read it.
     const stored =
       input.number === null ? undefined : await findEntry(this.env.db, playerId, recordId(input));
     const dealt =

@@ -2,6 +2,7 @@
 import { entryId, entrySize, mergeEntry, type SoloEntry, type SoloPage } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import type { PlayerData } from '../players';
 
 const PAGE_ROWS = 500;
 /** A page ends with the entry that takes its logs past this many characters. */
@@ -12,9 +13,8 @@ export async function findEntry(
   playerId: string,
   id: string,
 ): Promise<SoloEntry | undefined> {
-  const [row] = await db.$queryRaw<{ entry: SoloEntry }[]>`
-    SELECT entry FROM solo_entry WHERE "playerId" = ${playerId} AND id = ${id}`;
-  return row?.entry;
+  const row = await db.soloEntry.findUnique({ where: { playerId_id: { playerId, id } } });
+  return row ? entryOf(row) : undefined;
 }
 
 export async function writeEntry(
@@ -23,11 +23,14 @@ export async function writeEntry(
   entry: SoloEntry,
   revision: number,
 ): Promise<void> {
-  await tx.$executeRaw`
-    INSERT INTO solo_entry ("playerId", id, revision, size, entry)
-    VALUES (${playerId}, ${entryId(entry)}, ${revision}, ${entrySize(entry)}, ${JSON.stringify(entry)}::jsonb)
-    ON CONFLICT ("playerId", id) DO UPDATE
-    SET revision = excluded.revision, size = excluded.size, entry = excluded.entry`;
+  const id = entryId(entry);
+  const update = { revision, size: entrySize(entry), entry: entry as object };
+  await tx.soloEntry.upsert({
+    where: { playerId_id: { playerId, id } },
+    create: { playerId, id, ...update },
+    update,
+    select: { id: true },
+  });
 }
 
 export async function measureHistory(
@@ -44,38 +47,50 @@ export async function measureHistory(
 }
 
 export async function readPage(db: Db, playerId: string, after: number): Promise<SoloPage> {
-  const rows = await db.$queryRaw<SoloPage['rows']>`
-    SELECT revision, entry FROM (
-      SELECT revision, entry, sum(size) OVER (ORDER BY revision) - size AS before
-      FROM solo_entry WHERE "playerId" = ${playerId} AND revision > ${after}
-      ORDER BY revision LIMIT ${PAGE_ROWS}
-    ) page WHERE before < ${PAGE_SIZE} ORDER BY revision`;
+  // The sizes are read first, so that no more logs are loaded than fit in the page.
+  const later = {
+    where: { playerId, revision: { gt: after } },
+    orderBy: { revision: 'asc' },
+  } as const;
+  const sizes = await db.soloEntry.findMany({ ...later, take: PAGE_ROWS, select: { size: true } });
+  let total = 0;
+  const take = sizes.findIndex(({ size }) => (total += size) >= PAGE_SIZE) + 1 || sizes.length;
+  const found = await db.soloEntry.findMany({ ...later, take });
+  const rows = found.map((row) => ({ revision: row.revision, entry: entryOf(row) }));
   const { entries, revision } = await measureHistory(db, playerId);
   return { rows, more: revision > (rows.at(-1)?.revision ?? after), total: entries };
 }
 
-export async function exportSolo(db: Db, playerId: string): Promise<SoloEntry[]> {
-  const rows = await db.$queryRaw<{ entry: SoloEntry }[]>`
-    SELECT entry FROM solo_entry WHERE "playerId" = ${playerId} ORDER BY revision`;
-  return rows.map(({ entry }) => entry);
+export const soloData: PlayerData<{ solo: SoloEntry[] }> = {
+  /** No limit applies to a merge, so nothing is lost. */
+  async merge(tx, { fromId, toId }) {
+    const { revision: last } = await measureHistory(tx, toId);
+    const ids = await tx.soloEntry.findMany({ where: { playerId: toId }, select: { id: true } });
+    const inBoth = { playerId: fromId, id: { in: ids.map(({ id }) => id) } };
+    for (const row of await tx.soloEntry.findMany({ where: inBoth })) {
+      const merged = mergeEntry(await findEntry(tx, toId, row.id), entryOf(row));
+      await writeEntry(tx, toId, merged, last + row.revision);
+    }
+    await tx.soloEntry.deleteMany({ where: inBoth });
+    await tx.soloEntry.updateMany({
+      where: { playerId: fromId },
+      data: { playerId: toId, revision: { increment: last } },
+    });
+  },
+
+  erase: (tx, playerId) => deleteSolo(tx, [playerId]),
+
+  async export(db, playerId) {
+    const rows = await db.soloEntry.findMany({ where: { playerId }, orderBy: { revision: 'asc' } });
+    return { solo: rows.map(entryOf) };
+  },
+};
+
+export async function deleteSolo(db: Db, playerIds: string[]): Promise<void> {
+  await db.soloEntry.deleteMany({ where: { playerId: { in: playerIds } } });
 }
 
-/** Merges one player's history into another's. No limit applies, so nothing is lost. */
-export async function moveSolo(tx: Db, fromId: string, toId: string): Promise<void> {
-  const { revision: last } = await measureHistory(tx, toId);
-  const shared = await tx.$queryRaw<{ ours: SoloEntry; theirs: SoloEntry; revision: number }[]>`
-    DELETE FROM solo_entry theirs USING solo_entry ours
-    WHERE theirs."playerId" = ${fromId} AND ours."playerId" = ${toId} AND ours.id = theirs.id
-    RETURNING ours.entry AS ours, theirs.entry AS theirs, theirs.revision`;
-  for (const { ours, theirs, revision } of shared) {
-    await writeEntry(tx, toId, mergeEntry(ours, theirs), last + revision);
-  }
-  await tx.soloEntry.updateMany({
-    where: { playerId: fromId },
-    data: { playerId: toId, revision: { increment: last } },
-  });
-}
-
-export async function eraseSolo(tx: Db, playerId: string): Promise<void> {
-  await tx.soloEntry.deleteMany({ where: { playerId } });
+/** Only checked entries are stored. */
+function entryOf(row: { entry: unknown }): SoloEntry {
+  return row.entry as SoloEntry;
 }

@@ -9,7 +9,7 @@ const { score } = useHoles(world);
 
 async function wait(days: number) {
   world.advance(days * DAY);
-  await world.server.services.upkeep.runDue(world.now);
+  await world.server.services.dueWork.upkeep.runDue(world.now);
 }
 
 test('a guest goes after 30 days away if they never played, and after 400 leaves their results', async () => {

@@ -1,14 +1,13 @@
 import { after } from '../../platform/clock';
-import type { Histories } from '../accounts/histories';
+import { transaction } from '../../platform/db/transaction';
+import type { DueWork } from '../../platform/sweeper';
+import { deleteExpired, deleteUsers, type PlayerLifecycle } from '../accounts';
+import { deletePosts } from '../challenges';
 import type { Environment } from '../environment';
-import {
-  clearRooms,
-  deleteExpired,
-  deleteUnusedPlayers,
-  findIdleGuests,
-  findIdleRooms,
-  retireGuests,
-} from './store';
+import { deletePlayers } from '../players';
+import { clearRooms } from '../rooms';
+import { deleteSolo } from '../solo';
+import { findGoneGuests, findIdleGuests, findUnusedPlayers, lockIdleRooms } from './store';
 
 const HOUR_MS = 3_600_000;
 
@@ -17,16 +16,16 @@ const SHORT_DAYS = 30;
 /** For the rest. By then a browser has dropped the cookie. */
 const LONG_DAYS = 400;
 
-/** Small, so that no player and no stop waits for it. */
+/** Small, so that neither a player nor a shutdown waits long for a sweep. */
 const BATCH = 50;
 
 /** Clears abandoned guests and rooms. No result or replay ever goes with them. */
-export class Upkeep {
+export class Upkeep implements DueWork {
   #dueAt = new Date(0);
 
   constructor(
     private readonly env: Environment,
-    private readonly histories: Histories,
+    private readonly lifecycle: PlayerLifecycle,
   ) {}
 
   /** Any node may call it at any time. */
@@ -38,16 +37,22 @@ export class Upkeep {
     ) as [Date, Date];
 
     const guests = await findIdleGuests(db, short, BATCH);
-    for (const id of guests) await this.histories.erase(id, { unseenSince: short });
-    const rooms = await db.$transaction(async (tx) => {
-      const ids = await findIdleRooms(tx, { short, long }, BATCH);
+    for (const id of guests) await this.lifecycle.erase(id, { unseenSince: short });
+    const rooms = await transaction(db, async (tx) => {
+      const ids = await lockIdleRooms(tx, { short, long }, BATCH);
+      await deletePosts(tx, ids);
       await clearRooms(tx, ids);
       return ids;
     });
-    if (guests.length === BATCH || rooms.length === BATCH) return now;
 
-    await retireGuests(db, long);
-    await deleteUnusedPlayers(db);
+    // These guests' cookies have expired. Their public results stay; only they could read the rest.
+    const gone = await findGoneGuests(db, long, BATCH);
+    await deleteSolo(db, gone);
+    await deleteUsers(db, gone);
+    const unused = await findUnusedPlayers(db, BATCH);
+    await deletePlayers(db, unused);
+    if ([guests, rooms, gone, unused].some(({ length }) => length === BATCH)) return now;
+
     await deleteExpired(db, now);
     return (this.#dueAt = after(now, HOUR_MS));
   }

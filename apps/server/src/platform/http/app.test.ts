@@ -90,15 +90,15 @@ test('one connection carries one socket', async () => {
 test('a fault of ours is answered with its code alone', async () => {
   const guest = await world.guest();
   await guest.watch('CCCCCC');
-  const { players, roomKeeper } = world.server.services;
+  const { roomAccess, sessions } = world.server.services;
   const fault = new Error('the inner workings');
-  vi.spyOn(roomKeeper, 'find').mockRejectedValue(fault);
+  vi.spyOn(roomAccess, 'find').mockRejectedValue(fault);
   onTestFinished(() => void vi.restoreAllMocks());
   const read = () => refusalOf(guest.api.room.get.query({ code: 'CCCCCC' }));
 
   expect(await guest.watch('CCCCCC')).toEqual({ ok: false, code: 'server-error' });
   expect(await read()).toBe('500 server-error');
-  vi.spyOn(players, 'identify').mockRejectedValue(fault);
+  vi.spyOn(sessions, 'identify').mockRejectedValue(fault);
   expect(await read()).toBe('500 server-error');
   expect(await connects('websocket')).toBe(false);
   expect(guest.received.join()).not.toMatch(/inner workings|stack|\.ts/);

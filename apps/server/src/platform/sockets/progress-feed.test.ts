@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-import { findAttempt } from '../../features/attempts/store';
+import { findAttempt } from '../../features/attempts';
 import { upToPlay } from '../../testing/lines';
 import { useWorld } from '../../testing/world';
 import { RUSH_REPORTS_A_SECOND } from './progress-feed';
@@ -16,8 +16,8 @@ test('in a rush counts are skipped, but never the last, and afterwards they come
   await page.emit('room:watch', { code, digest: true });
   const { db, services } = world.server;
   const stored = (await findAttempt(db, mover.attempt.id))!;
-  const report = (roomCode: string, seq: number) =>
-    services.races.progressed({ ...stored, roomCode, state: { ...stored.state, seq } });
+  const report = (channel: string, seq: number) =>
+    services.races.announceProgress({ ...stored, channel, state: { ...stored.state, seq } });
   const singles = () => program.heard('room:progress');
 
   const start = performance.now() + 5000;

@@ -1,5 +1,5 @@
 import { formatScore } from '@under-par/engine';
-import type { ClashView } from '@under-par/protocol';
+import { type ClashView, CONTEST_RULES } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -30,7 +30,13 @@ function MergeDialog({ clashes, answer }: Question): ReactNode {
   const nameOf = useDayName();
   return (
     <Dialog title={t('title', { count: clashes.length })} onClose={() => answer(false)} deliberate>
-      <p>{t(clashes.some(({ contest }) => contest === 'race') ? 'ruleWithRaces' : 'rule')}</p>
+      <p>
+        {t(
+          clashes.some(({ contest }) => CONTEST_RULES[contest].startsTogether)
+            ? 'ruleWithRaces'
+            : 'rule',
+        )}
+      </p>
       <table className={styles.clashes}>
         <thead>
           <tr className="label">

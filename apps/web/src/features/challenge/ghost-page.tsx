@@ -1,7 +1,13 @@
 'use client';
 
 import { formatScore, PAR } from '@under-par/engine';
-import { compareOutcomes, type Outcome, RACE_TIMES, type ReplayView } from '@under-par/protocol';
+import {
+  compareOutcomes,
+  CONTEST_RULES,
+  type Outcome,
+  RACE_TIMES,
+  type ReplayView,
+} from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -47,7 +53,9 @@ export function GhostPage({ id }: { id: string }): ReactNode {
               <Sentence>{t('ghost.intro', { name: isolate(shown(replay.name)) })}</Sentence>{' '}
               {t(`rules.line.${replay.rules}`)}
             </p>
-            {replay.contest === 'shared' && <p className="soft">{t('ghost.selfReported')}</p>}
+            {!CONTEST_RULES[replay.contest].ranked && (
+              <p className="soft">{t('ghost.selfReported')}</p>
+            )}
             <Button look="primary" big icon="ghost" onClick={start}>
               {t('ghost.start')}
             </Button>

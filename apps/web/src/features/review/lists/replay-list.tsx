@@ -1,4 +1,4 @@
-import type { ReplayRow } from '@under-par/protocol';
+import { CONTEST_RULES, type ReplayRow } from '@under-par/protocol';
 import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -38,7 +38,7 @@ export function ReplayList({ rows }: { rows: readonly ReplayRow[] }): ReactNode 
               </Link>
               <p>{describeContest(t, row)}</p>
               <p>
-                {row.contest === 'shared' ? t('review.selfReported', { time }) : time} ·{' '}
+                {CONTEST_RULES[row.contest].ranked ? time : t('review.selfReported', { time })} ·{' '}
                 <time dateTime={row.endedAt}>{dates.format(new Date(row.endedAt))}</time>
               </p>
             </div>

@@ -1,0 +1,17 @@
+export { isContestOpen, isOpenTo, openReplays, type Viewer } from './access-store';
+export { attemptView, isFinal, type StoredAttempt } from './attempt';
+export { attemptData, type ExportedAttempt, reinstateAttempt } from './player-data';
+export { Attempts, type ContestHooks } from './service';
+export {
+  attemptFromRow,
+  beginAttempts,
+  claimForForks,
+  closeAttempt,
+  endContest,
+  findAttempt,
+  insertPlayed,
+  readTimedLog,
+  reopenAttempt,
+  setHidden,
+  updateTerms,
+} from './store';

@@ -1,0 +1,1 @@
+export { Clubs } from './service';

@@ -1,0 +1,8 @@
+export { findCards, sumRounds } from './entry-store';
+export { leaderboardKey } from './leaderboard';
+export { LeaderboardPages } from './leaderboard-pages';
+export { dailyData, type DailyExport } from './player-data';
+export { postInstead, postResult } from './posting';
+export { Rounds } from './rounds';
+export { Daily } from './service';
+export { readStreak } from './streak';

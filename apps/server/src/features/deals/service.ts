@@ -1,0 +1,72 @@
+import { type Level, LEVELS } from '@under-par/engine';
+
+import type { Db } from '../../platform/db/database';
+import { afterCommit, RetryAfter } from '../../platform/db/transaction';
+import { WorkerQueue } from '../../platform/workers';
+import type { Environment } from '../environment';
+import type { DealNumber, SolvedDeal } from './dealer';
+import { claimDeal, countUnclaimed, findDeal, insertDeal, type StoredDeal } from './store';
+
+const WORKER = new URL('./dealer-worker', import.meta.url);
+
+/** Keeps a pool of vetted deals in the database, so that a contest starts without a wait. */
+export class Deals {
+  // Two threads, so that players who share games cannot hold up the pool.
+  readonly #vetter = new WorkerQueue<Level, SolvedDeal>(WORKER);
+  readonly #numberer = new WorkerQueue<DealNumber, SolvedDeal>(WORKER);
+  #refilling: Promise<void> | undefined;
+  #stopped = false;
+
+  constructor(
+    private readonly env: Pick<Environment, 'db' | 'log' | 'clock'>,
+    private readonly dealsForEachLevel: number,
+  ) {}
+
+  /** Takes a deal from the pool. With none there, the transaction runs again once one is vetted. */
+  async take(tx: Db, level: Level): Promise<Pick<StoredDeal, 'id' | 'perfect'>> {
+    const deal = await claimDeal(tx, level, this.env.clock.now());
+    if (!deal) throw new RetryAfter(() => this.#add(level));
+    afterCommit(tx, () => this.refill());
+    return deal;
+  }
+
+  /** A numbered deal, which is stored the first time that it is asked for. */
+  async numbered({ mode, number }: DealNumber): Promise<StoredDeal> {
+    const { db, clock } = this.env;
+    const id = `${mode}-${number}`;
+    const stored = await findDeal(db, id);
+    if (stored) return stored;
+    const deal = { id, ...(await this.#numberer.run({ mode, number })) };
+    await insertDeal(db, { ...deal, number, claimedAt: clock.now() });
+    return deal;
+  }
+
+  /** Tops the pool up in the background. */
+  refill(): void {
+    this.#refilling ??= this.#fill()
+      .catch((error: unknown) => {
+        if (!this.#stopped) this.env.log.error({ err: error }, 'could not refill the deals');
+      })
+      .finally(() => (this.#refilling = undefined));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await Promise.all([this.#vetter.stop(), this.#numberer.stop()]);
+    await this.#refilling;
+  }
+
+  async #add(level: Level): Promise<void> {
+    await insertDeal(this.env.db, await this.#vetter.run(level));
+  }
+
+  async #fill(): Promise<void> {
+    while (!this.#stopped) {
+      const counts = await countUnclaimed(this.env.db);
+      const count = (level: Level): number => counts.get(level) ?? 0;
+      const scarcest = LEVELS.reduce((a, b) => (count(b) < count(a) ? b : a));
+      if (count(scarcest) >= this.dealsForEachLevel) return;
+      await this.#add(scarcest);
+    }
+  }
+}

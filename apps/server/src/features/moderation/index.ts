@@ -1,0 +1,2 @@
+export { carryOut, type Order, type Outcome } from './service';
+export type { FoundPlayer } from './store';

@@ -1,0 +1,15 @@
+export { guestName } from './guest-name';
+export type { Clash, PlayerData } from './player-data';
+export {
+  deletePlayers,
+  ensureBotPlayer,
+  findPerson,
+  insertPlayer,
+  lockPlayers,
+  markDeleted,
+  markMerged,
+  markSeen,
+  setNameHidden,
+  updateName,
+  wasSeenSince,
+} from './store';

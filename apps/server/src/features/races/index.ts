@@ -1,0 +1,5 @@
+export { raceData, type RacesExport } from './player-data';
+export { hasFreeSeat, isDue, isUnderWay, lastFinishOf, phaseOf, type Race, seatOf } from './race';
+export { Races } from './service';
+export { type RaceConsumer, SettledRaces } from './settled-store';
+export { getRace, lockRace } from './store';

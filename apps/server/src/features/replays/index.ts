@@ -1,0 +1,3 @@
+export { Forks } from './forks';
+export { Replays } from './service';
+export { Shares } from './shares';

@@ -1,0 +1,169 @@
+import { isDeepStrictEqual } from 'node:util';
+
+import { ok, refuse, type Result } from '@under-par/engine';
+import { parseRoomCode, type RefusalCode, type RoomView } from '@under-par/protocol';
+
+import { SharedReads } from '../../platform/db/shared-reads';
+import { transaction } from '../../platform/db/transaction';
+import type { DueWork } from '../../platform/sweeper';
+import { scheduleBots } from '../bots';
+import type { Environment } from '../environment';
+import { isDue, type Races, seatOf } from '../races';
+import { droppedFrom, isAway, lineupOf, watcherChanges } from './attendance';
+import { numberingAfter } from './match';
+import { noteCall, noteStart, noteWatchers } from './member-store';
+import { readResults } from './race-store';
+import type { LockedRoom, RoomKey, RoomState } from './room';
+import * as store from './store';
+import { type RoomSnapshot, roomView } from './view';
+import { agreesOnRematch, nextDeadline, successorsOf } from './waiting';
+
+/** Writes to a locked room. To refuse, it gives a code before it has written anything. */
+export type Edit = (locked: LockedRoom) => Promise<RefusalCode | undefined>;
+
+/** The one way to read a room, and the one way to change it. */
+export class RoomAccess implements DueWork {
+  // After a change, everyone in a room reads it in the same instant.
+  readonly #reads = new SharedReads<RoomSnapshot>();
+
+  constructor(
+    private readonly env: Environment,
+    private readonly races: Races,
+  ) {}
+
+  /** The room that a typed code leads this player to. */
+  async find(text: string, playerId: string | null): Promise<Result<RoomKey, 'unknown-room'>> {
+    const code = parseRoomCode(text);
+    const key = code === undefined ? null : await store.findRoomKey(this.env.db, code, playerId);
+    return key ? ok(key) : refuse('unknown-room');
+  }
+
+  /** The same, for a call that counts as being present. */
+  async visit(text: string, playerId: string | null): Promise<Result<RoomKey, 'unknown-room'>> {
+    const { db, clock } = this.env;
+    const found = await this.find(text, playerId);
+    if (found.ok && playerId) await noteCall(db, found.value.id, playerId, clock.now());
+    return found;
+  }
+
+  /** Reads a room. If a sweep has yet to do something that is due, this does it first. */
+  current(key: RoomKey): Promise<RoomSnapshot> {
+    return this.#reads.read(key.id, async () => {
+      const { db, clock, announcer } = this.env;
+      const watchers = await announcer.watchers(key.code);
+      const read = await store.readRoom(db, key.id, watchers, clock.now());
+      const state = hasWorkDue(read) ? (await this.update(key)).state : read;
+      return { ...state, ...(await readResults(db, state)) };
+    });
+  }
+
+  /** The times remaining are counted from this moment, and not from that of the read. */
+  view(snapshot: RoomSnapshot, playerId: string | null): RoomView {
+    const { clock, inviteOrigin } = this.env;
+    return roomView({ ...snapshot, now: clock.now() }, playerId, inviteOrigin);
+  }
+
+  /** Makes a player's edit, and answers with the room as it then is. */
+  async command(
+    code: string,
+    playerId: string,
+    edit: Edit,
+  ): Promise<Result<RoomView, RefusalCode>> {
+    const found = await this.visit(code, playerId);
+    if (!found.ok) return found;
+    const { state, refusal } = await this.update(found.value, edit);
+    if (refusal) return refuse(refusal);
+    return ok(this.view({ ...state, ...(await readResults(this.env.db, state)) }, playerId));
+  }
+
+  /**
+   * Locks a room, does what has fallen due in it, makes an edit, and does what follows from that.
+   * If anything has changed, the room's watchers are then told.
+   */
+  async update(
+    key: RoomKey,
+    edit?: Edit,
+  ): Promise<{ state: RoomState; refusal: RefusalCode | undefined }> {
+    const { db, clock, announcer } = this.env;
+    const watchers = await announcer.watchers(key.code);
+    const { found, state, refusal } = await transaction(db, async (tx) => {
+      const found = await store.lockRoom(tx, key.id, watchers, clock);
+      let locked = await this.#catchUp({ ...found, tx });
+      const refusal = await edit?.(locked);
+      if (edit && !refusal) locked = await this.#catchUp(await store.reread(locked));
+      if (agreesOnRematch(locked)) {
+        await this.startRace(locked);
+        locked = await store.reread(locked);
+      }
+      const dueAt = nextDeadline(locked);
+      if (!isDeepStrictEqual(dueAt, locked.room.dueAt))
+        await store.updateRoom(tx, key.id, { dueAt });
+      return { found, state: { ...found, room: locked.room, race: locked.race }, refusal };
+    });
+    if (state.room.code !== key.code) announcer.codeRetired(key.code);
+    if (!isDeepStrictEqual(found, state)) announcer.roomChanged(state.room.code);
+    return { state, refusal };
+  }
+
+  /** Starts a room's next race, for those who would have a seat now. */
+  async startRace(locked: LockedRoom): Promise<void> {
+    const { tx, room, race: last, now } = locked;
+    const { level, format, capSeconds } = room;
+    const numbering = numberingAfter(last, room, now);
+    const lineup = lineupOf(locked);
+    const racers = lineup.map((member) => ({
+      playerId: member.playerId,
+      absent: isAway(locked, member),
+      absentBefore: last?.evening === numbering.evening && seatOf(last, member.playerId)?.absent,
+    }));
+    const order = { level, format, capSeconds, racers, channel: room.code };
+    const race = await this.races.start(
+      tx,
+      { ...order, room: { roomId: room.id, ...numbering } },
+      now,
+    );
+    const strengths = new Map(lineup.map(({ playerId, strength }) => [playerId, strength]));
+    await scheduleBots(tx, race, strengths, this.env.random);
+    await noteStart(
+      tx,
+      room.id,
+      droppedFrom(locked).map(({ playerId }) => playerId),
+    );
+  }
+
+  /** Passes the host's role, or starts a rematch, once the wait for someone who is away is over. */
+  async runDue(now: Date): Promise<Date | null> {
+    const due = await store.findFirstDue(this.env.db);
+    if (due?.dueAt && due.dueAt <= now) await this.update(due);
+    return due?.dueAt ?? null;
+  }
+
+  /** Advances a race that is due, writes down who came and went, and fills vacant roles. */
+  async #catchUp(from: LockedRoom): Promise<LockedRoom> {
+    const { tx, room, race, now } = from;
+    const isRaceDue = race !== undefined && isDue(race, now);
+    if (isRaceDue) await this.races.advance(tx, race.id, now);
+    const { came, went } = watcherChanges(from);
+    await noteWatchers(tx, room.id, { came, went }, now);
+    const locked = isRaceDue || came.length + went.length > 0 ? await store.reread(from) : from;
+
+    const successors = successorsOf(locked);
+    if (Object.keys(successors).length === 0) return locked;
+    await store.updateRoom(tx, room.id, successors);
+    return { ...locked, room: { ...locked.room, ...successors } };
+  }
+}
+
+/** Whether `update` would write anything, even without an edit. */
+function hasWorkDue(state: RoomState): boolean {
+  const { room, race, now } = state;
+  const { came, went } = watcherChanges(state);
+  const deadline = nextDeadline(state);
+  return (
+    came.length + went.length + Object.keys(successorsOf(state)).length > 0 ||
+    (race !== undefined && isDue(race, now)) ||
+    agreesOnRematch(state) ||
+    // A stored time that is too early does no harm: the sweep finds nothing to do, and moves it.
+    (deadline !== null && (room.dueAt === null || room.dueAt > deadline))
+  );
+}

@@ -1,0 +1,2 @@
+export { SoloHistories } from './service';
+export { deleteSolo, soloData } from './store';

@@ -1,0 +1,54 @@
+/** What an attempt is at. */
+export type ContestKind = 'race' | 'hole' | 'challenge' | 'shared';
+
+/** Every decision that differs between kinds of contest. Other code reads these and names no kind. */
+interface ContestRules {
+  /** The server dealt it and timed it, so its results can be ranked. Others are self-reported. */
+  readonly ranked: boolean;
+  /** Players who have finished their own attempt see the others' replays before the contest ends. */
+  readonly opensToFinishers: boolean;
+  /** Each line that clears or gets stuck is a result at once, while the attempt goes on. */
+  readonly countsEachLine: boolean;
+  /** A deleted player's attempt stays, without its moves, because others' places rest on it. */
+  readonly outlivesPlayer: boolean;
+  /** Everyone starts at the same moment, so of two merged players' attempts the better counts. */
+  readonly startsTogether: boolean;
+}
+
+export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
+  race: {
+    ranked: true,
+    opensToFinishers: false,
+    countsEachLine: false,
+    outlivesPlayer: true,
+    startsTogether: true,
+  },
+  hole: {
+    ranked: true,
+    opensToFinishers: true,
+    countsEachLine: true,
+    outlivesPlayer: false,
+    startsTogether: false,
+  },
+  challenge: {
+    ranked: true,
+    opensToFinishers: true,
+    countsEachLine: false,
+    outlivesPlayer: true,
+    startsTogether: false,
+  },
+  shared: {
+    ranked: false,
+    opensToFinishers: false,
+    countsEachLine: false,
+    outlivesPlayer: false,
+    startsTogether: false,
+  },
+};
+
+/** The kinds of contest for which a rule has this value. */
+export function contestsWhere(rule: keyof ContestRules, value = true): ContestKind[] {
+  return (Object.keys(CONTEST_RULES) as ContestKind[]).filter(
+    (kind) => CONTEST_RULES[kind][rule] === value,
+  );
+}
