@@ -9,6 +9,7 @@ import { keepToOneDay } from './support/day';
 import { PHONE } from './support/fixtures';
 import { test } from './support/held-clock';
 import { rival } from './support/hole';
+import { callsWhile } from './support/page-clock';
 import { programFor } from './support/race';
 import { Table } from './support/table';
 
@@ -119,6 +120,7 @@ test('signing says what it gives up, and opens practice with hints', async ({
 }) => {
   const { game, line } = await rival(productUrl, 4, 30);
   const page = await visitor(PHONE);
+  await page.clock.install();
   await page.goto('/daily');
   await page.getByRole('link', { name: 'Play (Hole 4)' }).tap();
   const table = new Table(page, game);
@@ -136,9 +138,14 @@ test('signing says what it gives up, and opens practice with hints', async ({
     await Promise.all([page.waitForEvent('requestfailed'), sign.tap()]);
     await expect(page.getByRole('dialog')).toContainText('The server cannot be reached');
     await page.getByRole('button', { name: 'Play on' }).tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await page.unrouteAll();
-    // Longer than the pause before another try.
-    await page.waitForTimeout(2500);
+    expect(await callsWhile(page, () => page.clock.fastForward('01:00'))).not.toContain(
+      'daily.sign',
+    );
+    // A signed card would take no more moves.
+    await table.tap('d');
+    await table.expectLine(`${upToPlay(line, 2).slice(0, -1)}d`);
     await expect(page.getByTestId('result')).toHaveCount(0);
   });
 

@@ -4,6 +4,7 @@ import { Client } from '@under-par/server/testing';
 
 import { expectClean } from '../support/axe';
 import { test } from '../support/fixtures';
+import { callsWhile, installClockKeepingSocket } from '../support/page-clock';
 import { confirm, createRoom, programFor, scoutRace } from '../support/race';
 import { Table } from '../support/table';
 
@@ -94,7 +95,7 @@ test('with storage blocked, a race outlives the page cache, and a hidden tab is 
   page,
   productUrl,
 }) => {
-  await page.clock.install();
+  await installClockKeepingSocket(page);
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
@@ -125,7 +126,12 @@ test('with storage blocked, a race outlives the page cache, and a hidden tab is 
   });
   await rival.api.room.ready.mutate({ code, ready: true });
   await expect(page).toHaveTitle(/Others are ready/);
-  await page.clock.runFor(RACE_TIMES.idleMs);
+  const calls = await callsWhile(page, async () => {
+    // One jump for the idle warning, and one for the stepping out that would follow it.
+    await page.clock.fastForward(RACE_TIMES.idleMs - RACE_TIMES.warningMs);
+    await page.clock.fastForward(RACE_TIMES.warningMs);
+  });
+  expect(calls).not.toContain('room.leave');
   await expect.poll(room).toMatchObject({ members: [{ away: true, awaited: true }, {}] });
   rival.close();
 });

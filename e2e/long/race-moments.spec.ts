@@ -3,6 +3,7 @@ import { RACE_TIMES, RATES } from '@under-par/protocol';
 import { Client, createStorage, upToPlay } from '@under-par/server/testing';
 
 import { test } from '../support/fixtures';
+import { installClockKeepingSocket } from '../support/page-clock';
 import { Product } from '../support/product';
 import { clockError, confirm, createRoom, lanes, programFor, scoutRace } from '../support/race';
 import { Table } from '../support/table';
@@ -154,13 +155,7 @@ test('a host who walks away from an open page does not hold up the rematch', asy
   page,
   productUrl,
 }) => {
-  await page.clock.install();
-  // A jump of the clock must not look like a lost link, which begins the minute again.
-  await page.routeWebSocket(/socket\.io/, (link) => {
-    link.connectToServer().onMessage((message) => {
-      link.send(String(message).replace(/"pingTimeout":\d+/, '"pingTimeout":600000'));
-    });
-  });
+  await installClockKeepingSocket(page);
   const { code } = await createRoom(page);
   const friend = await Client.enter(productUrl);
   const room = () => friend.api.room.get.query({ code });
