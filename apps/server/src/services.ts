@@ -13,45 +13,11 @@ import { Forks, Replays, Shares } from './features/replays';
 import { Hosting, IdleTimer, RoomAccess, roomData, RoomPresence, Rooms } from './features/rooms';
 import { soloData, SoloHistories } from './features/solo';
 import { Upkeep } from './features/upkeep';
-import type { DueWork } from './platform/sweeper';
 
-export interface Services {
-  readonly deals: Deals;
-  readonly attempts: Attempts;
-  readonly races: Races;
-  readonly roomAccess: RoomAccess;
-  readonly rooms: Rooms;
-  readonly hosting: Hosting;
-  readonly roomPresence: RoomPresence;
-  readonly idleTimer: IdleTimer;
-  readonly clubs: Clubs;
-  readonly challenges: Challenges;
-  readonly daily: Daily;
-  readonly leaderboards: LeaderboardPages;
-  readonly profiles: Profiles;
-  readonly replays: Replays;
-  readonly forks: Forks;
-  readonly shares: Shares;
-  readonly solo: SoloHistories;
-  readonly lifecycle: PlayerLifecycle;
-  readonly sessions: Sessions;
-  readonly accounts: Accounts;
-  /** Each gets a sweeper, which the log calls by this name. */
-  readonly dueWork: Readonly<Record<Sweep, DueWork>>;
-}
+export type Services = ReturnType<typeof createServices>;
 
-type Sweep =
-  | 'races'
-  | 'settled races'
-  | 'rooms'
-  | 'idlers'
-  | 'bots'
-  | 'attempts'
-  | 'rounds'
-  | 'forks'
-  | 'upkeep';
-
-export function createServices(env: Environment, auth: Auth, dealsForEachLevel: number): Services {
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- it defines `Services`
+export function createServices(env: Environment, auth: Auth, dealsForEachLevel: number) {
   const deals = new Deals(env, dealsForEachLevel);
   const settledRaces = new SettledRaces(env.db, { bots: dropTurns });
   const races = new Races(env, deals, settledRaces);
@@ -94,6 +60,7 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     lifecycle,
     sessions,
     accounts: new Accounts(env, auth, sessions, lifecycle),
+    // Each gets a sweeper, which the log calls by this name.
     dueWork: {
       races,
       'settled races': settledRaces,

@@ -23,7 +23,7 @@ function guessesKey({ address }: Context, secret: Secret, username: string): str
   return `${address} ${secret} ${username.trim().toLowerCase()}`;
 }
 
-/** Counts a try at a secret. It is counted by address, because a new guest costs nothing to make. */
+/** Counts a try at a secret: by address, because a new guest costs nothing to make. */
 async function countGuess(
   ctx: Context,
   username?: string | null,
@@ -33,7 +33,7 @@ async function countGuess(
   if (username) await limited(ctx, 'guesses', guessesKey(ctx, secret, username));
 }
 
-/** Sets the cookies. Whoever has proved that a username is theirs starts again from no wrong guesses. */
+/** Sets the cookies, and forgets the wrong guesses of someone who has now proved who they are. */
 async function finishSignIn<Extra>(
   ctx: Context,
   pending: SignInResult<Extra, RefusalCode>,

@@ -34,9 +34,7 @@ export const clubRouter = router({
 
   remove: playerProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) =>
-      clubAfter(ctx, ctx.services.hosting.expel(ctx.player.id, input.code, input.playerId)),
-    ),
+    .mutation(({ ctx, input }) => clubAfter(ctx, ctx.services.hosting.expel(ctx.player.id, input))),
 
   renew: playerProcedure.input(roomInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'rooms');

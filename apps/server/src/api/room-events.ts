@@ -22,7 +22,7 @@ export function handleRooms(events: Events, services: Services): void {
     const { playerId } = this.data;
     for (const watch of watching.get(this) ?? []) {
       idleTimer.remove(this, watch);
-      // A server that stops closes every socket, but nobody has left. Their wait begins at its next start.
+      // A server that stops closes every socket, but nobody has left the room.
       if (playerId === null || reason === 'forced close') continue;
       void roomPresence.gone(playerId, watch, { wasShown: watch.away === false });
     }
@@ -45,13 +45,13 @@ export function handleRooms(events: Events, services: Services): void {
     await socket.leave(galleryChannel(key.code));
     await socket[digest ? 'leave' : 'join'](plainChannel(key.code));
     await socket.join(roomChannel(key.code));
-    let room = roomAccess.view(await roomAccess.current(key), playerId);
+    let room = roomAccess.view(await roomAccess.upToDate(key), playerId);
     // A hidden tab counts only the first time that it says so. A visible one counts at every read,
     // so a player with one of each is not away.
     const isChange = away ? before?.away !== true : isExpected(room);
     if (playerId !== null && socket.connected && isChange) {
       await roomPresence[away ? 'away' : 'back'](playerId, key);
-      room = roomAccess.view(await roomAccess.current(key), playerId);
+      room = roomAccess.view(await roomAccess.upToDate(key), playerId);
     }
     watch.away = away;
     if (!away && playerId !== null) idleTimer.add(socket, key);

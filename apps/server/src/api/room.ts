@@ -70,25 +70,17 @@ export const roomRouter = router({
 
   remove: playerProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) =>
-      answer(ctx.services.hosting.remove(ctx.player.id, input.code, input.playerId)),
-    ),
+    .mutation(({ ctx, input }) => answer(ctx.services.hosting.remove(ctx.player.id, input))),
 
   endAttempt: playerProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) =>
-      answer(ctx.services.hosting.endAttempt(ctx.player.id, input.code, input.playerId)),
-    ),
+    .mutation(({ ctx, input }) => answer(ctx.services.hosting.endAttempt(ctx.player.id, input))),
 
   readmit: playerProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) =>
-      answer(ctx.services.hosting.readmit(ctx.player.id, input.code, input.playerId)),
-    ),
+    .mutation(({ ctx, input }) => answer(ctx.services.hosting.readmit(ctx.player.id, input))),
 
   passHost: playerProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) =>
-      answer(ctx.services.hosting.passHost(ctx.player.id, input.code, input.playerId)),
-    ),
+    .mutation(({ ctx, input }) => answer(ctx.services.hosting.passHost(ctx.player.id, input))),
 });

@@ -1,4 +1,4 @@
-// These ask the database which columns name a player, so a new table fails them until it is covered.
+// These ask the database which columns name a player, so a new table fails until it is covered.
 import { RACE_TIMES } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 

@@ -2,23 +2,18 @@ import type { ClashView, SoloEntry } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { afterCommit, transaction } from '../../platform/db/transaction';
-import { type ExportedAttempt, reinstateAttempt } from '../attempts';
-import type { ChallengesExport } from '../challenges';
-import { type DailyExport, postInstead } from '../daily';
+import { reinstateAttempt } from '../attempts';
+import { postInstead } from '../daily';
 import type { Environment } from '../environment';
 import { lockPlayers, type PlayerData, wasSeenSince } from '../players';
-import type { RacesExport } from '../races';
-import type { RoomsExport } from '../rooms';
 import { findClashes, findWronglyDisplaced } from './clash-store';
-import type { AccountExport } from './store';
 
-/** Everything that is stored about a player, except their secrets. */
-export interface Export
-  extends AccountExport, ChallengesExport, DailyExport, RacesExport, RoomsExport {
+/** All that is stored about a player, except their secrets. Each feature adds its own fields. */
+export interface Export {
   readonly format: 'under-par-export';
   readonly version: 1;
-  readonly attempts: readonly (ExportedAttempt & { readonly place: number | null })[];
-  readonly solo: readonly SoloEntry[];
+  readonly attempts: { id: string; contest: string; superseded: boolean; place: number | null }[];
+  readonly solo: SoloEntry[];
 }
 
 /** Merges, exports and erases a player, by asking each feature for its part. */
@@ -70,7 +65,7 @@ export class PlayerLifecycle {
   async export(playerId: string): Promise<Export> {
     const { db, clock } = this.env;
     const now = clock.now();
-    const whole = { format: 'under-par-export', version: 1 } as Export;
+    const whole: Export = { format: 'under-par-export', version: 1, attempts: [], solo: [] };
     const places = new Map<string, number | null>();
     for (const feature of this.features) {
       Object.assign(whole, await feature.export(db, playerId, now));

@@ -204,12 +204,13 @@ test('an export has the places at holes, rounds and challenges', async () => {
   await guest.api.challenge.start.mutate({ id });
   world.advance(MINUTE);
 
-  const { attempts, standings } = await guest.api.account.export.query({});
+  const { attempts, ...rest } = await guest.api.account.export.query({});
   expect(attempts.map(({ contest, place }) => `${contest} ${place}`)).toEqual([
     'hole 2',
     'hole 1',
     'challenge 1',
   ]);
+  const { standings } = rest as typeof rest & { standings: { board: string }[] };
   expect(standings.filter(({ board }) => [day, `${day}/2`].includes(board))).toMatchObject([
     { score: 67, place: 2, of: 2, tied: false },
     { score: 34, place: 1, of: 2, tied: true },
@@ -225,14 +226,14 @@ test('an export has every attempt, and no secret or card still in play', async (
   world.advance(1500);
   await guest.play(attempt, 'd');
 
-  const { player, attempts, ...rest } = await guest.api.account.export.query({});
-  expect(player).toMatchObject({ ...guest.player, username: credentials.username });
+  const { attempts, ...rest } = await guest.api.account.export.query({});
+  expect(rest).toMatchObject({ player: { ...guest.player, username: credentials.username } });
   expect(attempts).toMatchObject([
     { id: done.attempt.id, score: done.perfect, line: done.line },
     { id: attempt.id, board: null, log: [[1500, 'd']] },
   ]);
-  expect(cardsIn(attempts[0]!.board!).size).toBe(52);
-  expect(JSON.stringify([player, rest])).not.toMatch(/hash|token|password/i);
+  expect(cardsIn(JSON.stringify(attempts[0])).size).toBe(52);
+  expect(JSON.stringify(rest)).not.toMatch(/hash|token|password/i);
 });
 
 test('boards and replays follow a rename, and then a deletion', async () => {

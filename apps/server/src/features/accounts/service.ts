@@ -1,17 +1,18 @@
-import { ok, refuse, type Result } from '@under-par/engine';
-import type {
-  AcceptInput,
-  CodesView,
-  Credentials,
-  RecoverInput,
-  SignInInput,
+import { ok, type Random, refuse, type Result } from '@under-par/engine';
+import {
+  type AcceptInput,
+  type CodesView,
+  type Credentials,
+  LIMITS,
+  type RecoverInput,
+  ROOM_CODE_ALPHABET,
+  type SignInInput,
 } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
 import { transaction } from '../../platform/db/transaction';
 import type { Environment } from '../environment';
 import type { Auth } from './auth';
-import { bareCode, isPassword, makeCode, parseUsername } from './credentials';
 import type { PlayerLifecycle } from './lifecycle';
 import type { Browser, Caller, MergeConflict, Sessions, SignedIn } from './sessions';
 import {
@@ -206,4 +207,30 @@ export class Accounts {
     announcer.dismiss({ playerId: account.playerId });
     return { ...(await this.sessions.signIn(browser, account.userId)), recoveryCode };
   }
+}
+
+const USERNAME = new RegExp(
+  `^[a-z0-9_.]{${LIMITS.minUsernameLength},${LIMITS.maxUsernameLength}}$`,
+);
+
+/** A username in its stored form, if it can be one. */
+function parseUsername(text: string): string | undefined {
+  const username = text.trim().toLowerCase();
+  return USERNAME.test(username) ? username : undefined;
+}
+
+function isPassword({ length }: string): boolean {
+  return length >= LIMITS.minPasswordLength && length <= LIMITS.maxPasswordLength;
+}
+
+/** A code to be copied by hand, in groups of four. Each group holds 18 bits. */
+function makeCode(groups: number, random: Random): string {
+  const character = (): string => ROOM_CODE_ALPHABET.charAt(random(ROOM_CODE_ALPHABET.length));
+  const group = (): string => Array.from({ length: 4 }, character).join('');
+  return Array.from({ length: groups }, group).join('-');
+}
+
+/** A code as it is compared: without its case, spaces and dashes. */
+function bareCode(text: string): string {
+  return text.toUpperCase().replace(/[^A-Z0-9]/g, '');
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-import type { CodesView, PlayerView, SelfView } from '@under-par/protocol';
+import type { CodesView, PlayerView } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
@@ -163,13 +163,8 @@ export async function deleteExpired(db: Db, now: Date): Promise<void> {
   await db.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
 }
 
-export interface AccountExport {
-  readonly player: SelfView & { readonly hiddenName: string | null; readonly createdAt: Date };
-  readonly sessions: readonly { readonly createdAt: Date; readonly expiresAt: Date }[];
-}
-
 /** The player's own row, and their ways of signing in. */
-export const accountData: PlayerData<AccountExport> = {
+export const accountData: PlayerData = {
   async merge(tx, { fromId, toId }) {
     await deleteUsers(tx, [fromId]);
     await markMerged(tx, fromId, toId);

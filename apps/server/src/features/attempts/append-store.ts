@@ -13,8 +13,8 @@ export interface Append {
 export type Appended = Pick<StoredAttempt, 'channel'>;
 
 /**
- * Raw SQL: the compare-and-set, for many rows. An attempt is advanced and its batch logged only if it is
- * still this player's, at this number, and open. Of two batches for one attempt, one is taken.
+ * Raw SQL: the compare-and-set, for many rows. An attempt is advanced and its batch logged only if
+ * it is still this player's, at this number, and open. Of two batches for it, one is taken.
  *
  * The two limits drop no row. They make the planner use the primary key, whatever its statistics.
  */

@@ -1,6 +1,6 @@
 export { isContestOpen, isOpenTo, openReplays, type Viewer } from './access-store';
 export { attemptView, isFinal, type StoredAttempt } from './attempt';
-export { attemptData, type ExportedAttempt, reinstateAttempt } from './player-data';
+export { attemptData, reinstateAttempt } from './player-data';
 export { Attempts, type ContestHooks } from './service';
 export {
   attemptFromRow,

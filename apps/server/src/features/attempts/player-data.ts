@@ -5,26 +5,7 @@ import type { Db } from '../../platform/db/database';
 import type { PlayerData } from '../players';
 import { openReplays } from './access-store';
 
-export interface ExportedAttempt {
-  readonly id: string;
-  readonly contest: string;
-  readonly contestId: string;
-  readonly level: string | null;
-  readonly rules: string;
-  /** The whole deal, once the replay is open. */
-  readonly board: string | null;
-  readonly score: number;
-  readonly cleanScore: number;
-  readonly line: string;
-  readonly startedAt: Date;
-  readonly finalAt: Date | null;
-  /** After a merge, another attempt at its contest counts instead. */
-  readonly superseded: boolean;
-  /** Each batch of actions, with its time from the start. */
-  readonly log: readonly (readonly [ms: number, actions: string])[];
-}
-
-export const attemptData: PlayerData<{ attempts: ExportedAttempt[] }> = {
+export const attemptData: PlayerData = {
   async merge(tx, { fromId, toId, clashes, now }) {
     const displaced = clashes.map(({ displacedId }) => displacedId);
     await closeAll(tx, displaced, now);
@@ -40,11 +21,8 @@ export const attemptData: PlayerData<{ attempts: ExportedAttempt[] }> = {
       data: { hidden: true, line: '', bestLine: '', cleanLine: '' },
       select: { id: true },
     });
-    await closeAll(
-      tx,
-      kept.map(({ id }) => id),
-      now,
-    );
+    const keptIds = kept.map(({ id }) => id);
+    await closeAll(tx, keptIds, now);
     await tx.batch.deleteMany({ where: { attempt: { playerId } } });
   },
 
@@ -54,17 +32,15 @@ export const attemptData: PlayerData<{ attempts: ExportedAttempt[] }> = {
       orderBy: [{ startedAt: 'asc' }, { id: 'asc' }],
       include: { deal: true, batches: { orderBy: { seq: 'asc' } } },
     });
-    const open = await openReplays(
-      db,
-      rows.map(({ id }) => id),
-      { playerId, now },
-    );
+    const ids = rows.map(({ id }) => id);
+    const open = await openReplays(db, ids, { playerId, now });
     const attempts = rows.map(({ id, deal, batches, startedAt, ...row }) => ({
       id,
       contest: row.contest,
       contestId: row.contestId,
       level: deal.level,
       rules: deal.rules,
+      // The whole deal, once the replay is open.
       board: open.has(id) ? deal.board : null,
       score: row.bestScore,
       cleanScore: row.cleanScore,
@@ -72,13 +48,14 @@ export const attemptData: PlayerData<{ attempts: ExportedAttempt[] }> = {
       startedAt,
       finalAt: row.finalAt,
       superseded: row.superseded,
-      log: batches.map(({ at, actions }) => [msBetween(startedAt, at), actions] as const),
+      // Each batch of actions, with its time from the start.
+      log: batches.map(({ at, actions }) => [msBetween(startedAt, at), actions]),
     }));
     return { attempts };
   },
 };
 
-/** Has a superseded attempt count in place of an untouched one. False if that has been played since. */
+/** Makes a superseded attempt count instead of an untouched one, if that is still untouched. */
 export async function reinstateAttempt(
   tx: Db,
   { id, untouchedId }: { id: string; untouchedId: string },

@@ -19,7 +19,7 @@ import { closeAttempt, findAttempt, findGroup, readLog } from './store';
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
-/** What a contest's feature does about its attempts. The first two share the result's transaction. */
+/** What a contest's feature does about its attempts. The first two run in one transaction. */
 export interface ContestHooks {
   /** Before a result is saved, locks what `recordResult` will change. */
   lockForResult(tx: Db, attempt: StoredAttempt): Promise<void>;

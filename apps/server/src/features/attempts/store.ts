@@ -32,12 +32,20 @@ const UNPLAYED = {
 
 type StateColumns = Pick<AttemptRow, keyof typeof UNPLAYED>;
 
-export function stateColumns({ seq, seen, clean, ...state }: Attempt): StateColumns {
-  const { position, best, cleanBest } = state;
+export function stateColumns(state: Attempt): StateColumns {
+  const { seq, seen, clean, position, best, cleanBest } = state;
   return {
-    ...{ seq, seen, clean, line: position.line, cardsLeft: cardsLeft(position) },
-    ...{ bestScore: best.score, bestLine: best.line, bestMs: best.timeMs },
-    ...{ cleanScore: cleanBest.score, cleanLine: cleanBest.line, cleanMs: cleanBest.timeMs },
+    seq,
+    line: position.line,
+    seen,
+    cardsLeft: cardsLeft(position),
+    bestScore: best.score,
+    bestLine: best.line,
+    bestMs: best.timeMs,
+    clean,
+    cleanScore: cleanBest.score,
+    cleanLine: cleanBest.line,
+    cleanMs: cleanBest.timeMs,
   };
 }
 
@@ -79,9 +87,7 @@ const FIND_GROUP = {
     SELECT given.number::int - 1 AS index, found.*
     FROM unnest($1::text[]) WITH ORDINALITY given(id, number), LATERAL (
       SELECT attempt.id, "playerId", contest, "contestId", channel, goal, "startedAt", "closesAt",
-        "finalAt", ${Object.keys(UNPLAYED)
-          .map((name) => `"${name}"`)
-          .join()}, rules, board
+        "finalAt", "${Object.keys(UNPLAYED).join('", "')}", rules, board
       FROM attempt JOIN deal ON deal.id = "dealId" WHERE attempt.id = given.id LIMIT 1
     ) found`,
 };

@@ -1,3 +1,2 @@
-export { nextBot } from './roster';
-export { Bots, scheduleBots } from './service';
+export { Bots, nextBot, scheduleBots } from './service';
 export { dropTurns } from './store';

@@ -7,6 +7,7 @@ import type { Db } from '../../platform/db/database';
 import type { DueWork } from '../../platform/sweeper';
 import { type Attempts, findAttempt, isFinal } from '../attempts';
 import type { Environment } from '../environment';
+import { ensureBotPlayer } from '../players';
 import type { Race } from '../races';
 import { claimTurns, deleteTurn, findNextTurn, insertTurns, type Turn, updateTurn } from './store';
 
@@ -56,7 +57,7 @@ export class Bots implements DueWork {
   }
 }
 
-/** Gives the bots in a new race their first turns. `strengths` has each bot's, by its player's id. */
+/** Gives the bots in a new race their first turns. `strengths` is by player id. */
 export async function scheduleBots(
   tx: Db,
   { seats, startsAt }: Race,
@@ -70,4 +71,31 @@ export async function scheduleBots(
     return { attemptId: attempt.id, strength, dueAt };
   });
   await insertTurns(tx, turns);
+}
+
+const NAMES: Readonly<Record<BotStrength, readonly string[]>> = {
+  rookie: ['Divot', 'Mulligan', 'Bogey', 'Shank', 'Bunker'],
+  regular: ['Caddie', 'Niblick', 'Mashie', 'Wedge', 'Putter'],
+  pro: ['Birdie', 'Albatross', 'Condor', 'Ace', 'Driver'],
+};
+
+/**
+ * The id of the first bot of a strength that is not taken. All races share the same few players,
+ * and their names say "Bot" so that it is marked even where only names are shown.
+ */
+export async function nextBot(
+  db: Db,
+  strength: BotStrength,
+  takenIds: readonly string[],
+  now: Date,
+): Promise<string> {
+  const names = NAMES[strength];
+  for (let index = 0; ; index++) {
+    const playerId = `bot-${strength}-${index + 1}`;
+    if (takenIds.includes(playerId)) continue;
+    const round = Math.floor(index / names.length);
+    const name = ['Bot', names[index % names.length], round > 0 && round + 1];
+    await ensureBotPlayer(db, { id: playerId, name: name.filter(Boolean).join(' ') }, now);
+    return playerId;
+  }
 }

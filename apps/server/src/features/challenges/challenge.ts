@@ -42,7 +42,12 @@ export function isExpired(challenge: Challenge, now: Date): boolean {
 export function summaryOf(challenge: Challenge, now: Date): ChallengeSummary {
   const { id, makerName, level, format, capSeconds, players } = challenge;
   return {
-    ...{ id, makerName, level, format, capSeconds, players },
+    id,
+    makerName,
+    level,
+    format,
+    capSeconds,
+    players,
     closesInMs: isExpired(challenge, now) ? null : msBetween(now, challenge.closesAt),
     begun: challenge.ownAttemptId !== null,
   };

@@ -1,2 +1,2 @@
 export { Challenges } from './service';
-export { challengeData, type ChallengesExport, deletePosts } from './store';
+export { challengeData, deletePosts } from './store';

@@ -67,17 +67,7 @@ export async function findFinishers(db: Db, id: string, now: Date): Promise<Fini
   }));
 }
 
-export interface ChallengesExport {
-  /** Those that they made. */
-  readonly challenges: readonly {
-    id: string;
-    format: string;
-    capSeconds: number;
-    createdAt: Date;
-  }[];
-}
-
-export const challengeData: PlayerData<ChallengesExport> = {
+export const challengeData: PlayerData = {
   async merge(tx, { fromId, toId }) {
     await tx.challenge.updateMany({ where: { makerId: fromId }, data: { makerId: toId } });
   },

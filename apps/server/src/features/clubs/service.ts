@@ -8,7 +8,7 @@ import { findClubsOf } from './store';
 
 const RACES_IN_PAGE = 10;
 
-/** Reads what lasts in a room: its members, past races and challenges. That is not being present. */
+/** What lasts in a room: members, past races and challenges. Reading it is not being present. */
 export class Clubs {
   constructor(
     private readonly env: Environment,
@@ -23,7 +23,7 @@ export class Clubs {
   async get(callerId: string | null, code: string): Promise<Result<ClubView, RefusalCode>> {
     const found = await this.rooms.find(code, callerId);
     if (!found.ok) return found;
-    const { room } = await this.rooms.current(found.value);
+    const { room } = await this.rooms.read(found.value);
     const counted = await countWins(this.env.db, room.id, 1);
     const wins = new Map(counted.map((row) => [row.playerId, row.wins]));
     return ok({

@@ -33,11 +33,8 @@ export async function findCards(
   viewer: Viewer,
 ): Promise<(PostedEntry & { replayId: string | null })[]> {
   const posted = await findPosted(db, playerIds, days);
-  const open = await openReplays(
-    db,
-    posted.map(({ attemptId }) => attemptId),
-    viewer,
-  );
+  const ids = posted.map(({ attemptId }) => attemptId);
+  const open = await openReplays(db, ids, viewer);
   return posted.map((entry) => ({
     ...entry,
     replayId: open.has(entry.attemptId) ? entry.attemptId : null,
@@ -75,7 +72,7 @@ export async function insertEntry(tx: Db, data: Omit<Entry, Result>): Promise<vo
   await tx.entry.createMany({ data });
 }
 
-/** Copies an attempt's result to its entry; a hidden one has none. Gives the entry if that changed it. */
+/** Copies an attempt's result to its entry, or clears it if hidden. Gives the entry if it changed. */
 export async function copyResult(tx: Db, attemptId: string): Promise<Entry | undefined> {
   const entry = await tx.entry.findUnique({ where: { attemptId }, include: { attempt: true } });
   if (!entry) return undefined;

@@ -1,7 +1,7 @@
 export { findCards, sumRounds } from './entry-store';
 export { leaderboardKey } from './leaderboard';
 export { LeaderboardPages } from './leaderboard-pages';
-export { dailyData, type DailyExport } from './player-data';
+export { dailyData } from './player-data';
 export { postInstead, postResult } from './posting';
 export { Rounds } from './rounds';
 export { Daily } from './service';

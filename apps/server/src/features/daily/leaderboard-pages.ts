@@ -70,19 +70,12 @@ export class LeaderboardPages {
   async #links(leaderboard: Leaderboard, rows: readonly Row[], viewer: Viewer): Promise<Links> {
     const { db } = this.env;
     if (leaderboard.kind !== 'day' || leaderboard.hole) {
-      const open = await openReplays(
-        db,
-        rows.flatMap((row) => row.attemptId ?? []),
-        viewer,
-      );
+      const ids = rows.flatMap((row) => row.attemptId ?? []);
+      const open = await openReplays(db, ids, viewer);
       return ({ attemptId: id }) => ({ replayId: id && open.has(id) ? id : null, card: null });
     }
-    const posted = await findCards(
-      db,
-      rows.map((row) => row.playerId),
-      [leaderboard.day],
-      viewer,
-    );
+    const playerIds = rows.map((row) => row.playerId);
+    const posted = await findCards(db, playerIds, [leaderboard.day], viewer);
     const results = new Map(
       posted.map(({ playerId, hole, score, cleanScore, replayId }) => [
         `${playerId}/${hole}`,

@@ -48,7 +48,7 @@ function totalOf(kind: LeaderboardKind, rank: number): Total {
   return { holes, score: rank + holes * HOLE_WEIGHT };
 }
 
-/** The scores of those who played as many holes as a row with this rank. By default, as the leader. */
+/** The scores of those who played as many holes as a row with this rank, or as the leader. */
 export function histogramOf(
   kind: LeaderboardKind,
   counts: RankCounts,

@@ -7,7 +7,7 @@ import { copyResult, findPosted, replaceAttempt, sumRounds } from './entry-store
 import { leaderboardKey } from './leaderboard';
 import { leaderboardsOfDays, standingOn } from './standings';
 
-/** Puts a hole's attempt on the leaderboards, or takes it off if it is hidden. Others are ignored. */
+/** Posts a hole's attempt, or withdraws it if it is hidden. Other contests' are ignored. */
 export async function postResult(tx: Db, attemptId: string): Promise<void> {
   const changed = await copyResult(tx, attemptId);
   if (changed) await updateStandings(tx, [changed.playerId], [changed.day]);
@@ -24,14 +24,10 @@ export async function updateStandings(tx: Db, playerIds: string[], days: Day[]):
   const leaderboards = leaderboardsOfDays(days);
   const standings = new Map<string, Standing[]>();
   for (const playerId of playerIds) {
-    const results = {
-      holes: await findPosted(tx, [playerId], days),
-      rounds: await sumRounds(tx, playerId),
-    };
-    standings.set(
-      playerId,
-      leaderboards.flatMap((one) => standingOn(one, results) ?? []),
-    );
+    const holes = await findPosted(tx, [playerId], days);
+    const rounds = await sumRounds(tx, playerId);
+    const rows = leaderboards.flatMap((one) => standingOn(one, { holes, rounds }) ?? []);
+    standings.set(playerId, rows);
   }
   await setStandings(tx, leaderboards.map(leaderboardKey), standings);
 }

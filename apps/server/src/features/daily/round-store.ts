@@ -29,7 +29,7 @@ export async function findFirstDay(db: Db): Promise<Day | undefined> {
   return (await db.round.aggregate({ _min: { day: true } }))._min.day ?? undefined;
 }
 
-/** Says false if the round is there. If another node is still making it, this waits for that one. */
+/** Says false if the round exists. If another node is still making it, this waits. */
 export async function insertRound(
   tx: Db,
   data: { day: Day; number: number; closesAt: Date; settledAt: Date | null },
@@ -58,7 +58,7 @@ export async function findUnsettledDays(db: Db, now: Date): Promise<Day[]> {
   return rounds.map(({ day }) => day);
 }
 
-/** A day's attempts whose result is better than the one on the leaderboard. Untouched ones have none. */
+/** A day's played attempts whose result is better than the one that they have posted. */
 export async function findUnposted(db: Db, day: Day): Promise<{ id: string; playerId: string }[]> {
   // Raw SQL: it compares the columns of two tables.
   return db.$queryRaw`

@@ -171,11 +171,8 @@ async function enter(
   const id = randomUUID();
   const { dealId, perfect } = hole;
   const times = { startedAt: now, closesAt, opensAt: closesAt };
-  await beginAttempts(
-    tx,
-    { contest: 'hole', contestId: hole.id, dealId, goal: perfect, ...times },
-    [{ id, playerId }],
-  );
+  const terms = { contest: 'hole', contestId: hole.id, dealId, goal: perfect, ...times } as const;
+  await beginAttempts(tx, terms, [{ id, playerId }]);
   await insertEntry(tx, { playerId, day, hole: hole.number, attemptId: id, perfect });
   return id;
 }

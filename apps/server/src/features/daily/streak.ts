@@ -12,11 +12,8 @@ export async function readStreak(
 ): Promise<Streak> {
   const days = (await sumRounds(db, playerId)).map(({ day }) => day);
   const isLate = (await findLateHoles(db, playerId, now)).length > 0;
-  return streakOf(
-    days.filter((day) => day <= through),
-    through,
-    isLate ? addDays(dayOf(now), -1) : undefined,
-  );
+  const played = days.filter((day) => day <= through);
+  return streakOf(played, through, isLate ? addDays(dayOf(now), -1) : undefined);
 }
 
 /**

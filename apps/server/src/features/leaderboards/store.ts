@@ -50,13 +50,8 @@ export async function readPage(db: Db, order: PageOrder): Promise<Page> {
   return page;
 }
 
-/** A player's rows, on these leaderboards or on all. */
-export function readStandings(db: Db, playerId: string, keys?: string[]): Promise<Standing[]> {
-  return db.standing.findMany({
-    where: { playerId, ...(keys && { key: { in: keys } }) },
-    orderBy: { key: 'asc' },
-    omit: { playerId: true },
-  });
+export function readStandings(db: Db, playerId: string): Promise<Standing[]> {
+  return db.standing.findMany({ where: { playerId }, orderBy: { key: 'asc' } });
 }
 
 /** A player's place on each of these leaderboards that they are on. */

@@ -5,13 +5,13 @@ import type { Db } from '../../platform/db/database';
  * this, and `services.ts` lists it. Features are called from the top floor down, with the players
  * locked, and a merge or an erasure is one transaction.
  */
-export interface PlayerData<Section extends object = object> {
+export interface PlayerData {
   /** Takes any locks of its own, before any feature writes. */
   lock?(tx: Db, playerIds: string[]): Promise<void>;
   merge(tx: Db, merge: Merge): Promise<void>;
   erase(tx: Db, playerId: string, now: Date): Promise<void>;
   /** Its fields of the player's export. */
-  export(db: Db, playerId: string, now: Date): Promise<Section>;
+  export(db: Db, playerId: string, now: Date): Promise<object>;
   /** The places that the player's attempts took in this feature's contests, by attempt. */
   places?(db: Db, playerId: string, now: Date): Promise<(readonly [string, number | null])[]>;
 }

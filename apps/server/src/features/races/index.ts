@@ -1,4 +1,4 @@
-export { raceData, type RacesExport } from './player-data';
+export { raceData } from './player-data';
 export { hasFreeSeat, isDue, isUnderWay, lastFinishOf, phaseOf, type Race, seatOf } from './race';
 export { Races } from './service';
 export { type RaceConsumer, SettledRaces } from './settled-store';

@@ -3,17 +3,7 @@ import type { Db } from '../../platform/db/database';
 import type { PlayerData } from '../players';
 import { forfeitSeat, updateRace } from './store';
 
-export interface RacesExport {
-  readonly seats: readonly {
-    readonly attemptId: string;
-    readonly raceId: string;
-    readonly format: string;
-    readonly startsAt: Date;
-    readonly place: number | null;
-  }[];
-}
-
-export const raceData: PlayerData<RacesExport> = {
+export const raceData: PlayerData = {
   async lock(tx, playerIds) {
     // Raw SQL: a lock.
     await tx.$executeRaw`
@@ -24,39 +14,27 @@ export const raceData: PlayerData<RacesExport> = {
 
   async merge(tx, { fromId, toId, clashes, now }) {
     await tx.seat.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });
-    await makeDue(
-      tx,
-      clashes.map(({ contestId }) => contestId),
-      now,
-    );
+    for (const { contestId } of clashes) await makeDue(tx, contestId, now);
   },
 
   /** Their seats stay, for the others' sake. They forfeit any race that is under way. */
   async erase(tx, playerId, now) {
     const race = { settledAt: null, endsAt: { gt: now } };
     const seats = await tx.seat.findMany({ where: { playerId, race } });
-    for (const seat of seats) await forfeitSeat(tx, seat, 'left');
-    await makeDue(
-      tx,
-      seats.map(({ raceId }) => raceId),
-      now,
-    );
+    for (const seat of seats) {
+      await forfeitSeat(tx, seat, 'left');
+      await makeDue(tx, seat.raceId, now);
+    }
   },
 
   async export(db, playerId) {
+    const select = { format: true, startsAt: true };
     const seats = await db.seat.findMany({
       where: { playerId },
       orderBy: { race: { startsAt: 'asc' } },
-      include: { race: { select: { format: true, startsAt: true } } },
+      select: { attemptId: true, raceId: true, place: true, race: { select } },
     });
-    return {
-      seats: seats.map(({ attemptId, raceId, race, place }) => ({
-        attemptId,
-        raceId,
-        ...race,
-        place,
-      })),
-    };
+    return { seats: seats.map(({ race, ...seat }) => ({ ...seat, ...race })) };
   },
 
   async places(db, playerId) {
@@ -65,9 +43,8 @@ export const raceData: PlayerData<RacesExport> = {
   },
 };
 
-/** Has a sweep look at races that have lost a racer, since they may now have nobody to wait for. */
-async function makeDue(tx: Db, ids: string[], now: Date): Promise<void> {
-  for (const race of await tx.race.findMany({ where: { id: { in: ids }, settledAt: null } })) {
-    await updateRace(tx, race.id, { dueAt: latest(race.startsAt, now) });
-  }
+/** Has a sweep look at a race that has lost a racer, since it may now have nobody to wait for. */
+async function makeDue(tx: Db, id: string, now: Date): Promise<void> {
+  const race = await tx.race.findFirst({ where: { id, settledAt: null } });
+  if (race) await updateRace(tx, id, { dueAt: latest(race.startsAt, now) });
 }

@@ -18,10 +18,11 @@ import { after, latest } from '../../platform/clock';
 import type { StoredAttempt } from '../attempts';
 
 export interface Seat extends Racer, Outcome {
+  readonly raceId: string;
+  readonly attemptId: string;
   readonly attempt: StoredAttempt;
   readonly lane: number;
   readonly left: number;
-  readonly seq: number;
   readonly finalAt: Date | null;
   readonly place: number | null;
   readonly hidden: boolean;
@@ -83,7 +84,7 @@ export function remainingPlaces({ format, seats }: Race): Map<string, number> {
   const compare = (a: Seat, b: Seat): number => forfeitsLast(a, b) || compareOutcomes(format, a, b);
   const placeOf = (seat: Seat): number =>
     nextPlace(seats) - 1 + placeAmong(seat, unplaced, compare);
-  return new Map(unplaced.map((seat) => [seat.attempt.id, placeOf(seat)]));
+  return new Map(unplaced.map((seat) => [seat.attemptId, placeOf(seat)]));
 }
 
 export interface Deadline {

@@ -26,6 +26,7 @@ import {
   type Race,
   type RaceTerms,
   remainingPlaces,
+  type Seat,
   seatOf,
 } from './race';
 import type { SettledRaces } from './settled-store';
@@ -70,8 +71,8 @@ export class Races implements ContestHooks, DueWork {
     const held = seatOf(race, playerId);
     // An attempt that is final before "go" belongs to someone who left, and has now come back.
     if (held?.finalAt && counting) {
-      await reopenAttempt(tx, held.attempt.id);
-      await store.updateSeat(tx, held.attempt.id, { exit: null });
+      await reopenAttempt(tx, held.attemptId);
+      await store.updateSeat(tx, held.attemptId, { exit: null });
     } else if (!held && hasFreeSeat(race) && (counting || reserved)) {
       await store.insertSeats(tx, race, [{ playerId }]);
       // If only bots were left, the race was about to end early. Now it must wait.
@@ -94,20 +95,16 @@ export class Races implements ContestHooks, DueWork {
   ): Promise<void> {
     const seat = seatOf(race, playerId);
     if (!seat || !isUnderWay(race)) return;
-    const wasOpen = await closeAttempt(tx, seat.attempt.id, now);
+    const wasOpen = await closeAttempt(tx, seat.attemptId, now);
     if (exit === 'left' && !wasOpen && hasResult(race.format, seat)) return;
-    await store.forfeitSeat(
-      tx,
-      { raceId: race.id, attemptId: seat.attempt.id, place: seat.place },
-      exit,
-    );
+    await store.forfeitSeat(tx, seat, exit);
     await this.advance(tx, race.id, now);
   }
 
   /** Ends an attempt for its player, and lets its score stand. */
   async cutShort(
     tx: Db,
-    { raceId, attemptId }: { raceId: string; attemptId: string },
+    { raceId, attemptId }: Pick<Seat, 'raceId' | 'attemptId'>,
     now: Date,
     exit: 'idle' | 'ended',
   ): Promise<void> {
@@ -143,7 +140,7 @@ export class Races implements ContestHooks, DueWork {
     if (FORMAT_RULES[race.format].placesOnClearing && isCleared(state.position)) {
       const place = nextPlace(race.seats);
       await store.setPlaces(tx, new Map([[id, place]]));
-      const seats = race.seats.map((seat) => (seat.attempt.id === id ? { ...seat, place } : seat));
+      const seats = race.seats.map((seat) => (seat.attemptId === id ? { ...seat, place } : seat));
       race = { ...race, seats };
     }
     await this.#advance(tx, race, this.env.clock.now());
@@ -182,7 +179,7 @@ export class Races implements ContestHooks, DueWork {
     if (dueAt > now) return reschedule(tx, race, deadline.at, dueAt);
     if (dueAt >= deadline.at) return this.#settle(tx, race.id, deadline);
     for (const seat of race.seats) {
-      if (seat.absentAgain) await closeAttempt(tx, seat.attempt.id, dueAt);
+      if (seat.absentAgain) await closeAttempt(tx, seat.attemptId, dueAt);
     }
     return this.advance(tx, race.id, now);
   }

@@ -42,11 +42,8 @@ export class SettledRaces implements DueWork {
           LIMIT ${RACES_AT_ONCE} FOR UPDATE SKIP LOCKED
         ))
         RETURNING "raceId"`;
-      if (taken.length > 0)
-        await consume(
-          tx,
-          taken.map(({ raceId }) => raceId),
-        );
+      const raceIds = taken.map(({ raceId }) => raceId);
+      if (raceIds.length > 0) await consume(tx, raceIds);
       return taken.length;
     });
   }

@@ -50,18 +50,14 @@ export async function insertSeats(
     raceId: race.id,
     lane: firstLane + index,
   }));
-  await beginAttempts(
-    db,
-    terms,
-    seats.map(({ attemptId: id, playerId }) => ({ id, playerId })),
-  );
+  const attempts = seats.map(({ attemptId: id, playerId }) => ({ id, playerId }));
+  await beginAttempts(db, terms, attempts);
   await db.seat.createMany({ data: seats });
 }
 
 export async function getRace(db: Db, id: string): Promise<Race> {
   const { deal, seats, ...row } = await db.race.findUniqueOrThrow({
     where: { id },
-    omit: { roomId: true, number: true, evening: true, leg: true, matchLength: true },
     include: {
       deal: true,
       seats: {
@@ -78,16 +74,19 @@ export async function getRace(db: Db, id: string): Promise<Race> {
     endedBy: row.endedBy as RaceEnding | null,
     level: deal.level as Level,
     perfect: deal.perfect,
-    seats: seats.map(({ attempt, player, playerId, lane, place, ...seat }) => {
-      const absent = seat.absent && attempt.seq === 0;
-      const { cardsLeft: left, bestScore: best, bestMs: timeMs, seq, finalAt, hidden } = attempt;
-      return {
-        ...{ ...player, playerId, lane, place, left, best, timeMs, seq, finalAt, hidden, absent },
-        attempt: attemptFromRow(attempt, opening),
-        absentAgain: absent && seat.absentBefore,
-        exit: seat.exit as Seat['exit'],
-      };
-    }),
+    seats: seats.map(({ attempt, player, ...seat }) => ({
+      ...seat,
+      ...player,
+      attempt: attemptFromRow(attempt, opening),
+      left: attempt.cardsLeft,
+      best: attempt.bestScore,
+      timeMs: attempt.bestMs,
+      finalAt: attempt.finalAt,
+      hidden: attempt.hidden,
+      absent: seat.absent && attempt.seq === 0,
+      absentAgain: seat.absent && seat.absentBefore && attempt.seq === 0,
+      exit: seat.exit as Seat['exit'],
+    })),
   };
 }
 
@@ -139,7 +138,7 @@ export async function setPlaces(db: Db, places: ReadonlyMap<string, number>): Pr
 /** Takes a seat's place away. Those who cleared after it move up. */
 export async function forfeitSeat(
   tx: Db,
-  { raceId, attemptId, place }: { raceId: string; attemptId: string; place: number | null },
+  { raceId, attemptId, place }: Pick<Seat, 'raceId' | 'attemptId' | 'place'>,
   exit: 'left' | 'removed',
 ): Promise<void> {
   await tx.seat.updateMany({ where: { attemptId }, data: { exit, place: null } });

@@ -55,7 +55,7 @@ export function listRecent(
   );
 }
 
-/** The best line on each deal of the last 24 hours: the nearest to perfect first, then the hardest. */
+/** The best line on each deal of the last 24 hours: nearest to perfect first, then hardest. */
 export function listBest(
   db: Db,
   filter: Filter,

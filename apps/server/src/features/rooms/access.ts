@@ -46,14 +46,18 @@ export class RoomAccess implements DueWork {
     return found;
   }
 
-  /** Reads a room. If a sweep has yet to do something that is due, this does it first. */
-  current(key: RoomKey): Promise<RoomSnapshot> {
+  /** Only reads. It never writes, and never calls anything that does. */
+  async read({ id, code }: RoomKey): Promise<RoomState> {
+    const { db, clock, announcer } = this.env;
+    return store.readRoom(db, id, await announcer.watchers(code), clock.now());
+  }
+
+  /** What a player is shown: the room after any work that is due, should no sweep have done it. */
+  upToDate(key: RoomKey): Promise<RoomSnapshot> {
     return this.#reads.read(key.id, async () => {
-      const { db, clock, announcer } = this.env;
-      const watchers = await announcer.watchers(key.code);
-      const read = await store.readRoom(db, key.id, watchers, clock.now());
+      const read = await this.read(key);
       const state = hasWorkDue(read) ? (await this.update(key)).state : read;
-      return { ...state, ...(await readResults(db, state)) };
+      return { ...state, ...(await readResults(this.env.db, state)) };
     });
   }
 
@@ -96,8 +100,9 @@ export class RoomAccess implements DueWork {
         locked = await store.reread(locked);
       }
       const dueAt = nextDeadline(locked);
-      if (!isDeepStrictEqual(dueAt, locked.room.dueAt))
+      if (!isDeepStrictEqual(dueAt, locked.room.dueAt)) {
         await store.updateRoom(tx, key.id, { dueAt });
+      }
       return { found, state: { ...found, room: locked.room, race: locked.race }, refusal };
     });
     if (state.room.code !== key.code) announcer.codeRetired(key.code);
@@ -116,19 +121,13 @@ export class RoomAccess implements DueWork {
       absent: isAway(locked, member),
       absentBefore: last?.evening === numbering.evening && seatOf(last, member.playerId)?.absent,
     }));
-    const order = { level, format, capSeconds, racers, channel: room.code };
-    const race = await this.races.start(
-      tx,
-      { ...order, room: { roomId: room.id, ...numbering } },
-      now,
-    );
+    const place = { roomId: room.id, ...numbering };
+    const order = { level, format, capSeconds, racers, channel: room.code, room: place };
+    const race = await this.races.start(tx, order, now);
     const strengths = new Map(lineup.map(({ playerId, strength }) => [playerId, strength]));
     await scheduleBots(tx, race, strengths, this.env.random);
-    await noteStart(
-      tx,
-      room.id,
-      droppedFrom(locked).map(({ playerId }) => playerId),
-    );
+    const reservedIds = droppedFrom(locked).map(({ playerId }) => playerId);
+    await noteStart(tx, room.id, reservedIds);
   }
 
   /** Passes the host's role, or starts a rematch, once the wait for someone who is away is over. */

@@ -19,6 +19,7 @@ import { deleteMember, deleteRemoval, insertMember, putRemoval, setStance } from
 import { isHost, isOwner, type LockedRoom, memberOf, newRoomCode, removalsLiftedBy } from './room';
 import { isCodeTaken, replaceCode, updateRoom } from './store';
 
+type MemberKey = Readonly<{ code: string; playerId: string }>;
 type Answer = Promise<Result<RoomView, RefusalCode>>;
 
 /** What a room's host can do, and below that, its owner. */
@@ -53,7 +54,7 @@ export class Hosting {
   }
 
   /** Sends a bot away, or a person for the evening. Only the owner ends a membership. */
-  remove(callerId: string, code: string, playerId: string): Answer {
+  remove(callerId: string, { code, playerId }: MemberKey): Answer {
     return this.#asHost(callerId, code, async ({ tx, room, race, now }) => {
       const member = memberOf(room, playerId);
       if (!member) return 'unknown-member';
@@ -69,19 +70,19 @@ export class Hosting {
   }
 
   /** Stops waiting for a racer who is away. One who has come back meanwhile plays on. */
-  endAttempt(callerId: string, code: string, playerId: string): Answer {
+  endAttempt(callerId: string, { code, playerId }: MemberKey): Answer {
     return this.#asHost(callerId, code, async (locked) => {
       const { tx, room, race, now } = locked;
       const [member, seat] = [memberOf(room, playerId), seatOf(race, playerId)];
       if (!member) return 'unknown-member';
       if (!race || !seat || phaseOf(race, now) !== 'running' || !isAway(locked, member))
         return undefined;
-      await this.races.cutShort(tx, { raceId: race.id, attemptId: seat.attempt.id }, now, 'ended');
+      await this.races.cutShort(tx, seat, now, 'ended');
       return undefined;
     });
   }
 
-  readmit(callerId: string, code: string, playerId: string): Answer {
+  readmit(callerId: string, { code, playerId }: MemberKey): Answer {
     return this.access.command(code, callerId, async ({ tx, room }) => {
       if (!isHost(room, callerId) && !isOwner(room, callerId)) return 'not-host';
       const removal = room.removals.find((one) => one.playerId === playerId);
@@ -91,8 +92,8 @@ export class Hosting {
     });
   }
 
-  /** Hands the role to a person who is present. The owner can do this too, so as to take it back. */
-  passHost(callerId: string, code: string, playerId: string): Answer {
+  /** Hands the role to a person who is present. The owner can too, so as to take it back. */
+  passHost(callerId: string, { code, playerId }: MemberKey): Answer {
     return this.access.command(code, callerId, async (locked) => {
       const { tx, room } = locked;
       if (!isHost(room, callerId) && !isOwner(room, callerId)) return 'not-host';
@@ -112,7 +113,7 @@ export class Hosting {
   }
 
   /** Ends a membership, and keeps that player out until the owner lets them back in. */
-  expel(callerId: string, code: string, playerId: string): Answer {
+  expel(callerId: string, { code, playerId }: MemberKey): Answer {
     return this.#asOwner(callerId, code, async ({ tx, room, race, now }) => {
       if (memberOf(room, playerId)?.strength !== null) return 'unknown-member';
       if (playerId === callerId) return 'cannot-remove';

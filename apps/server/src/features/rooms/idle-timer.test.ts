@@ -22,7 +22,7 @@ async function lastOneIn() {
 
 const sweep = () => world.server.services.idleTimer.runDue(world.now);
 
-/** Lets time pass, in which a socket shows that it is alive, and gives the warnings that it has had. */
+/** Lets time pass, in which a socket shows that it is alive, and gives its warnings so far. */
 async function pass(ms: number, client: Client) {
   world.advance(ms);
   await client.emit('sign of life');

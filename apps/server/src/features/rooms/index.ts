@@ -2,7 +2,7 @@ export { RoomAccess } from './access';
 export { Hosting } from './hosting';
 export { IdleTimer } from './idle-timer';
 export { isAdmitted } from './member-store';
-export { announceToRoomsOf, roomData, type RoomsExport } from './player-data';
+export { announceToRoomsOf, roomData } from './player-data';
 export { isExpected, RoomPresence } from './presence';
 export { countWins, findPastRaces } from './race-store';
 export { peopleOf, removalsLiftedBy, type RoomKey } from './room';

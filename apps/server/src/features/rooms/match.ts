@@ -28,7 +28,7 @@ export function isTonight(race: Race, now: Date): boolean {
   return !race.settledAt || msBetween(race.settledAt, now) < RACE_TIMES.eveningMs;
 }
 
-/** The next race goes on with a match, unless that is complete, redefined, or of another evening. */
+/** The next race continues a match, unless that is complete, redefined, or of another evening. */
 export function numberingAfter(
   last: RoomRace | undefined,
   { format, matchLength }: RaceSettings,

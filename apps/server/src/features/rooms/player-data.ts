@@ -2,11 +2,7 @@ import type { Db } from '../../platform/db/database';
 import { afterCommit } from '../../platform/db/transaction';
 import type { Environment } from '../environment';
 import type { PlayerData } from '../players';
-import { findCodesOf, updateRoom } from './store';
-
-export interface RoomsExport {
-  readonly rooms: readonly { code: string; name: string | null; owner: boolean; joinedAt: Date }[];
-}
+import { updateRoom } from './store';
 
 /** Has every room that a player is in read again, once a change to that player has been saved. */
 export async function announceToRoomsOf(
@@ -14,11 +10,11 @@ export async function announceToRoomsOf(
   playerId: string,
   announcer: Environment['announcer'],
 ): Promise<void> {
-  for (const code of await findCodesOf(tx, playerId))
-    afterCommit(tx, () => announcer.roomChanged(code));
+  const rooms = await tx.room.findMany({ where: { members: { some: { playerId } } } });
+  for (const { code } of rooms) afterCommit(tx, () => announcer.roomChanged(code));
 }
 
-export function roomData({ announcer }: Environment): PlayerData<RoomsExport> {
+export function roomData({ announcer }: Environment): PlayerData {
   return {
     async lock(tx, playerIds) {
       // Raw SQL: a lock.
@@ -64,8 +60,8 @@ export function roomData({ announcer }: Environment): PlayerData<RoomsExport> {
       });
       for (const { id, ownerId, hostId, members } of rooms) {
         const seniorId = members[0]?.playerId;
-        if (ownerId === playerId)
-          await updateRoom(tx, id, seniorId ? { ownerId: seniorId } : { name: null });
+        const orphaned = seniorId ? { ownerId: seniorId } : { name: null };
+        if (ownerId === playerId) await updateRoom(tx, id, orphaned);
         if (hostId === playerId && seniorId) await updateRoom(tx, id, { hostId: seniorId });
       }
     },

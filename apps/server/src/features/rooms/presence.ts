@@ -35,7 +35,7 @@ export class RoomPresence {
       if (!own) return;
       await updateMember(tx, room.id, playerId, { awayAt: null });
       const seat = seatOf(race, playerId);
-      if (seat && !seat.finalAt) await this.races.markPresent(tx, seat.attempt.id);
+      if (seat && !seat.finalAt) await this.races.markPresent(tx, seat.attemptId);
       else if (race && own.reserved) await this.races.seat(tx, race, own, now);
     });
   }
@@ -46,7 +46,7 @@ export class RoomPresence {
    */
   async gone(playerId: string, key: RoomKey, { wasShown }: { wasShown: boolean }): Promise<void> {
     try {
-      const { watchers } = await this.access.current(key);
+      const { watchers } = await this.access.upToDate(key);
       if (wasShown && watchers.has(playerId)) await this.away(playerId, key);
     } catch (error) {
       this.env.log.warn({ err: error }, 'could not note who left a room');

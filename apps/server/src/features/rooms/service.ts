@@ -52,10 +52,10 @@ export class Rooms {
     const name = text === undefined ? ok(null) : parseName(text);
     if (!name.ok) return name;
     const room = { ...DEFAULTS, ...settings, ownerId, name: name.value, casual: false };
-    return ok(this.access.view(await this.access.current(await this.#open(room)), ownerId));
+    return ok(this.access.view(await this.access.upToDate(await this.#open(room)), ownerId));
   }
 
-  /** Starts a race against three bots, in the room that the player last used for that if it is free. */
+  /** Starts a race against three bots. It reuses the room of the last such race, if that is free. */
   async raceNow(ownerId: string, chosen: Partial<RaceSettings> = {}): Answer {
     const { db, clock } = this.env;
     const settings = { ...DEFAULTS, ...chosen };
@@ -77,7 +77,7 @@ export class Rooms {
   async get(playerId: string | null, code: string): Answer {
     const found = await this.access.visit(code, playerId);
     return found.ok
-      ? ok(this.access.view(await this.access.current(found.value), playerId))
+      ? ok(this.access.view(await this.access.upToDate(found.value), playerId))
       : found;
   }
 

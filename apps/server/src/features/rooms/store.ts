@@ -11,6 +11,7 @@ import { insertMember } from './member-store';
 import type { LockedRoom, Room, RoomKey, RoomState } from './room';
 
 const KEY = { id: true, code: true } as const;
+const LATEST = { orderBy: { number: 'desc' }, take: 1 } as const;
 const NAME = { player: { select: { name: true } } } as const;
 
 export interface NewRoom extends RaceSettings {
@@ -45,7 +46,7 @@ export async function findRoomKey(
   playerId: string | null,
 ): Promise<RoomKey | null> {
   const key = await db.room.findUnique({ where: { code }, select: KEY });
-  if (key ?? playerId === null) return key;
+  if (key !== null || playerId === null) return key;
   const where = { formerCodes: { some: { code } }, members: { some: { playerId } } };
   return db.room.findFirst({ where, select: KEY });
 }
@@ -66,18 +67,7 @@ export async function readRoom(
         orderBy: { player: { name: 'asc' } },
         include: NAME,
       },
-      races: {
-        orderBy: { number: 'desc' },
-        take: 1,
-        select: {
-          id: true,
-          number: true,
-          evening: true,
-          leg: true,
-          matchLength: true,
-          settledAt: true,
-        },
-      },
+      races: LATEST,
     },
   });
   const room = {
@@ -147,19 +137,13 @@ export async function findCasualRoom(
   const rooms = await db.room.findMany({
     where: { ownerId, casual: true, name: null, members },
     orderBy: { createdAt: 'desc' },
-    select: { ...KEY, races: { orderBy: { number: 'desc' }, take: 1 } },
+    select: { ...KEY, races: LATEST },
   });
   return rooms.find(({ races }) =>
     races.every(
       ({ settledAt, leg, matchLength }) => settledAt && (leg >= matchLength || settledAt <= since),
     ),
   );
-}
-
-/** The codes of the rooms that a player belongs to. */
-export async function findCodesOf(db: Db, playerId: string): Promise<string[]> {
-  const rooms = await db.room.findMany({ where: { members: { some: { playerId } } }, select: KEY });
-  return rooms.map(({ code }) => code);
 }
 
 export async function findMemberIds(db: Db, code: string): Promise<string[] | undefined> {

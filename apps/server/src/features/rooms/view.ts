@@ -114,13 +114,13 @@ function raceSeats(race: Race): SeatView[] {
     left: seat.left,
     best: seat.best,
     timeMs: seat.timeMs,
-    seq: seat.seq,
+    seq: seat.attempt.state.seq,
     final: seat.finalAt !== null,
     absent: seat.absent && !seat.finalAt,
     absentAgain: seat.absentAgain && !seat.finalAt,
     exit: seat.exit ?? (seat.absent && seat.finalAt ? 'absent' : null),
     place: seat.place,
-    replayId: race.settledAt && !seat.hidden ? seat.attempt.id : null,
+    replayId: race.settledAt && !seat.hidden ? seat.attemptId : null,
   }));
 }
 

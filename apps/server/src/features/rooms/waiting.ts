@@ -56,7 +56,7 @@ export function successorsOf(state: RoomState): { hostId?: string; ownerId?: str
   };
 }
 
-/** The next time at which someone's continued absence passes the host's role or starts a rematch. */
+/** When someone's continued absence will next pass the host's role or start a rematch. */
 export function nextDeadline(state: RoomState): Date | null {
   const { room, watchers, now } = state;
   const others = peopleOf(room).some(

@@ -61,7 +61,7 @@ export async function readPage(db: Db, playerId: string, after: number): Promise
   return { rows, more: revision > (rows.at(-1)?.revision ?? after), total: entries };
 }
 
-export const soloData: PlayerData<{ solo: SoloEntry[] }> = {
+export const soloData: PlayerData = {
   /** No limit applies to a merge, so nothing is lost. */
   async merge(tx, { fromId, toId }) {
     const { revision: last } = await measureHistory(tx, toId);

@@ -19,7 +19,7 @@ export function findUnusedPlayers(db: Db, take: number): Promise<string[]> {
   return findPlayerIds(db, { deletedAt: { not: null }, ...unused }, take);
 }
 
-/** Locks rooms that no member has opened since then: `long` for one with a name, or else `short`. */
+/** Locks rooms that no member has opened since `long` if they have a name, or else `short`. */
 export async function lockIdleRooms(
   tx: Db,
   { short, long }: { short: Date; long: Date },
