@@ -15,7 +15,8 @@ const world = useWorld();
 
 const INTENTS: Intent[] = [...PLAYS, ...PLAYS, 'd', 'd', 'd', 'undo', 'undo', 'redo', { line: '' }];
 const TABS_OF_RACER = [1, 1, 3];
-const PLAY_MS = 90_000;
+/** Long, because at this rate of loss opening the room alone can take a minute. */
+const PLAY_MS = 150_000;
 /** Long enough for every request to get through, though each loss costs a time-out. */
 const SETTLE_MS = 300_000;
 
