@@ -348,6 +348,9 @@ catalogs:
     tsx:
       specifier: 4.23.16
       version: 4.23.16
+    undici:
+      specifier: 7.30.5
+      version: 7.30.5
     unhomoglyph:
       specifier: 1.0.6
       version: 1.0.6
@@ -714,6 +717,9 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.25)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
       '@types/selenium-webdriver':
         specifier: 'catalog:'
         version: 4.35.7
@@ -738,6 +744,9 @@ importers:
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
 
   packages/engine:
     dependencies:

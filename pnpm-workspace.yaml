@@ -62,6 +62,7 @@ catalog:
   socket.io-client: 4.8.4
   swr: 2.5.1
   tsx: 4.23.16
+  undici: 7.30.5
   unhomoglyph: 1.0.6
   uqr: 0.1.3
   valibot: 1.6.0

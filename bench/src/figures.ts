@@ -4,8 +4,11 @@ export function percentile(values: readonly number[], percent: number): number {
   return Float64Array.from(values).sort()[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
 }
 
+/** Of an even count it is the mean of the middle two, so that of two runs it is not the better. */
 export function median(values: readonly number[]): number {
-  return percentile(values, 50);
+  const sorted = Float64Array.from(values).sort();
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
 export function round(value: number, places = 1): number {

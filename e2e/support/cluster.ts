@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 
 import { freePort } from './free-port';
 import { Postgres, type PostgresOptions } from './postgres';
-import { Product } from './product';
+import { BUILT, Product } from './product';
 import { Redis } from './redis';
 
 export { freePort, Postgres, Redis };
@@ -18,6 +18,7 @@ export class Node {
   constructor(
     readonly port: number,
     readonly variables: Variables,
+    readonly command = BUILT,
   ) {
     this.url = `http://127.0.0.1:${port}`;
   }
@@ -27,7 +28,10 @@ export class Node {
   }
 
   async start(): Promise<void> {
-    this.product = new Product({ ...this.variables, PORT: String(this.port) });
+    this.product = new Product(
+      { ...this.variables, PORT: String(this.port) },
+      { command: this.command },
+    );
     await this.product.url();
   }
 
@@ -45,12 +49,19 @@ export class Cluster {
 
   /** `variables` go to every node, last: `REDIS_URL: ''` runs one without Redis. */
   static async start(
-    options: { nodes?: number; variables?: Variables; postgres?: PostgresOptions } = {},
+    options: {
+      nodes?: number;
+      variables?: Variables;
+      postgres?: PostgresOptions;
+      command?: string | undefined;
+    } = {},
   ): Promise<Cluster> {
     const [postgres, redis] = await Promise.all([Postgres.start(options.postgres), Redis.start()]);
     const shared = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, AUTH_SECRET: randomUUID() };
     const ports = await Promise.all(Array.from({ length: options.nodes ?? 2 }, freePort));
-    const nodes = ports.map((port) => new Node(port, { ...shared, ...options.variables }));
+    const nodes = ports.map(
+      (port) => new Node(port, { ...shared, ...options.variables }, options.command),
+    );
     const cluster = new Cluster(postgres, redis, nodes);
     try {
       await Promise.all(nodes.map((node) => node.start()));

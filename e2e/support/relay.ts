@@ -12,10 +12,12 @@ export class Relay {
   private constructor(
     /** Where new connections lead. */
     public target: string,
+    /** Hears all that is sent to the target. */
+    private readonly onData?: (chunk: Buffer) => void,
   ) {}
 
-  static async start(target: string): Promise<Relay> {
-    const relay = new Relay(target);
+  static async start(target: string, onData?: (chunk: Buffer) => void): Promise<Relay> {
+    const relay = new Relay(target, onData);
     await once(relay.#server.listen(0, '127.0.0.1'), 'listening');
     return relay;
   }
@@ -56,6 +58,7 @@ export class Relay {
       far.unpipe(near);
     });
     near.on('data', (chunk: Buffer) => {
+      this.onData?.(chunk);
       if (!this.#trigger || !chunk.includes(this.#trigger.text)) return;
       this.#trigger.resolve();
       this.#trigger = undefined;

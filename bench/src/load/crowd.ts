@@ -1,8 +1,9 @@
+import type { Style } from '@under-par/e2e/simulated';
+
 import { inBatches, RACE_SIZE, until } from './pacer';
 import { AnswerLog, Racer } from './racer';
-import { startRace, seedRaces, type RacerLogin } from './races';
+import { type RacerLogin, seedRaces, startRace } from './races';
 import type { Site } from './site';
-import type { Style } from './strategy';
 
 /** Guests in races of four, each on a socket of their own. */
 export class Crowd {

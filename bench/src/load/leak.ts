@@ -1,7 +1,7 @@
 import type { Node } from '@under-par/e2e/cluster';
 
 import { withCrowd } from './crowd';
-import { measureInterval, printRow, printVerdict, totalOf } from './measure';
+import { measureInterval, printRow, printVerdict } from './measure';
 import { Pacer, until } from './pacer';
 import { postgresSite, type Site } from './site';
 import { megabytes } from './usage';
@@ -37,25 +37,22 @@ export async function leak(seconds = SECONDS): Promise<void> {
 
   await withCrowd(site, async (crowd) => {
     console.log(`\n${RACERS} racers who finish races and start others`);
-    printRow('', 'races', 'actions/s', 'p99', 'CPU a race', 'retained', 'resident');
+    printRow('', 'races', 'actions/s', 'p99', 'retained', 'resident');
     await crowd.addRematchers(RACERS, 'greedy', cap);
-    for (let ended = 0; samples.length < INTERVALS;) {
+    while (samples.length < INTERVALS) {
       const pacer = new Pacer(crowd.racers, ACTIONS_EACH_SECOND);
-      const { perSecond, p99, cost } = await measureInterval(site, pacer, seconds / INTERVALS);
+      const { perSecond, p99 } = await measureInterval(site, pacer, seconds / INTERVALS);
       await pacer.stop();
       const sample = { races: await countEnded(site), bytes: await retained(node) };
-      const cpuMs = (totalOf(cost) * perSecond * seconds) / INTERVALS / 1000;
       printRow(
         `after ${((samples.length + 1) * seconds) / INTERVALS} s`,
         `${sample.races}`,
         perSecond.toFixed(0),
         `${p99.toFixed(0)} ms`,
-        `${(cpuMs / (sample.races - ended)).toFixed(0)} ms`,
         `${(sample.bytes / 1e6).toFixed(1)} MB`,
         `${megabytes(node.pid).now.toFixed(0)} MB`,
       );
       samples.push(sample);
-      ended = sample.races;
       crowd.close(LEAVERS);
       await crowd.addRematchers(LEAVERS, 'greedy', cap);
     }

@@ -1,10 +1,9 @@
+import { ReconnectingSocket, RETRY_MS, Strategy, type Style } from '@under-par/e2e/simulated';
 import type { ActAnswer, RoomProgress, RoomView, WatchAnswer } from '@under-par/protocol';
 import { Client } from '@under-par/server/testing';
 
 import type { Actor } from './pacer';
 import type { RacerLogin } from './races';
-import { ReconnectingSocket, RETRY_MS } from './socket';
-import { Strategy, type Style } from './strategy';
 
 /** All that the servers have told the racers, for the audit to compare with the database. */
 export class AnswerLog {

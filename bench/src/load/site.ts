@@ -25,6 +25,10 @@ export interface SiteOptions {
   /** Where the database is kept. */
   readonly parent?: string;
   readonly variables?: Variables;
+  /** The built `under-par` command, if not today's. */
+  readonly command?: string | undefined;
+  /** PostgreSQL's, beyond its defaults. */
+  readonly settings?: Variables;
 }
 
 /** Every racer comes from one address. The limits are still counted. */
@@ -33,12 +37,13 @@ const ONE_ADDRESS = { RATE_LIMIT_SCALE: '100000' };
 /** On PostgreSQL with its default settings. More than one node are joined by Redis. */
 export async function postgresSite(
   nodes: number,
-  { parent, variables }: SiteOptions = {},
+  { parent, variables, command, settings = {} }: SiteOptions = {},
 ): Promise<Site & Pick<Cluster, 'postgres' | 'redis'>> {
   const cluster = await Cluster.start({
     nodes,
     variables: { ...ONE_ADDRESS, ...(nodes === 1 && { REDIS_URL: '' }), ...variables },
-    postgres: parent === undefined ? {} : { parent },
+    postgres: { settings, ...(parent !== undefined && { parent }) },
+    command,
   });
   const { postgres, redis } = cluster;
   return {
@@ -56,14 +61,22 @@ export async function postgresSite(
   };
 }
 
-export async function embeddedSite({ parent, variables }: SiteOptions = {}): Promise<Site> {
+export async function embeddedSite({
+  parent,
+  variables,
+  command,
+}: SiteOptions = {}): Promise<Site> {
   const DATA_DIR = await mkdtemp(join(parent ?? tmpdir(), 'under-par-load-'));
-  const node = new Node(await freePort(), {
-    DATA_DIR,
-    AUTH_SECRET: randomUUID(),
-    ...ONE_ADDRESS,
-    ...variables,
-  });
+  const node = new Node(
+    await freePort(),
+    {
+      DATA_DIR,
+      AUTH_SECRET: randomUUID(),
+      ...ONE_ADDRESS,
+      ...variables,
+    },
+    command,
+  );
   await node.start();
   return {
     nodes: [node],

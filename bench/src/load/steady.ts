@@ -1,4 +1,5 @@
-// Steady load: racers who are already seated act in races that never end.
+// Steady load: racers who are already seated act in races that never end. It shows what an action
+// costs, and not how many people a server holds.
 import { median } from '../figures';
 import { type Crowd, withCrowd } from './crowd';
 import {
@@ -21,7 +22,7 @@ const RACERS_FLAT_OUT = 400;
 /** Two servers take turns, so that a change in the machine's speed affects both. */
 const TURNS = 3;
 
-export async function goal(seconds = SECONDS): Promise<void> {
+export async function steady(seconds = SECONDS): Promise<void> {
   const site = await postgresSite(1);
   await withCrowd(site, async (crowd) => {
     printHeading('One node on PostgreSQL, each racer at one action a second');

@@ -1,13 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
+import { LightSocket, Strategy } from '@under-par/e2e/simulated';
 import type { Action } from '@under-par/engine';
 import { pysolDeal } from '@under-par/solver';
 
 import type { Processes } from '../measure';
-import { inBatches, type Actor, RACE_SIZE } from '../pacer';
-import { LightSocket } from '../socket';
-import { Strategy } from '../strategy';
+import { type Actor, inBatches, RACE_SIZE } from '../pacer';
 
 /** The peers' races are all on one deal, which the generator knows. */
 export const DEAL = pysolDeal(1n);

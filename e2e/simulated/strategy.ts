@@ -6,6 +6,7 @@ import {
   dealView,
   legalMoves,
   DRAW,
+  type Move,
   play,
   type Position,
   type Rules,
@@ -26,9 +27,10 @@ interface VisibleAttempt extends Pick<DealView, 'columns' | 'pile'> {
 /**
  * `greedy` takes any card that fits, else draws, and undoes some moves when stuck. `endless` does
  * too, but never takes the last card, so that the race lasts. `perfect` draws the whole stock,
- * undoes that, and plays a perfect line.
+ * undoes that, and plays a perfect line. `longest` plays the leftmost longest run and never undoes,
+ * which clears an easy deal.
  */
-export type Style = 'greedy' | 'endless' | 'perfect';
+export type Style = 'greedy' | 'endless' | 'perfect' | 'longest';
 
 const MOST_UNDOS = 12;
 
@@ -50,7 +52,12 @@ export class Strategy {
     return cardsLeft(this.#position);
   }
 
+  get isOver(): boolean {
+    return this.left === 0 || legalMoves(this.#position).length === 0;
+  }
+
   choose(): Action {
+    if (this.style === 'longest') return longestRun(this.#position)[0] ?? DRAW;
     if (this.style === 'perfect') return this.#choosePerfect();
     const moves = this.style === 'greedy' || this.left > 1 ? legalMoves(this.#position) : [];
     if (moves.length === 0) this.#undosLeft = 1 + below(MOST_UNDOS);
@@ -78,6 +85,13 @@ export class Strategy {
     this.#plan ??= solve(startPosition(rules, { ...deal, stock })).line;
     return this.#plan.startsWith(line) ? (this.#plan.charAt(line.length) as Action) : UNDO;
   }
+}
+
+function longestRun(position: Position): Move[] {
+  return legalMoves(position)
+    .filter((move) => move !== DRAW)
+    .map((move) => [move, ...longestRun(unwrap(play(position, move)))])
+    .reduce((longest, run) => (run.length > longest.length ? run : longest), []);
 }
 
 function below(bound: number): number {

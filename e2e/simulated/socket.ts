@@ -10,6 +10,12 @@ const NOTHING = Buffer.alloc(0);
 /** Every socket reads into this, one at a time. */
 const READ_BUFFER = Buffer.alloc(1 << 16);
 
+interface SocketOptions {
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly namespace?: string;
+  readonly auth?: object | undefined;
+}
+
 /**
  * A socket.io connection over a real WebSocket. The generator shares its cores with the server, so
  * it speaks both protocols itself, and parses only the messages that someone listens for.
@@ -26,7 +32,11 @@ export class LightSocket {
   #lastId = 0;
   #admit: (admitted: boolean) => void = () => undefined;
 
-  private constructor({ hostname: host, port }: URL, namespace: string) {
+  private constructor(
+    { hostname: host, port }: URL,
+    namespace: string,
+    private readonly auth: object | undefined,
+  ) {
     this.#prefix = namespace && `/${namespace},`;
     const onread = { buffer: READ_BUFFER, callback: (length: number) => this.#read(length) };
     this.#socket = connect({ host, port: Number(port), noDelay: true, onread });
@@ -41,13 +51,16 @@ export class LightSocket {
   }
 
   /** Throws if the server is down, or refuses the connection. */
-  static async open(address: string, { cookie = '', namespace = '' } = {}): Promise<LightSocket> {
+  static async open(
+    address: string,
+    { headers = {}, namespace = '', auth }: SocketOptions = {},
+  ): Promise<LightSocket> {
     const url = new URL(address);
-    const socket = new LightSocket(url, namespace);
+    const socket = new LightSocket(url, namespace, auth);
     const request = [
       'GET /socket.io/?EIO=4&transport=websocket HTTP/1.1',
       `Host: ${url.host}`,
-      `Cookie: ${cookie}`,
+      ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
       'Connection: Upgrade',
       'Upgrade: websocket',
       'Sec-WebSocket-Version: 13',
@@ -56,6 +69,10 @@ export class LightSocket {
     socket.#socket.write(`${request.join('\r\n')}\r\n\r\n`);
     if (await new Promise<boolean>((resolve) => (socket.#admit = resolve))) return socket;
     throw new Error(`${address} refused a socket`);
+  }
+
+  get bytesRead(): number {
+    return this.#socket.bytesRead;
   }
 
   on(event: string, listener: (...args: never[]) => void): void {
@@ -109,7 +126,8 @@ export class LightSocket {
       const listener = this.#listeners.get(packet.slice(body + 2, packet.indexOf('"', body + 2)));
       listener?.(...(JSON.parse(packet.slice(body)) as never[]).slice(1));
     } else if (packet === '2') this.#send('3');
-    else if (packet.startsWith('0')) this.#send(`40${this.#prefix}`);
+    else if (packet.startsWith('0'))
+      this.#send(`40${this.#prefix}${this.auth ? JSON.stringify(this.auth) : ''}`);
     else if (packet.startsWith('40')) this.#admit(true);
     else this.close();
   };
@@ -131,7 +149,7 @@ export class ReconnectingSocket {
   async keepOpen(onOpen: (socket: LightSocket) => void): Promise<void> {
     for (let turn = 0; ; turn++) {
       this.url = this.urls[turn % this.urls.length] ?? '';
-      this.#socket = await LightSocket.open(this.url, { cookie: this.cookie }).catch(
+      this.#socket = await LightSocket.open(this.url, { headers: { cookie: this.cookie } }).catch(
         () => undefined,
       );
       if (this.#closed) break;

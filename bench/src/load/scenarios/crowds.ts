@@ -1,0 +1,177 @@
+// Crowds who arrive, play and finish, in growing numbers until the site no longer holds them.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import {
+  type Browser,
+  gather,
+  playDaily,
+  raceAndRematch,
+  raceNow,
+  type RoomPage,
+  start,
+} from '@under-par/e2e/simulated';
+
+import { percentile } from '../../figures';
+import { RACE_SIZE } from '../pacer';
+import type { Figures, Scenario } from './compare';
+import type { Run } from './run';
+
+/** The p99 in ms within which a crowd is held. The service worker gives up on a page after 3 s. */
+const BOUNDS = { action: 100, procedure: 500, page: 3000 } as const;
+const BOT_BOUND_MS = 1000;
+/** A journey fails if it has not ended after this many pauses and ms, from the last arrival. */
+const PATIENCE = { pauses: 70, ms: 60_000 };
+
+interface Step {
+  readonly figures: Figures;
+  readonly held: boolean;
+}
+
+/** The journey of some people who come together. It gives the rooms in which they stay. */
+type Journey = (browsers: [Browser, ...Browser[]]) => Promise<RoomPage[]>;
+
+export const journeys: Scenario = {
+  title: 'Journeys: groups of four arrive, race to the end, read the results and race again',
+  defaults: {
+    players: [20, 40, 100, 200, 500, 1000],
+    seconds: 30,
+    runs: 1,
+    pace: 1.5,
+    firstVisits: 100,
+  },
+  short: { players: [8], seconds: 5, pace: 6 },
+  measure: (run) =>
+    stepUp(run, (players) =>
+      measureCrowd(run, players, RACE_SIZE, async (browsers) => {
+        const gapMs = (run.options.seconds * 1000) / players;
+        const pages = await gather(browsers, run.pauseMs, gapMs);
+        await start(pages, run.pauseMs);
+        await Promise.all(pages.map((page) => raceAndRematch(page, run.pauseMs)));
+        return pages;
+      }),
+    ),
+};
+
+export const midnight: Scenario = {
+  title: 'Midnight: people arrive on the Daily page, and play its first hole',
+  defaults: { players: [1000], seconds: 60, runs: 1, pace: 1.5, firstVisits: 0 },
+  short: { players: [80], seconds: 10, pace: 6 },
+  measure: (run) =>
+    stepUp(run, (players) =>
+      measureCrowd(run, players, 1, ([browser]) => playDaily(browser, run.pauseMs).then(() => [])),
+    ),
+};
+
+export const bots: Scenario = {
+  title: 'Bots: each person presses "Race now", and races three bots',
+  defaults: { players: [50, 100, 200, 500], seconds: 30, runs: 1, pace: 1.5, firstVisits: 0 },
+  short: { players: [20], seconds: 5, pace: 6 },
+  measure: (run) =>
+    stepUp(run, async (players) => {
+      const stop = new AbortController();
+      const lateness = watchBots(run, stop.signal);
+      const { figures, held } = await measureCrowd(run, players, 1, async ([browser]) => {
+        const page = await raceNow(browser, run.pauseMs);
+        await raceAndRematch(page, run.pauseMs);
+        return [page];
+      }).finally(() => stop.abort());
+      const latest = await lateness;
+      return {
+        figures: { ...figures, 'latest turn of a bot, ms': latest },
+        held: held && latest <= BOT_BOUND_MS,
+      };
+    }),
+};
+
+async function stepUp(run: Run, measure: (players: number) => Promise<Step>): Promise<Figures> {
+  const figures = { 'most players held': 0 };
+  for (const players of run.options.players) {
+    await run.reset();
+    const step = await measure(players);
+    console.error(`  ${players} players: ${step.held ? 'held' : 'not held'}`);
+    for (const [name, value] of Object.entries(step.figures)) {
+      Object.assign(figures, { [`${players} players: ${name}`]: value });
+    }
+    if (!step.held) break;
+    figures['most players held'] = players;
+  }
+  return figures;
+}
+
+/** Groups arrive evenly, whatever the site does. Those who are through race on until all are. */
+async function measureCrowd(
+  run: Run,
+  players: number,
+  groupSize: number,
+  journey: Journey,
+): Promise<Step> {
+  const arrivalMs = run.options.seconds * 1000;
+  const groups = Math.ceil(players / groupSize);
+  const [began, used] = [performance.now(), run.meter()];
+  const pages: RoomPage[] = [];
+  const deadline = setTimeout(
+    () => run.browsers.forEach((browser) => browser.close(new Error('It took too long'))),
+    arrivalMs + (PATIENCE.pauses * 1000) / run.options.pace + PATIENCE.ms,
+  );
+
+  async function raceOn(page: RoomPage): Promise<void> {
+    pages.push(page);
+    for (;;) await raceAndRematch(page, run.pauseMs);
+  }
+
+  await Promise.all(
+    Array.from({ length: groups }, async (_, index) => {
+      await sleep((index * arrivalMs) / groups);
+      const browsers = run.group(groupSize);
+      try {
+        for (const page of await journey(browsers)) page.browser.inBackground(raceOn(page));
+      } catch (error) {
+        for (const browser of browsers) browser.close(error);
+      }
+    }),
+  );
+  clearTimeout(deadline);
+
+  const [ended, cpu] = [performance.now(), used()];
+  const failures = run.browsers.flatMap(({ signal }) =>
+    signal.aborted ? [String(signal.reason)] : [],
+  );
+  for (const failure of new Set(failures)) console.error(`  ${failure}`);
+  // Otherwise their races, and their bots, would run on into the next step.
+  await Promise.allSettled(pages.map((page) => page.resign()));
+
+  const figures: Figures = { 'people who failed': failures.length };
+  let held = failures.length === 0;
+  const phases = { arriving: [began, began + arrivalMs], racing: [began + arrivalMs, ended] };
+  for (const kind of ['action', 'procedure'] as const) {
+    for (const [phase, interval] of Object.entries(phases)) {
+      const p99 = percentile(run.times(kind, ...interval), 99);
+      figures[`${kind} p99 while ${phase}, ms`] = p99;
+      if (p99 > BOUNDS[kind]) held = false;
+    }
+  }
+  const pageP99 = percentile(run.times('page'), 99);
+  return {
+    held: held && pageP99 <= BOUNDS.page,
+    figures: {
+      ...figures,
+      'page p99, ms': pageP99,
+      'site’s CPU a player, ms': (cpu.server + cpu.database) / players,
+      'generator’s CPU a player, ms': cpu.generator / players,
+    },
+  };
+}
+
+/** Gives the longest that a bot's turn was overdue, in ms, from five looks a second. */
+function watchBots({ site }: Run, signal: AbortSignal): Promise<number> {
+  const sql =
+    'SELECT (extract(epoch FROM min("dueAt")) * 1000)::float8 AS due, (extract(epoch FROM now()) * 1000)::float8 AS now FROM bot_turn';
+  return site.withDatabase(async (query) => {
+    let latest = 0;
+    for (; !signal.aborted; await sleep(200)) {
+      const [row] = await query<{ due: number | null; now: number }>(sql);
+      if (row?.due) latest = Math.max(latest, row.now - row.due);
+    }
+    return latest;
+  });
+}

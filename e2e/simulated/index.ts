@@ -1,0 +1,7 @@
+// Clients that make the calls that the pages make, cheaply enough to run by the thousand.
+export { Browser, type BrowserOptions, type Kind, type Timing } from './browser';
+export { gather, type PauseMs, playDaily, raceAndRematch, raceNow, start } from './journeys';
+export { HomePage, type RoomPage } from './pages';
+export { LightSocket, ReconnectingSocket, RETRY_MS } from './socket';
+export { Strategy, type Style } from './strategy';
+export { RELEASE, TODAY, type Version } from './versions';
