@@ -1,7 +1,7 @@
 /** What an attempt is at. */
 export type ContestKind = 'race' | 'hole' | 'challenge' | 'shared';
 
-/** Every decision that differs between kinds of contest. Other code reads these and names no kind. */
+/** Every decision that differs between kinds of contest. Only code about one kind names it. */
 interface ContestRules {
   /** The server dealt it and timed it, so its results can be ranked. Others are self-reported. */
   readonly ranked: boolean;
@@ -51,4 +51,9 @@ export function contestsWhere(rule: keyof ContestRules, value = true): ContestKi
   return (Object.keys(CONTEST_RULES) as ContestKind[]).filter(
     (kind) => CONTEST_RULES[kind][rule] === value,
   );
+}
+
+/** False for a kind that a newer server has sent, so that an old page still draws. */
+export function isSelfReported(kind: ContestKind): boolean {
+  return contestsWhere('ranked', false).includes(kind);
 }

@@ -15,7 +15,7 @@ import type { SignedIn, SignInResult } from '../features/accounts';
 import { Refusal } from '../platform/http/refusal';
 import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
 
-/** Tries at each are counted apart, so that wrong passwords leave recovery open. */
+/** Wrong passwords and wrong recovery codes have separate limits, so one cannot lock out both. */
 const SECRETS = ['password', 'recovery-code'] as const;
 type Secret = (typeof SECRETS)[number];
 

@@ -45,7 +45,7 @@ export async function* dump(pool: Pool, about: Omit<Header, 'migrations'>): Asyn
 }
 
 interface LoadOptions {
-  readonly parts: AsyncIterable<Part>;
+  readonly read: () => AsyncIterable<Part>;
   readonly migrations: readonly Migration[];
   readonly overwrite: boolean;
   readonly beforeCommit: (header: Header) => Promise<void>;
@@ -54,12 +54,12 @@ interface LoadOptions {
 /** Replaces the database with a backup, migrated to this version: all of it, or nothing. */
 export async function load(
   pool: Pool,
-  { parts, migrations, overwrite, beforeCommit }: LoadOptions,
+  { read, migrations, overwrite, beforeCommit }: LoadOptions,
 ): Promise<Header> {
   const client = await pool.connect();
   return withSchemaLock(client, async () => {
     let header: Header | undefined;
-    for await (const part of parts) {
+    for await (const part of read()) {
       if ('header' in part) {
         header = part.header;
         const later = missingMigrations('The backup', header.migrations, migrations);

@@ -19,9 +19,6 @@ export interface Restored {
   readonly secret: 'in-use' | 'overridden' | 'absent';
 }
 
-const DEADLOCK = '40P01';
-const TRIES = 5;
-
 /** Writes a file that only its owner can read, and removes it if the backup fails. */
 export async function writeBackup(
   pool: Pool,
@@ -49,26 +46,20 @@ export async function restoreBackup(
   overwrite: boolean,
 ): Promise<Restored> {
   const migrations = await readMigrations();
-  for (let tries = 1; ; tries++) {
-    try {
-      const { createdAt, secret } = await load(pool, {
-        parts: readBackup(path),
-        migrations,
-        overwrite,
-        beforeCommit: (header) =>
-          header.secret === null
-            ? Promise.resolve()
-            : restoreSecret(settings.dataDir, header.secret),
-      });
-      const isUsed = settings.authSecret === undefined || settings.authSecret === secret;
-      return { createdAt, secret: secret === null ? 'absent' : isUsed ? 'in-use' : 'overridden' };
-    } catch (error) {
-      // Dropping every table can deadlock with a transaction of a running node.
-      if ((error as { code?: unknown }).code === DEADLOCK && tries < TRIES) continue;
-      throw error instanceof StartError
-        ? error
-        : new StartError('The restore failed, and nothing was changed', error);
-    }
+  try {
+    const { createdAt, secret } = await load(pool, {
+      read: () => readBackup(path),
+      migrations,
+      overwrite,
+      beforeCommit: (header) =>
+        header.secret === null ? Promise.resolve() : restoreSecret(settings.dataDir, header.secret),
+    });
+    const isUsed = settings.authSecret === undefined || settings.authSecret === secret;
+    return { createdAt, secret: secret === null ? 'absent' : isUsed ? 'in-use' : 'overridden' };
+  } catch (error) {
+    throw error instanceof StartError
+      ? error
+      : new StartError('The restore failed, and nothing was changed', error);
   }
 }
 

@@ -9,7 +9,7 @@ import { useWorld } from '../testing/world';
 import { moderate } from './operator';
 
 const world = useWorld();
-const { score, wrongTallies } = useHoles(world);
+const { score, wrongRankCounts } = useHoles(world);
 const give = (order: Order) => moderate(readSettings(world.storage.variables), order);
 
 test('a hidden name leaves the boards, and cannot be taken again', async () => {
@@ -47,7 +47,7 @@ test('a hidden result leaves every board and has no replay, until it is shown ag
   await give({ task: 'result', id: attempt.id, hidden: false });
   world.server = await world.launch({ PORT: new URL(world.server.url).port });
   expect(await state()).toEqual([2, 1, true]);
-  expect(await wrongTallies()).toEqual([]);
+  expect(await wrongRankCounts()).toEqual([]);
 });
 
 test('unknown ids and a folder with no database are named', async () => {

@@ -38,8 +38,8 @@ export function useHoles(world: ReturnType<typeof useWorld>) {
     world.advance(nextRoundInMs + (period === 'week' ? toSunday * DAY : 0) + offsetMs);
   }
 
-  /** The boards whose tally is not the count of their rows. */
-  function wrongTallies() {
+  /** The leaderboards whose rank counts differ from their rows. */
+  function wrongRankCounts() {
     return world.server.db.$queryRaw`
       SELECT board, rank FROM tally
       FULL JOIN (SELECT board, rank, count(*) AS rows FROM standing GROUP BY 1, 2) counted
@@ -47,5 +47,5 @@ export function useHoles(world: ReturnType<typeof useWorld>) {
       WHERE coalesce(count, 0) <> coalesce(rows, 0)`;
   }
 
-  return { tee, score, next, wrongTallies };
+  return { tee, score, next, wrongRankCounts };
 }

@@ -1,3 +1,6 @@
+-- Nodes of the last release may still be running, and their transactions lock in this order.
+LOCK TABLE "room", "race", "seat", "attempt";
+
 -- AlterTable
 ALTER TABLE "attempt" ADD COLUMN     "channel" TEXT;
 

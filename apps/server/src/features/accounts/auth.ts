@@ -27,7 +27,7 @@ export interface Auth {
   identify(cookie: string | undefined, options: { renew: boolean }): Promise<Identity | undefined>;
   createGuest(): Promise<Pass>;
   /** Begins a session for someone who has proved who they are. */
-  admit(userId: string): Promise<Pass>;
+  createSession(userId: string): Promise<Pass>;
   /** Ends a session, and gives the cookies that make the browser forget it. */
   signOut(cookie: string | undefined): Promise<readonly string[]>;
   hash(secret: string): Promise<string>;
@@ -38,11 +38,11 @@ export interface Auth {
 /** The longest that browsers keep a cookie. A guest has nothing else to prove who they are. */
 const SESSION_SECONDS = 400 * 24 * 3600;
 
-/** The library's own one-time tokens share one session, which a sign-out would end everywhere. */
-const admission = {
-  id: 'admission',
+/** Makes a user a new session. The library's one-time tokens share one between browsers. */
+const newSessionPlugin = {
+  id: 'new-session',
   endpoints: {
-    admit: createAuthEndpoint.serverOnly(
+    createSession: createAuthEndpoint.serverOnly(
       { method: 'POST', body: z.object({ userId: z.string() }) },
       async (ctx) => {
         const { internalAdapter } = ctx.context;
@@ -67,7 +67,7 @@ export function createAuth(
     secrets: [{ version: 1, value: secret }],
     baseURL: publicUrl ?? 'http://localhost',
     database: prismaAdapter(database, { provider: 'postgresql' }),
-    plugins: [anonymous(), username(), admission],
+    plugins: [anonymous(), username(), newSessionPlugin],
     session: { expiresIn: SESSION_SECONDS },
     advanced: {
       cookiePrefix: 'under-par',
@@ -93,7 +93,7 @@ export function createAuth(
           returnHeaders: true,
         }),
       );
-      // Its advice to delete a dead cookie is dropped: it could overtake a new guest's cookie.
+      // An invalid cookie is not cleared: that answer could arrive late, and delete a new guest's.
       if (!response) return undefined;
       const { user, session } = response;
       const cookies = headers.getSetCookie();
@@ -105,8 +105,10 @@ export function createAuth(
       return { userId: response.user.id, cookies: headers.getSetCookie() };
     },
 
-    async admit(userId) {
-      const { headers } = await withAuthContext(() => api.admit({ ...blank(), body: { userId } }));
+    async createSession(userId) {
+      const { headers } = await withAuthContext(() =>
+        api.createSession({ ...blank(), body: { userId } }),
+      );
       return { userId, cookies: headers.getSetCookie() };
     },
 

@@ -6,7 +6,7 @@ import { MINUTE, useHoles } from '../../testing/holes';
 import { useWorld } from '../../testing/world';
 
 const world = useWorld();
-const { tee, score, next, wrongTallies } = useHoles(world);
+const { tee, score, next, wrongRankCounts } = useHoles(world);
 let accounts = 0;
 
 type Join = (askFirst?: boolean) => Promise<unknown>;
@@ -49,7 +49,7 @@ async function beginChallenge({ api }: Client, id: string) {
 }
 
 beforeEach(() => next('day'));
-afterEach(async () => expect(await wrongTallies()).toEqual([]));
+afterEach(async () => expect(await wrongRankCounts()).toEqual([]));
 
 describe.each<[string, Way]>(Object.entries(WAYS))('by %s,', (_name, way) => {
   test('a hole that was only opened leaves the result, its closed board and the streak', async () => {

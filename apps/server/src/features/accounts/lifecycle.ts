@@ -65,7 +65,7 @@ export class PlayerLifecycle {
   async export(playerId: string): Promise<Export> {
     const { db, clock } = this.env;
     const now = clock.now();
-    const whole: Export = { format: 'under-par-export', version: 1, attempts: [], solo: [] };
+    const whole = { format: 'under-par-export', version: 1 } as Export;
     const places = new Map<string, number | null>();
     for (const feature of this.features) {
       Object.assign(whole, await feature.export(db, playerId, now));

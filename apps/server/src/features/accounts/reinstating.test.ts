@@ -8,7 +8,7 @@ import { DAY, MINUTE, useHoles } from '../../testing/holes';
 import { useWorld } from '../../testing/world';
 
 const world = useWorld();
-const { wrongTallies } = useHoles(world);
+const { wrongRankCounts } = useHoles(world);
 
 // The first release wrote this backup on 14 June, after a laptop signed in. The laptop had opened
 // hole 1 on the 13th, and on the 14th had played hole 1 and opened holes 2 and 3 and a challenge.
@@ -35,7 +35,7 @@ test("results that the first release's merge displaced come back, with boards an
       streak,
       today: holes.slice(0, 3).map(({ entry }) => [entry?.posted, entry?.final]),
       challengeLine: (await challenge.get.query({ id })).attempt?.line,
-      wrongTallies: await wrongTallies(),
+      wrongRankCounts: await wrongRankCounts(),
     };
   }
 
@@ -51,7 +51,7 @@ test("results that the first release's merge displaced come back, with boards an
       [null, false],
     ],
     challengeLine: 'dd',
-    wrongTallies: [],
+    wrongRankCounts: [],
   });
   await world.restart();
   expect(await read()).toEqual(mended);

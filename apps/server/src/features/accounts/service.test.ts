@@ -6,7 +6,7 @@ import { cardsIn } from '../../testing/lines';
 import { useWorld } from '../../testing/world';
 
 const world = useWorld();
-const { tee, score, next, wrongTallies } = useHoles(world);
+const { tee, score, next, wrongRankCounts } = useHoles(world);
 const password = 'correct horse';
 let accounts = 0;
 
@@ -24,7 +24,7 @@ async function online({ socket }: Client) {
 const idOf = async ({ api }: Client) => (await api.player.me.query())?.id;
 
 beforeEach(() => next('day'));
-afterEach(async () => expect(await wrongTallies()).toEqual([]));
+afterEach(async () => expect(await wrongRankCounts()).toEqual([]));
 
 test('a guest becomes an account with all their history, and finds it elsewhere', async () => {
   const guest = await world.guest();

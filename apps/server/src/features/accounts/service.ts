@@ -163,7 +163,7 @@ export class Accounts {
     const conflict = askFirst && (await this.sessions.findConflict(browser, handover.playerId));
     if (conflict) return conflict;
     if (!(await spendHandover(db, bareCode(code)))) return refuse('unknown-code');
-    // A browser that is this player already has had these statistics, and would count them twice.
+    // A browser that is already this player gets no statistics: it would count them twice.
     const stored = handover.userId === browser.caller?.userId ? null : handover.statistics;
     const statistics = stored === null ? null : (JSON.parse(stored) as string);
     return ok({ ...(await this.sessions.signIn(browser, handover.userId)), statistics });

@@ -70,7 +70,7 @@ export class Sessions {
 
   /** Makes the browser this user. Its session ends, and if it was a guest, that guest is merged. */
   async signIn(browser: Browser, userId: string): Promise<SignedIn> {
-    const { cookies } = await this.auth.admit(userId);
+    const { cookies } = await this.auth.createSession(userId);
     const found = await findPlayerOfUser(this.env.db, userId);
     if (!found) throw new Error(`The user ${userId} has no player`);
     const { id, name, user } = found;

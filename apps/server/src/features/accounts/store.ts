@@ -146,7 +146,7 @@ export async function findHandover(db: Db, code: string, now: Date): Promise<Han
   return userId ? { ...handover, userId } : undefined;
 }
 
-/** Says whether the code was still there. No two callers are told so. */
+/** Uses up the code. Exactly one caller gets true. */
 export async function spendHandover(db: Db, code: string): Promise<boolean> {
   return (await db.handover.deleteMany({ where: { code } })).count === 1;
 }

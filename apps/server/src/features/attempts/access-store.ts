@@ -31,6 +31,7 @@ export async function isContestOpen(
 ): Promise<boolean> {
   if (contest.opensAt <= viewer.now) return true;
   const finished = hasFinished(Prisma.sql`${contest.id}`, viewer);
+  // Raw SQL: it shares `hasFinished` with the access rule.
   return (await db.$queryRaw<[{ open: boolean }]>`SELECT ${finished} AS open`)[0].open;
 }
 
@@ -49,6 +50,7 @@ export async function openReplays(
   viewer: Viewer,
 ): Promise<Set<string>> {
   if (attemptIds.length === 0) return new Set();
+  // Raw SQL: the access rule.
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM attempt WHERE id = ANY(${attemptIds}) AND ${isOpenTo(viewer)}`;
   return new Set(rows.map(({ id }) => id));

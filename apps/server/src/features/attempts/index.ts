@@ -4,6 +4,7 @@ export { attemptData, reinstateAttempt } from './player-data';
 export { Attempts, type ContestHooks } from './service';
 export {
   attemptFromRow,
+  type AttemptRow,
   beginAttempts,
   claimForForks,
   closeAttempt,

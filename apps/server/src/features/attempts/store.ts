@@ -1,17 +1,9 @@
-import {
-  type Attempt,
-  cardsLeft,
-  COLUMN_CARDS,
-  type Deal,
-  playLine,
-  type Position,
-  unwrap,
-} from '@under-par/engine';
+import { type Attempt, cardsLeft, COLUMN_CARDS, playLine, unwrap } from '@under-par/engine';
 import { type ContestKind, LIMITS, type TimedLog } from '@under-par/protocol';
 
 import { after, msBetween } from '../../platform/clock';
 import type { Database, Db } from '../../platform/db/database';
-import type { Attempt as AttemptRow } from '../../platform/db/generated/client';
+import type { Attempt as Columns } from '../../platform/db/generated/client';
 import { dealFromRow, openingOf, type StoredDeal } from '../deals';
 import type { StoredAttempt } from './attempt';
 
@@ -30,7 +22,7 @@ const UNPLAYED = {
   cleanMs: 0,
 };
 
-type StateColumns = Pick<AttemptRow, keyof typeof UNPLAYED>;
+type StateColumns = Pick<Columns, keyof typeof UNPLAYED>;
 
 export function stateColumns(state: Attempt): StateColumns {
   const { seq, seen, clean, position, best, cleanBest } = state;
@@ -49,9 +41,12 @@ export function stateColumns(state: Attempt): StateColumns {
   };
 }
 
-type Row = StateColumns & Pick<AttemptRow, Exclude<keyof StoredAttempt, 'state'>>;
+export type AttemptRow = StateColumns & Pick<Columns, Exclude<keyof StoredAttempt, 'state'>>;
 
-export function attemptFromRow(row: Row, opening: Position<Deal>): StoredAttempt {
+export function attemptFromRow(
+  row: AttemptRow,
+  deal: Pick<StoredDeal, 'rules' | 'board'>,
+): StoredAttempt {
   const { id, playerId, contestId, channel, goal, startedAt, closesAt, finalAt } = row;
   return {
     id,
@@ -64,7 +59,7 @@ export function attemptFromRow(row: Row, opening: Position<Deal>): StoredAttempt
     closesAt,
     finalAt,
     state: {
-      position: unwrap(playLine(opening, row.line)),
+      position: unwrap(playLine(openingOf(deal), row.line)),
       seq: row.seq,
       seen: row.seen,
       best: { score: row.bestScore, line: row.bestLine, timeMs: row.bestMs },
@@ -76,7 +71,7 @@ export function attemptFromRow(row: Row, opening: Position<Deal>): StoredAttempt
 
 export async function findAttempt(db: Db, id: string): Promise<StoredAttempt | undefined> {
   const row = await db.attempt.findUnique({ where: { id }, include: { deal: true } });
-  return row ? attemptFromRow(row, openingOf(dealFromRow(row.deal))) : undefined;
+  return row ? attemptFromRow(row, dealFromRow(row.deal)) : undefined;
 }
 
 // Raw SQL: a hot path, taken by every attempt after a restart. It names its columns, because a
@@ -94,14 +89,14 @@ const FIND_GROUP = {
 
 /** Reads many attempts in one statement, and gives those that exist by their indexes. */
 export async function findGroup(db: Database, ids: string[]): Promise<Map<number, StoredAttempt>> {
-  type Found = Row & Pick<StoredDeal, 'rules' | 'board'> & { index: number };
+  type Found = AttemptRow & Pick<StoredDeal, 'rules' | 'board'> & { index: number };
   const rows = await db.preparedQuery<Found>(FIND_GROUP, [ids]);
-  return new Map(rows.map((row) => [row.index, attemptFromRow(row, openingOf(row))]));
+  return new Map(rows.map((row) => [row.index, attemptFromRow(row, row)]));
 }
 
 /** What a contest decides about an attempt at it. */
 type Terms = Pick<
-  AttemptRow,
+  Columns,
   'dealId' | 'contestId' | 'goal' | 'startedAt' | 'closesAt' | 'opensAt'
 > & { contest: ContestKind; channel?: string | null };
 
@@ -116,7 +111,7 @@ export async function beginAttempts(
 /** Saves an attempt that was played elsewhere, with its log, unless it is there already. */
 export async function insertPlayed(
   tx: Db,
-  attempt: Terms & Pick<AttemptRow, 'id' | 'playerId' | 'helpedAt'>,
+  attempt: Terms & Pick<Columns, 'id' | 'playerId' | 'helpedAt'>,
   state: Attempt,
   { actions, times }: TimedLog,
 ): Promise<void> {
@@ -167,7 +162,7 @@ export async function endContest(db: Db, contestId: string, at: Date): Promise<v
     WHERE "contestId" = ${contestId} AND ("finalAt" IS NULL OR "opensAt" <> ${at})`;
 }
 
-/** Says whether that is a change. */
+/** Hides or shows an attempt, and says whether that changed it. */
 export async function setHidden(db: Db, id: string, hidden: boolean): Promise<boolean> {
   const { count } = await db.attempt.updateMany({
     where: { id, hidden: !hidden },
@@ -177,13 +172,17 @@ export async function setHidden(db: Db, id: string, hidden: boolean): Promise<bo
 }
 
 /** Marks some of a contest's final attempts as counted in its forks, and gives their ids. */
-export async function claimForForks(tx: Db, contestId: string, most: number): Promise<string[]> {
+export async function claimForForks(
+  tx: Db,
+  { contest, contestId }: Pick<Terms, 'contest' | 'contestId'>,
+  most: number,
+): Promise<string[]> {
   // Raw SQL: a lock, so that no attempt is counted twice.
   const rows = await tx.$queryRaw<{ id: string }[]>`
     UPDATE attempt SET "inForks" = true
     WHERE id IN (
       SELECT id FROM attempt
-      WHERE contest = 'hole' AND "inForks" = false AND "finalAt" IS NOT NULL
+      WHERE contest = ${contest} AND "inForks" = false AND "finalAt" IS NOT NULL
         AND "contestId" = ${contestId}
       ORDER BY "finalAt" LIMIT ${most} FOR NO KEY UPDATE SKIP LOCKED
     )

@@ -8,7 +8,7 @@ import { findClubsOf } from './store';
 
 const RACES_IN_PAGE = 10;
 
-/** What lasts in a room: members, past races and challenges. Reading it is not being present. */
+/** What lasts in a room: members, past races and challenges. These reads mark nobody present. */
 export class Clubs {
   constructor(
     private readonly env: Environment,

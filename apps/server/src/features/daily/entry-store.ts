@@ -83,7 +83,7 @@ export async function copyResult(tx: Db, attemptId: string): Promise<Entry | und
   return entry;
 }
 
-/** Has an entry stand for another attempt, with no result yet. */
+/** Points an entry at another attempt, and clears its result. */
 export async function replaceAttempt(tx: Db, oldId: string, newId: string): Promise<void> {
   await tx.entry.updateMany({
     where: { attemptId: oldId },

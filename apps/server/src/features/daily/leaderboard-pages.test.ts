@@ -13,14 +13,14 @@ import { upToPlay } from '../../testing/lines';
 import { useWorld } from '../../testing/world';
 
 const world = useWorld();
-const { tee, score, next, wrongTallies } = useHoles(world);
+const { tee, score, next, wrongRankCounts } = useHoles(world);
 
 const guests = (count: number) => Promise.all(Array.from({ length: count }, () => world.guest()));
 const ids = (players: Client[]) => players.map(({ player }) => player.id);
 const places = ({ rows }: LeaderboardView) => rows.map((row) => formatPlace(row));
 
 beforeEach(() => next('day'));
-afterEach(async () => expect(await wrongTallies()).toEqual([]));
+afterEach(async () => expect(await wrongRankCounts()).toEqual([]));
 
 test('equal scores share a place, and time only orders their rows', async () => {
   const [first, quick, slow, last] = (await guests(4)) as [Client, Client, Client, Client];

@@ -14,7 +14,7 @@ export const dailyData: PlayerData = {
       const displaced = await tx.entry.findUnique({ where: { attemptId: displacedId } });
       if (!displaced) continue;
       await tx.entry.delete({ where: { attemptId: displacedId } });
-      // The attempt that is kept may have posted nothing yet, which would break the streak.
+      // Post the attempt that is kept now, or the day would drop out of the streak.
       if (displaced.score !== null) await copyResult(tx, keptId);
     }
     await tx.entry.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });

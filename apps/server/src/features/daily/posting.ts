@@ -3,6 +3,7 @@ import type { Day } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { setStandings, type Standing } from '../leaderboards';
+import { lockPlayers } from '../players';
 import { copyResult, findPosted, replaceAttempt, sumRounds } from './entry-store';
 import { leaderboardKey } from './leaderboard';
 import { leaderboardsOfDays, standingOn } from './standings';
@@ -21,6 +22,8 @@ export async function postInstead(tx: Db, oldId: string, newId: string): Promise
 
 /** Brings players' rows, on every leaderboard that these days touch, in line with their entries. */
 export async function updateStandings(tx: Db, playerIds: string[], days: Day[]): Promise<void> {
+  // The caller may have locked a guest who has just been merged into one of these.
+  await lockPlayers(tx, playerIds);
   const leaderboards = leaderboardsOfDays(days);
   const standings = new Map<string, Standing[]>();
   for (const playerId of playerIds) {

@@ -30,15 +30,11 @@ export class Deals {
     return deal;
   }
 
-  /** A numbered deal, which is stored the first time that it is asked for. */
+  /** A numbered deal: as it is stored, or else dealt now. */
   async numbered({ mode, number }: DealNumber): Promise<StoredDeal> {
-    const { db, clock } = this.env;
     const id = `${mode}-${number}`;
-    const stored = await findDeal(db, id);
-    if (stored) return stored;
-    const deal = { id, ...(await this.#numberer.run({ mode, number })) };
-    await insertDeal(db, { ...deal, number, claimedAt: clock.now() });
-    return deal;
+    const stored = await findDeal(this.env.db, id);
+    return stored ?? { id, ...(await this.#numberer.run({ mode, number })) };
   }
 
   /** Tops the pool up in the background. */

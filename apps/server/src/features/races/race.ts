@@ -15,12 +15,13 @@ import {
 } from '@under-par/protocol';
 
 import { after, latest } from '../../platform/clock';
-import type { StoredAttempt } from '../attempts';
+import type { AttemptRow } from '../attempts';
+import type { StoredDeal } from '../deals';
 
 export interface Seat extends Racer, Outcome {
   readonly raceId: string;
   readonly attemptId: string;
-  readonly attempt: StoredAttempt;
+  readonly attempt: AttemptRow;
   readonly lane: number;
   readonly left: number;
   readonly finalAt: Date | null;
@@ -40,6 +41,7 @@ export interface Race extends RaceTerms {
   /** Where its changes and its racers' progress are announced. */
   readonly channel: string | null;
   readonly dealId: string;
+  readonly deal: StoredDeal;
   readonly perfect: number;
   readonly startsAt: Date;
   readonly endsAt: Date;

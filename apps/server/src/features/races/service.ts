@@ -32,11 +32,11 @@ import {
 import type { SettledRaces } from './settled-store';
 import * as store from './store';
 
-export interface RaceOrder extends RaceTerms {
+export interface RaceSetup extends RaceTerms {
   readonly channel: string;
   /** In lane order. */
   readonly racers: readonly store.NewSeat[];
-  readonly room?: store.PlaceInRoom;
+  readonly room?: store.RoomNumbering;
 }
 
 /**
@@ -51,7 +51,7 @@ export class Races implements ContestHooks, DueWork {
   ) {}
 
   /** Deals, seats the racers, and begins the countdown. */
-  async start(tx: Db, { level, racers, room, ...terms }: RaceOrder, now: Date): Promise<Race> {
+  async start(tx: Db, { level, racers, room, ...terms }: RaceSetup, now: Date): Promise<Race> {
     const { id: dealId, perfect } = await this.deals.take(tx, level);
     const startsAt = after(now, RACE_TIMES.countdownMs);
     const race = { ...terms, dealId, startsAt, endsAt: after(startsAt, terms.capSeconds * 1000) };
@@ -113,23 +113,6 @@ export class Races implements ContestHooks, DueWork {
     await this.advance(tx, raceId, now);
   }
 
-  async moveChannel(tx: Db, race: Race, channel: string): Promise<void> {
-    await store.updateRace(tx, race.id, { channel });
-    await updateTerms(tx, race.id, { channel });
-  }
-
-  announceProgress({ channel, contestId: raceId, playerId, state }: StoredAttempt): void {
-    if (channel === null) return;
-    this.env.announcer.progress({
-      code: channel,
-      raceId,
-      playerId,
-      left: cardsLeft(state.position),
-      best: state.best.score,
-      seq: state.seq,
-    });
-  }
-
   lockForResult(tx: Db, attempt: StoredAttempt): Promise<void> {
     return store.lockRace(tx, attempt.contestId);
   }
@@ -160,7 +143,7 @@ export class Races implements ContestHooks, DueWork {
         this.#announce(tx, race);
         return true;
       });
-      // Another node has all that are due in hand.
+      // Every race that is due is locked by another node.
       if (!found) return next;
     }
   }
@@ -191,6 +174,23 @@ export class Races implements ContestHooks, DueWork {
     await store.setPlaces(tx, remainingPlaces(await store.getRace(tx, id)));
     await store.updateRace(tx, id, { dueAt: null, settledAt: at, endedBy });
     await this.settled.add(tx, id);
+  }
+
+  async moveChannel(tx: Db, race: Race, channel: string): Promise<void> {
+    await store.updateRace(tx, race.id, { channel });
+    await updateTerms(tx, race.id, { channel });
+  }
+
+  announceProgress({ channel, contestId: raceId, playerId, state }: StoredAttempt): void {
+    if (channel === null) return;
+    this.env.announcer.progress({
+      code: channel,
+      raceId,
+      playerId,
+      left: cardsLeft(state.position),
+      best: state.best.score,
+      seq: state.seq,
+    });
   }
 
   #announce(tx: Db, { channel }: Race): void {

@@ -2,7 +2,7 @@ import type { Database, Db } from '../../platform/db/database';
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
 
-/** A feature's work on races that have ended. It commits together with their being crossed off. */
+/** Handles settled races, in the transaction that deletes their `settled_race` rows. */
 export type RaceConsumer = (tx: Db, raceIds: string[]) => Promise<void>;
 
 const RACES_AT_ONCE = 100;

@@ -5,12 +5,12 @@ import { type Format, goalOf, type RaceEnding } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import type { Race as RaceRow } from '../../platform/db/generated/client';
-import { attemptFromRow, beginAttempts } from '../attempts';
-import { dealFromRow, openingOf } from '../deals';
+import { beginAttempts } from '../attempts';
+import { dealFromRow } from '../deals';
 import type { Race, Seat } from './race';
 
 /** What a room notes on the races that it starts. Nothing here reads it. */
-export type PlaceInRoom = Pick<RaceRow, 'roomId' | 'number' | 'evening' | 'leg' | 'matchLength'>;
+export type RoomNumbering = Pick<RaceRow, 'roomId' | 'number' | 'evening' | 'leg' | 'matchLength'>;
 
 export interface NewSeat {
   readonly playerId: string;
@@ -22,7 +22,7 @@ export interface NewSeat {
 
 type NewRace = Pick<Race, 'channel' | 'format' | 'capSeconds' | 'dealId' | 'startsAt' | 'endsAt'>;
 
-export async function insertRace(db: Db, race: NewRace & Partial<PlaceInRoom>): Promise<string> {
+export async function insertRace(db: Db, race: NewRace & Partial<RoomNumbering>): Promise<string> {
   const data = { ...race, dueAt: race.startsAt };
   return (await db.race.create({ data, select: { id: true } })).id;
 }
@@ -67,17 +67,17 @@ export async function getRace(db: Db, id: string): Promise<Race> {
       },
     },
   });
-  const opening = openingOf(dealFromRow(deal));
   return {
     ...row,
     format: row.format as Format,
     endedBy: row.endedBy as RaceEnding | null,
+    deal: dealFromRow(deal),
     level: deal.level as Level,
     perfect: deal.perfect,
     seats: seats.map(({ attempt, player, ...seat }) => ({
       ...seat,
       ...player,
-      attempt: attemptFromRow(attempt, opening),
+      attempt,
       left: attempt.cardsLeft,
       best: attempt.bestScore,
       timeMs: attempt.bestMs,

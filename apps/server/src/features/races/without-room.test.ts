@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { transaction } from '../../platform/db/transaction';
 import { perfectLine } from '../../testing/lines';
 import { useWorld } from '../../testing/world';
-import { attemptView } from '../attempts';
+import { attemptView, findAttempt } from '../attempts';
 import { type RaceConsumer, SettledRaces } from './settled-store';
 import { getRace } from './store';
 
@@ -28,7 +28,7 @@ test('a race runs from its start to its places with no room and no host', async 
   );
 
   world.advance(RACE_TIMES.countdownMs);
-  const attempt = attemptView(seats[1]!.attempt, world.now);
+  const attempt = attemptView((await findAttempt(db, seats[1]!.attemptId))!, world.now);
   const { board } = await db.deal.findUniqueOrThrow({ where: { id: dealId } });
   await winner.play(attempt, perfectLine(attempt.rules, unwrap(parseBoard(board))));
   world.advance(RACE_TIMES.lastCallMs);

@@ -48,7 +48,9 @@ export async function findUncountedHole(db: Db): Promise<string | undefined> {
 export async function takeUncounted(tx: Db, holeId: string, most: number): Promise<FinalLines[]> {
   // Raw SQL: a lock. Every count adds to the same first moves, so two at once would only wait.
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(${COUNTING_LOCK})`;
-  return findLines(tx, { id: { in: await claimForForks(tx, holeId, most) } });
+  return findLines(tx, {
+    id: { in: await claimForForks(tx, { contest: 'hole', contestId: holeId }, most) },
+  });
 }
 
 export async function addCounts(
@@ -65,7 +67,7 @@ export async function addCounts(
     ON CONFLICT ("holeId", position, move) DO UPDATE SET players = way.players + excluded.players`;
 }
 
-/** Every move from the start, and from the positions of the most played moves. Both go by index. */
+/** Move counts at the start, and at the most played positions. Both reads use an index. */
 export async function readCounts(
   db: Db,
   holeId: string,

@@ -102,7 +102,7 @@ export function countMoves(start: Position<Deal>, lines: readonly string[]): Mov
   return [...counts.values()];
 }
 
-/** The same line as the attempt's replay shows, wherever its player went afterwards. */
+/** The attempt's best line and the draws after it, as its replay shows them. */
 function lineOf({ bestLine, actions }: FinalLines): string {
   return withLastDraws(bestLine, wholeTrack({ actions }).lines);
 }

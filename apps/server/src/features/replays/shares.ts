@@ -6,7 +6,7 @@ import type { ShareInput } from '@under-par/protocol';
 import { after } from '../../platform/clock';
 import { transaction } from '../../platform/db/transaction';
 import { insertPlayed } from '../attempts';
-import { type Deals, openingOf } from '../deals';
+import { type Deals, insertDeal, openingOf } from '../deals';
 import type { Environment } from '../environment';
 
 /** Solo games that their players make public. */
@@ -53,7 +53,10 @@ export class Shares {
       // Help that came after the last action, such as this very review, changed nothing.
       helpedAt: helpedAt === state.seq ? null : helpedAt,
     } as const;
-    await transaction(db, (tx) => insertPlayed(tx, attempt, state, game));
+    await transaction(db, async (tx) => {
+      await insertDeal(tx, { ...deal, number: game.number, claimedAt: now });
+      await insertPlayed(tx, attempt, state, game);
+    });
     return ok(id);
   }
 }

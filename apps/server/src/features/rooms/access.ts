@@ -6,14 +6,13 @@ import { parseRoomCode, type RefusalCode, type RoomView } from '@under-par/proto
 import { SharedReads } from '../../platform/db/shared-reads';
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
-import { scheduleBots } from '../bots';
 import type { Environment } from '../environment';
-import { isDue, type Races, seatOf } from '../races';
-import { droppedFrom, isAway, lineupOf, watcherChanges } from './attendance';
-import { numberingAfter } from './match';
-import { noteCall, noteStart, noteWatchers } from './member-store';
+import { isDue, isUnderWay, type Races } from '../races';
+import { watcherChanges } from './attendance';
+import { noteCall, noteWatchers } from './member-store';
 import { readResults } from './race-store';
 import type { LockedRoom, RoomKey, RoomState } from './room';
+import { startRace } from './start-race';
 import * as store from './store';
 import { type RoomSnapshot, roomView } from './view';
 import { agreesOnRematch, nextDeadline, successorsOf } from './waiting';
@@ -47,9 +46,9 @@ export class RoomAccess implements DueWork {
   }
 
   /** Only reads. It never writes, and never calls anything that does. */
-  async read({ id, code }: RoomKey): Promise<RoomState> {
+  async read(key: RoomKey): Promise<RoomState> {
     const { db, clock, announcer } = this.env;
-    return store.readRoom(db, id, await announcer.watchers(code), clock.now());
+    return store.readRoom(db, key, await announcer.watchers(key.code), clock.now());
   }
 
   /** What a player is shown: the room after any work that is due, should no sweep have done it. */
@@ -91,12 +90,12 @@ export class RoomAccess implements DueWork {
     const { db, clock, announcer } = this.env;
     const watchers = await announcer.watchers(key.code);
     const { found, state, refusal } = await transaction(db, async (tx) => {
-      const found = await store.lockRoom(tx, key.id, watchers, clock);
+      const found = await store.lockRoom(tx, key, watchers, clock);
       let locked = await this.#catchUp({ ...found, tx });
       const refusal = await edit?.(locked);
       if (edit && !refusal) locked = await this.#catchUp(await store.reread(locked));
       if (agreesOnRematch(locked)) {
-        await this.startRace(locked);
+        await startRace(this.races, this.env.random, locked);
         locked = await store.reread(locked);
       }
       const dueAt = nextDeadline(locked);
@@ -105,29 +104,9 @@ export class RoomAccess implements DueWork {
       }
       return { found, state: { ...found, room: locked.room, race: locked.race }, refusal };
     });
-    if (state.room.code !== key.code) announcer.codeRetired(key.code);
+    if (state.room.code !== found.room.code) announcer.codeRetired(found.room.code);
     if (!isDeepStrictEqual(found, state)) announcer.roomChanged(state.room.code);
     return { state, refusal };
-  }
-
-  /** Starts a room's next race, for those who would have a seat now. */
-  async startRace(locked: LockedRoom): Promise<void> {
-    const { tx, room, race: last, now } = locked;
-    const { level, format, capSeconds } = room;
-    const numbering = numberingAfter(last, room, now);
-    const lineup = lineupOf(locked);
-    const racers = lineup.map((member) => ({
-      playerId: member.playerId,
-      absent: isAway(locked, member),
-      absentBefore: last?.evening === numbering.evening && seatOf(last, member.playerId)?.absent,
-    }));
-    const place = { roomId: room.id, ...numbering };
-    const order = { level, format, capSeconds, racers, channel: room.code, room: place };
-    const race = await this.races.start(tx, order, now);
-    const strengths = new Map(lineup.map(({ playerId, strength }) => [playerId, strength]));
-    await scheduleBots(tx, race, strengths, this.env.random);
-    const reservedIds = droppedFrom(locked).map(({ playerId }) => playerId);
-    await noteStart(tx, room.id, reservedIds);
   }
 
   /** Passes the host's role, or starts a rematch, once the wait for someone who is away is over. */
@@ -142,6 +121,7 @@ export class RoomAccess implements DueWork {
     const { tx, room, race, now } = from;
     const isRaceDue = race !== undefined && isDue(race, now);
     if (isRaceDue) await this.races.advance(tx, race.id, now);
+    if (race && isOffChannel(from)) await this.races.moveChannel(tx, race, room.code);
     const { came, went } = watcherChanges(from);
     await noteWatchers(tx, room.id, { came, went }, now);
     const locked = isRaceDue || came.length + went.length > 0 ? await store.reread(from) : from;
@@ -161,8 +141,17 @@ function hasWorkDue(state: RoomState): boolean {
   return (
     came.length + went.length + Object.keys(successorsOf(state)).length > 0 ||
     (race !== undefined && isDue(race, now)) ||
+    isOffChannel(state) ||
     agreesOnRematch(state) ||
     // A stored time that is too early does no harm: the sweep finds nothing to do, and moves it.
     (deadline !== null && (room.dueAt === null || room.dueAt > deadline))
+  );
+}
+
+/** True once the code is renewed, and of a race that a node of the first release has started. */
+function isOffChannel({ room, race }: RoomState): boolean {
+  if (!race || !isUnderWay(race)) return false;
+  return [race, ...race.seats.map(({ attempt }) => attempt)].some(
+    (one) => one.channel !== room.code,
   );
 }

@@ -17,6 +17,7 @@ import type { Edit, RoomAccess } from './access';
 import { isAway, isPresent, lineupOf } from './attendance';
 import { deleteMember, deleteRemoval, insertMember, putRemoval, setStance } from './member-store';
 import { isHost, isOwner, type LockedRoom, memberOf, newRoomCode, removalsLiftedBy } from './room';
+import { startRace } from './start-race';
 import { isCodeTaken, replaceCode, updateRoom } from './store';
 
 type MemberKey = Readonly<{ code: string; playerId: string }>;
@@ -34,7 +35,7 @@ export class Hosting {
     return this.#asHost(callerId, code, async (locked) => {
       if (isUnderWay(locked.race)) return undefined;
       if (lineupOf(locked).length === 0) return 'no-racers';
-      await this.access.startRace(locked);
+      await startRace(this.races, this.env.random, locked);
       return undefined;
     });
   }
@@ -126,11 +127,10 @@ export class Hosting {
 
   /** Gives the room a new code. The old one goes on working for its members, and nobody else. */
   renewCode(callerId: string, code: string): Answer {
-    return this.#asOwner(callerId, code, async ({ tx, room, race }) => {
+    return this.#asOwner(callerId, code, async ({ tx, room }) => {
       let next = room.code;
       while (await isCodeTaken(tx, next)) next = newRoomCode(this.env.random);
       await replaceCode(tx, room, next);
-      if (race && isUnderWay(race)) await this.races.moveChannel(tx, race, next);
     });
   }
 

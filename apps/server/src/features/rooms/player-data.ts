@@ -4,7 +4,7 @@ import type { Environment } from '../environment';
 import type { PlayerData } from '../players';
 import { updateRoom } from './store';
 
-/** Has every room that a player is in read again, once a change to that player has been saved. */
+/** After the commit, tells the watchers of this player's rooms to read them again. */
 export async function announceToRoomsOf(
   tx: Db,
   playerId: string,

@@ -12,7 +12,6 @@ const FORFEITS = ['left', 'removed'];
 /**
  * A win takes at least one card played, so a race that nobody played has no winner. The operator
  * takes a win away by hiding it; a deleted player's attempts are hidden too, but their wins stand.
- * The two reads that use it are raw SQL, because they count over every race that a room has had.
  */
 const WON = Prisma.sql`(
   seat.place = 1 AND attempt."bestScore" < ${COLUMN_CARDS}
@@ -65,6 +64,7 @@ async function findFinishes(db: Db, roomId: string, { number, leg }: RoomRace): 
 
 /** Each racer's wins in a room's finished races, from a race's number on. */
 export function countWins(db: Db, roomId: string, firstNumber: number): Promise<TallyRow[]> {
+  // Raw SQL: a filtered count across four tables.
   return db.$queryRaw`
     SELECT player.id AS "playerId", player.name, player.bot,
       (count(*) FILTER (WHERE ${WON}))::int AS wins, count(*)::int AS races
@@ -83,6 +83,7 @@ export async function findPastRaces(
   roomId: string,
   page: { before: number | undefined; count: number },
 ): Promise<PastRace[]> {
+  // Raw SQL: it shares the definition of a win.
   const rows = await db.$queryRaw<(Omit<PastRace, 'endedAt'> & { settledAt: Date })[]>`
     SELECT race.id, race.number, race.format, race."settledAt", deal.level, seats.*
     FROM race

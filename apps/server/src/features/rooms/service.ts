@@ -29,6 +29,7 @@ import {
   updateMember,
 } from './member-store';
 import { isRemoved, type LockedRoom, memberOf, newRoomCode, peopleOf, type RoomKey } from './room';
+import { startRace } from './start-race';
 import { findCasualRoom, insertRoom, type NewRoom, reread, updateRoom } from './store';
 
 type Answer = Promise<Result<RoomView, RefusalCode>>;
@@ -70,7 +71,7 @@ export class Rooms {
       await deleteBots(tx, room.id);
       const cleared = { ...locked, room: { ...room, members: peopleOf(room) } };
       for (const strength of BOT_STRENGTHS) await addBot(cleared, strength);
-      await this.access.startRace(await reread(locked));
+      await startRace(this.races, this.env.random, await reread(locked));
     });
   }
 

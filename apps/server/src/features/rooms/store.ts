@@ -39,7 +39,7 @@ export async function isCodeTaken(db: Db, code: string): Promise<boolean> {
   return (await db.room.count({ where })) + (await db.formerCode.count({ where })) > 0;
 }
 
-/** The room that a code leads this player to. A former code leads only its members. */
+/** The room that a code leads this player to. A replaced code works only for members. */
 export async function findRoomKey(
   db: Db,
   code: string,
@@ -53,7 +53,7 @@ export async function findRoomKey(
 
 export async function readRoom(
   db: Db,
-  id: string,
+  { id, code }: RoomKey,
   watchers: Watchers,
   now: Date,
   { lock = false } = {},
@@ -78,8 +78,10 @@ export async function readRoom(
   const [latest] = races;
   if (lock && latest?.settledAt === null) await lockRace(db, latest.id);
   const race = latest && { ...(latest as Numbering), ...(await getRace(db, latest.id)) };
-  // Without Redis this node cannot see the others' sockets, so their players are left as they were.
-  const unseen = watchers.complete ? [] : members.filter(({ watching }) => watching);
+  // Without Redis, or when asked by a code that has since been renewed, some watchers are missing.
+  // Members then stay as they were last noted.
+  const unseen =
+    watchers.complete && code === room.code ? [] : members.filter(({ watching }) => watching);
   const playerIds = [...watchers.playerIds, ...unseen.map(({ playerId }) => playerId)];
   return { room, race, watchers: new Set(playerIds), now };
 }
@@ -87,17 +89,17 @@ export async function readRoom(
 /** Locks a room and then its race, which is the order everywhere, and reads them. */
 export async function lockRoom(
   tx: Db,
-  id: string,
+  key: RoomKey,
   watchers: Watchers,
   clock: Clock,
 ): Promise<RoomState> {
   // Raw SQL: a lock.
-  await tx.$executeRaw`SELECT FROM room WHERE id = ${id} FOR NO KEY UPDATE`;
-  return readRoom(tx, id, watchers, clock.now(), { lock: true });
+  await tx.$executeRaw`SELECT FROM room WHERE id = ${key.id} FOR NO KEY UPDATE`;
+  return readRoom(tx, key, watchers, clock.now(), { lock: true });
 }
 
 export async function reread({ tx, room, watchers, now }: LockedRoom): Promise<LockedRoom> {
-  return { ...(await readRoom(tx, room.id, { playerIds: watchers, complete: true }, now)), tx };
+  return { ...(await readRoom(tx, room, { playerIds: watchers, complete: true }, now)), tx };
 }
 
 export async function updateRoom(

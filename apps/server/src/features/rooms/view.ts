@@ -10,7 +10,7 @@ import {
 } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
-import { attemptView } from '../attempts';
+import { attemptFromRow, attemptView } from '../attempts';
 import { hasFreeSeat, phaseOf, type Race, seatOf } from '../races';
 import { isAway, isInMatch, isPresent, lineupOf, queueOf } from './attendance';
 import { isTonight, numberingAfter, type RoomRace } from './match';
@@ -28,6 +28,7 @@ export function roomView(
 ): RoomView {
   const { room, race, now } = state;
   const attempt = seatOf(race, playerId)?.attempt;
+  const hasBegun = race && attempt && now >= attempt.startedAt;
   const phase = phaseOf(race, now);
   const own = memberOf(room, playerId);
   const isIn = (own?.stance ?? 'out') !== 'out';
@@ -57,7 +58,7 @@ export function roomView(
     seats: race ? raceSeats(race) : lineupOf(state).map(lobbySeat),
     scorecard: state.scorecard,
     tally: state.tally,
-    attempt: attempt && now >= attempt.startedAt ? attemptView(attempt, now) : null,
+    attempt: hasBegun ? attemptView(attemptFromRow(attempt, race.deal), now) : null,
   };
 }
 
@@ -114,7 +115,7 @@ function raceSeats(race: Race): SeatView[] {
     left: seat.left,
     best: seat.best,
     timeMs: seat.timeMs,
-    seq: seat.attempt.state.seq,
+    seq: seat.attempt.seq,
     final: seat.finalAt !== null,
     absent: seat.absent && !seat.finalAt,
     absentAgain: seat.absentAgain && !seat.finalAt,

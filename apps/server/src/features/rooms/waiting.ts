@@ -87,11 +87,11 @@ function waitEnd(state: RoomState, member: Member, ready: readonly Member[]): Da
   if (missed && race?.settledAt && since < race.settledAt) return since;
   // With no socket they may have gone for good, so the wait is short unless they are in a match.
   if (!watching && !isInMatch(state, member)) return after(since, RACE_TIMES.presenceMs);
-  return recallDeadline(since, member, ready);
+  return awayDeadline(since, member, ready);
 }
 
-/** The wait for someone who is called back begins when the last of the others became ready. */
-function recallDeadline(awayAt: Date, member: Member, ready: readonly Member[]): Date {
+/** The wait starts when they went away, or when the last other member became ready if later. */
+function awayDeadline(awayAt: Date, member: Member, ready: readonly Member[]): Date {
   const marks = ready.filter((one) => one !== member).map(({ readyAt }) => readyAt);
   return after(latest(awayAt, ...marks), RACE_TIMES.awayMs);
 }
@@ -104,7 +104,7 @@ function hostDeadline(state: RoomState): Date | null {
   if (!host.awayAt) return null;
   // A host is needed to start a room's first race, and to end one that waits for people away.
   if (!race)
-    return isAnyoneWaiting(state) ? recallDeadline(host.awayAt, host, readyOnes(state)) : null;
+    return isAnyoneWaiting(state) ? awayDeadline(host.awayAt, host, readyOnes(state)) : null;
   const since = isUnderWay(race) ? heldUpSince(state) : null;
   return since && after(latest(host.awayAt, since), RACE_TIMES.awayMs);
 }

@@ -63,7 +63,7 @@ export class SoloHistories {
   }
 }
 
-/** Merges one entry, within the limits, and brings the history's measures up to date. */
+/** Merges one entry, within the limits, and updates the history's counters. */
 async function add(
   tx: Db,
   playerId: string,

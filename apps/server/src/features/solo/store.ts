@@ -65,13 +65,14 @@ export const soloData: PlayerData = {
   /** No limit applies to a merge, so nothing is lost. */
   async merge(tx, { fromId, toId }) {
     const { revision: last } = await measureHistory(tx, toId);
-    const ids = await tx.soloEntry.findMany({ where: { playerId: toId }, select: { id: true } });
-    const inBoth = { playerId: fromId, id: { in: ids.map(({ id }) => id) } };
-    for (const row of await tx.soloEntry.findMany({ where: inBoth })) {
-      const merged = mergeEntry(await findEntry(tx, toId, row.id), entryOf(row));
-      await writeEntry(tx, toId, merged, last + row.revision);
+    const ids = await tx.soloEntry.findMany({ where: { playerId: fromId }, select: { id: true } });
+    const where = { playerId: toId, id: { in: ids.map(({ id }) => id) } };
+    for (const kept of await tx.soloEntry.findMany({ where })) {
+      const row = await tx.soloEntry.delete({
+        where: { playerId_id: { playerId: fromId, id: kept.id } },
+      });
+      await writeEntry(tx, toId, mergeEntry(entryOf(kept), entryOf(row)), last + row.revision);
     }
-    await tx.soloEntry.deleteMany({ where: inBoth });
     await tx.soloEntry.updateMany({
       where: { playerId: fromId },
       data: { playerId: toId, revision: { increment: last } },

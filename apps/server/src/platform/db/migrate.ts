@@ -18,6 +18,7 @@ export const MIGRATIONS = new URL(
 
 /** Prisma's own lock and table, so that its tools agree with us on what has been applied. */
 const PRISMA_LOCK = 72_707_369;
+const DEADLOCK = '40P01';
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id varchar(36) PRIMARY KEY,
   checksum varchar(64) NOT NULL,
@@ -49,6 +50,7 @@ export function migrate(client: ClientBase, migrations: readonly Migration[]): P
 export async function withSchemaLock<Value>(
   client: ClientBase,
   work: () => Promise<Value>,
+  tries = 5,
 ): Promise<Value> {
   await client.query('BEGIN');
   try {
@@ -59,6 +61,9 @@ export async function withSchemaLock<Value>(
   } catch (error) {
     // A rollback fails only if the connection is lost, and then the first error says why.
     await client.query('ROLLBACK').catch(() => undefined);
+    // Locking whole tables can deadlock with a transaction of a node that is still running.
+    const isDeadlock = (error as { code?: unknown }).code === DEADLOCK;
+    if (isDeadlock && tries > 1) return withSchemaLock(client, work, tries - 1);
     throw error;
   }
 }

@@ -1,7 +1,6 @@
 import { PROTOCOL_VERSION } from '@under-par/protocol';
-import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
 import { useWorld } from '../../testing/world';
 
@@ -26,17 +25,4 @@ test.each([
   [{ protocol: null }, 'outdated'],
 ])('a handshake with %j is %s', async (auth, outcome) => {
   expect(await handshake(auth)).toBe(outcome);
-});
-
-test("engine.io's write buffer is emptied once its messages are sent, and not before", async () => {
-  const attach = vi.spyOn(Server.prototype, 'attach');
-  onTestFinished(() => attach.mockRestore());
-  await world.restart();
-  const buffers: unknown[][] = [];
-  const { engine } = attach.mock.contexts[0] as Server;
-  engine.on('flush', (_connection: unknown, buffer: unknown[]) => buffers.push(buffer));
-
-  expect(await world.stranger().emit('fly', {})).toEqual({ ok: false, code: 'unknown-request' });
-  expect(buffers).not.toEqual([]);
-  expect(buffers.flat()).toEqual([]);
 });

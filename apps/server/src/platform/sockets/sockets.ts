@@ -60,7 +60,6 @@ export class Sockets {
         void this.#checkRequest(request).then((refusal) => decide(refusal, refusal === undefined));
       },
     });
-    emptyFlushedBuffers(this.io);
   }
 
   /**
@@ -117,16 +116,6 @@ export class Sockets {
     socket.on('disconnect', () => this.#connections.delete(connection));
     if (sessionId) void socket.join(sessionChannel(sessionId));
   }
-}
-
-/**
- * engine.io drops a connection's write buffer after sending it. By then the buffer is in V8's old
- * heap, where it keeps its messages alive until a full collection. Emptying it frees them early.
- */
-function emptyFlushedBuffers({ engine }: SocketServer): void {
-  let flushed: unknown[] = [];
-  engine.on('flush', (_connection: unknown, buffer: unknown[]) => (flushed = buffer));
-  engine.on('drain', () => (flushed.length = 0));
 }
 
 /** How many sockets each player and each address has open on this node. */

@@ -9,7 +9,7 @@ import { useHoles } from '../holes';
 import { useWorld } from '../world';
 
 const world = useWorld();
-const { wrongTallies } = useHoles(world);
+const { wrongRankCounts } = useHoles(world);
 
 test("the first release's database opens whole, and play goes on in it", async () => {
   await world.server.stop();
@@ -34,7 +34,7 @@ test("the first release's database opens whole, and play goes on in it", async (
     { place: 1, name: 'Owner', score: -4 },
     { place: 2, name: 'Invité 李', score: 30 },
   ]);
-  expect(await wrongTallies()).toEqual([]);
+  expect(await wrongRankCounts()).toEqual([]);
 
   const replays = [];
   for (const { id, contest } of (await replay.browse.query({})).rows) {

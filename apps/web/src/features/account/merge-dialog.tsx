@@ -1,5 +1,5 @@
 import { formatScore } from '@under-par/engine';
-import { type ClashView, CONTEST_RULES } from '@under-par/protocol';
+import { type ClashView, contestsWhere } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
@@ -32,7 +32,7 @@ function MergeDialog({ clashes, answer }: Question): ReactNode {
     <Dialog title={t('title', { count: clashes.length })} onClose={() => answer(false)} deliberate>
       <p>
         {t(
-          clashes.some(({ contest }) => CONTEST_RULES[contest].startsTogether)
+          clashes.some(({ contest }) => contestsWhere('startsTogether').includes(contest))
             ? 'ruleWithRaces'
             : 'rule',
         )}

@@ -3,7 +3,7 @@
 import { formatScore, PAR } from '@under-par/engine';
 import {
   compareOutcomes,
-  CONTEST_RULES,
+  isSelfReported,
   type Outcome,
   RACE_TIMES,
   type ReplayView,
@@ -53,9 +53,7 @@ export function GhostPage({ id }: { id: string }): ReactNode {
               <Sentence>{t('ghost.intro', { name: isolate(shown(replay.name)) })}</Sentence>{' '}
               {t(`rules.line.${replay.rules}`)}
             </p>
-            {!CONTEST_RULES[replay.contest].ranked && (
-              <p className="soft">{t('ghost.selfReported')}</p>
-            )}
+            {isSelfReported(replay.contest) && <p className="soft">{t('ghost.selfReported')}</p>}
             <Button look="primary" big icon="ghost" onClick={start}>
               {t('ghost.start')}
             </Button>

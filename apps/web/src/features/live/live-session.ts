@@ -170,18 +170,21 @@ export abstract class LiveSession<View> {
   }
 
   async #readUntilFresh(): Promise<void> {
-    while (this.#isStale && !this.signal.aborted) {
-      this.#isStale = false;
-      const { signal } = (this.#currentRead = new AbortController());
-      const abandoned = new Promise<undefined>((resolve) => {
-        signal.onabort = () => resolve(undefined);
-      });
-      const result = await Promise.race([this.read(signal), abandoned]);
-      if (!result || signal.aborted) continue;
-      if (result.ok) this.receive(result.value);
-      else this.refused(result.code);
+    try {
+      while (this.#isStale && !this.signal.aborted) {
+        this.#isStale = false;
+        const { signal } = (this.#currentRead = new AbortController());
+        const abandoned = new Promise<undefined>((resolve) => {
+          signal.onabort = () => resolve(undefined);
+        });
+        const result = await Promise.race([this.read(signal), abandoned]);
+        if (!result || signal.aborted) continue;
+        if (result.ok) this.receive(result.value);
+        else this.refused(result.code);
+      }
+    } finally {
+      this.#reading = undefined;
     }
-    this.#reading = undefined;
   }
 
   #attemptFor(view: AttemptView): RemoteAttempt {

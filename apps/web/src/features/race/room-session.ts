@@ -100,6 +100,8 @@ export class RoomSession extends LiveSession<RoomView> {
 
   protected async read(signal: AbortSignal): Promise<Result<RoomView, Problem>> {
     if (!this.socket) {
+      // Each further try would only make another guest that the browser cannot keep.
+      if (this.store.get().problem === 'cookies-blocked') return refuse('cookies-blocked');
       const entered = await this.#enter(signal);
       if (!entered.ok) return entered;
       this.#playerId = entered.value.id;

@@ -1,4 +1,4 @@
-import { CONTEST_RULES, type ReplayRow } from '@under-par/protocol';
+import { isSelfReported, type ReplayRow } from '@under-par/protocol';
 import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -38,7 +38,7 @@ export function ReplayList({ rows }: { rows: readonly ReplayRow[] }): ReactNode 
               </Link>
               <p>{describeContest(t, row)}</p>
               <p>
-                {CONTEST_RULES[row.contest].ranked ? time : t('review.selfReported', { time })} ·{' '}
+                {isSelfReported(row.contest) ? t('review.selfReported', { time }) : time} ·{' '}
                 <time dateTime={row.endedAt}>{dates.format(new Date(row.endedAt))}</time>
               </p>
             </div>

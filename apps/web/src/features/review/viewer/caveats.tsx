@@ -1,5 +1,5 @@
 import { movesWithForesight, wasHelped } from '@under-par/engine/replay';
-import { CONTEST_RULES } from '@under-par/protocol';
+import { isSelfReported } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { memo, useMemo } from 'react';
 
@@ -21,7 +21,7 @@ export const Caveats = memo(function Caveats(props: { session: ReviewSession; su
   const isHelped = useMemo(() => wasHelped(replay), [replay]);
   const { helpedAt = Infinity } = replay;
   const showsLaterHelp = view === 'whole' && !isHelped && helpedAt < replay.actions.length;
-  const isShared = subject.from === 'server' && !CONTEST_RULES[subject.view.contest].ranked;
+  const isShared = subject.from === 'server' && isSelfReported(subject.view.contest);
   const caveats = [
     count > 0 && (['hidden', t('foresight', { count, moves: best.actions.length, view })] as const),
     isHelped && (['hint', t('helped')] as const),
