@@ -16,8 +16,7 @@ import {
   parseKpatRange,
   parsePysolRange,
 } from './number-options';
-import { note, reportBadInput, type Terminal } from './terminal';
-import { nameOf, readText } from './text-file';
+import { nameOf, note, readText, reportBadInput, type Terminal } from './terminal';
 
 export interface NamedBoard extends Board {
   /** The file as it was given, `FILE:NAME` for one of several deals in it, `pysol:N` or `kpat:N`. */

@@ -9,7 +9,6 @@ export {
 export * from './board/missing';
 export * from './card';
 export * from './deal';
-export * from './level';
 export * from './move';
 export * from './position';
 export * from './result';

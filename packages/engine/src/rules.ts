@@ -19,3 +19,18 @@ export function followers(rules: Rules, rank: Rank): readonly Rank[] {
 export function fits(rules: Rules, top: Card | undefined, card: Card): boolean {
   return top === undefined || followers(rules, rankOf(top)).includes(rankOf(card));
 }
+
+export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'diabolical'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export function isLevel(text: string): text is Level {
+  return (LEVELS as readonly string[]).includes(text);
+}
+
+export const RULES_OF_LEVEL: Readonly<Record<Level, Rules>> = {
+  easy: 'wrap',
+  medium: 'wrap',
+  hard: 'classic',
+  expert: 'classic',
+  diabolical: 'dead-king',
+};

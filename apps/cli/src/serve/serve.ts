@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { format } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -5,6 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import {
   createLog,
   type Logger,
+  type Pages,
   readSettings,
   type RunningServer,
   StartError,
@@ -12,7 +15,6 @@ import {
 } from '@under-par/server';
 
 import { reportBadInput, type Terminal } from '../terminal';
-import { startPages } from './pages';
 
 type Ending = 'signal' | 'restored' | Error;
 
@@ -98,4 +100,49 @@ function logStrayOutput(log: Logger): void {
     stderr.unpipe(process.stderr);
     createInterface(stderr).on('line', (line) => log.warn({ from: 'worker' }, line));
   });
+}
+
+/** Runs the web app in a second process, so that drawing a page never delays an action. */
+function startPages(
+  log: Logger,
+  urls: { readonly apiUrl: string; readonly publicUrl: string | undefined },
+  onCrash: (error: Error) => void,
+): Pages {
+  const child = fork(new URL('./pages-process.js', import.meta.url), {
+    // Pass only what it needs, because the other settings include secrets.
+    env: {
+      NODE_ENV: 'production',
+      NEXT_TELEMETRY_DISABLED: '1',
+      PUBLIC_URL: urls.publicUrl,
+      API_URL: urls.apiUrl,
+    },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  if (child.stderr) {
+    createInterface(child.stderr).on('line', (line) => log.error({ from: 'pages' }, line));
+  }
+
+  // Kill it outright, because a hung child would not notice that its parent has exited.
+  const kill = (): void => void child.kill('SIGKILL');
+  process.once('exit', kill);
+  const exited = once(child, 'exit').finally(() => process.off('exit', kill));
+  const died = exited.then(([code, signal]) => {
+    throw new Error(`the web app stopped (${String(signal ?? code)})`);
+  });
+  const url = Promise.race([once(child, 'message').then(([address]) => String(address)), died]);
+  let stopping = false;
+  url
+    .then(() => died)
+    .catch((error: unknown) => {
+      if (!stopping) onCrash(error as Error);
+    });
+
+  return {
+    url,
+    async stop() {
+      stopping = true;
+      kill();
+      await exited;
+    },
+  };
 }

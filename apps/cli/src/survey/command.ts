@@ -1,7 +1,18 @@
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
 
-import { type Rules, RULES } from '@under-par/engine';
-import { DISPUTED_PYSOL_NUMBER, type Sample, summarise } from '@under-par/solver';
+import { formatScore, type Rules, RULES } from '@under-par/engine';
+import {
+  addTally,
+  batchCount,
+  dealsIn,
+  DISPUTED_PYSOL_NUMBER,
+  type Sample,
+  summarise,
+  type Survey,
+  type Tally,
+} from '@under-par/solver';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 import {
@@ -13,8 +24,7 @@ import {
 } from '../number-options';
 import { note, print, type Terminal } from '../terminal';
 import { startProgressBar } from './progress-bar';
-import { csvReport, jsonReport, textReport } from './report';
-import { countInThreads } from './threads';
+import type { Job } from './survey-worker';
 
 interface SurveyOptions {
   readonly rules: Rules;
@@ -86,4 +96,99 @@ function parseSurveyRange(text: string): DealRange {
 
 function sampleOf({ first, last }: DealRange): Sample {
   return { firstPysol: first, count: Number(last - first + 1n) };
+}
+
+const BAR_WIDTH = 40;
+
+const count = (number: number): string => number.toLocaleString('en');
+const percent = (share: number): string => `${(100 * share).toFixed(3)}%`;
+
+function textReport({ rules, sample }: Job, survey: Survey): string {
+  const { deals, winnable, share, interval, meanPerfect, histogram } = survey;
+  const most = Math.max(...histogram.map((row) => row.deals));
+  const width = Math.max(count(most).length, 'Deals'.length);
+  const cells = (perfect: string, amount: string, part: string): string =>
+    `${perfect.padStart(7)}  ${amount.padStart(width)}  ${part.padStart(8)}`;
+  return lines([
+    `${describeSample(sample)}, ${rules} rules`,
+    `Winnable: ${percent(share)} (${count(winnable)} of ${count(deals)})`,
+    `95% confidence interval: ${interval.map(percent).join(' to ')}`,
+    `Mean perfect score: ${meanPerfect.toFixed(2).replace('-', '−')}`,
+    '',
+    cells('Perfect', 'Deals', 'Share'),
+    ...histogram.map((row) => {
+      const bar = '█'.repeat(Math.round((BAR_WIDTH * row.deals) / most));
+      const figures = cells(formatScore(row.perfect), count(row.deals), percent(row.deals / deals));
+      return `${figures}  ${bar}`.trimEnd();
+    }),
+  ]);
+}
+
+function jsonReport({ rules, sample }: Job, survey: Survey): string {
+  const source = 'seed' in sample ? { seed: sample.seed } : { pysol: pysolRange(sample) };
+  return lines([JSON.stringify({ rules, ...source, ...survey })]);
+}
+
+/** One table, so the survey's own figures repeat on each row of the histogram. */
+function csvReport({ rules }: Job, survey: Survey): string {
+  const overall = [survey.deals, survey.share, ...survey.interval];
+  return lines([
+    'rules,perfect,deals,share,total_deals,winnable_share,winnable_low,winnable_high',
+    ...survey.histogram.map(({ perfect, deals }) =>
+      [rules, perfect, deals, deals / survey.deals, ...overall].join(','),
+    ),
+  ]);
+}
+
+function describeSample(sample: Sample): string {
+  return 'seed' in sample
+    ? `${count(sample.count)} ${sample.count === 1 ? 'shuffle' : 'shuffles'} of seed ${sample.seed}`
+    : `PySolFC deals ${pysolRange(sample)}`;
+}
+
+function pysolRange(sample: { firstPysol: bigint; count: number }): string {
+  return `${sample.firstPysol}-${sample.firstPysol + BigInt(sample.count - 1)}`;
+}
+
+function lines(rows: readonly string[]): string {
+  return rows.map((row) => `${row}\n`).join('');
+}
+
+/** Solves a sample in worker threads, each taking the next batch as soon as it is free. */
+async function countInThreads(
+  job: Job,
+  threads: number,
+  onProgress: (deals: number) => void,
+): Promise<Tally> {
+  const batches = batchCount(job.sample);
+  const total: Tally = new Map();
+  let next = 0;
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    while (next < batches) {
+      worker.postMessage(next++);
+      const [counts] = (await once(worker, 'message')) as [Tally];
+      addTally(total, counts);
+      onProgress(dealsIn(total));
+    }
+  }
+
+  const workers = Array.from({ length: Math.min(threads, batches) }, () => startWorker(job));
+  try {
+    await Promise.all(workers.map(keepBusy));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  return total;
+}
+
+function startWorker(workerData: Job): Worker {
+  if (!import.meta.url.endsWith('.ts')) {
+    return new Worker(new URL('./survey-worker.js', import.meta.url), { workerData });
+  }
+  // From source, a worker must register the TypeScript loader for itself.
+  const loader = JSON.stringify(import.meta.resolve('tsx/esm/api'));
+  const entry = JSON.stringify(new URL('./survey-worker.ts', import.meta.url));
+  const code = `import(${loader}).then((tsx) => (tsx.register(), import(${entry})))`;
+  return new Worker(code, { eval: true, workerData });
 }

@@ -3,8 +3,7 @@ import type { Result } from '@under-par/engine';
 import type { AppRouter } from '@under-par/server';
 
 import { plainOutcome, refusalIn } from './outcome';
-import type { Problem } from './problem';
-import { lastRefusal, waitSeconds } from './refusals';
+import { lastRefusal, type Problem, waitSeconds } from './problem';
 
 const TIMEOUT_MS = 15_000;
 

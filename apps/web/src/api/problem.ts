@@ -1,7 +1,13 @@
 import { LIMITS, RATES, type RefusalCode } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 
-import { waitSeconds } from './refusals';
+import { Store } from '@/state/store';
+
+/** The latest refusal of any call. Others than the caller may need it, as after a sign-out. */
+export const lastRefusal = new Store<RefusalCode | undefined>(undefined);
+
+/** The wait that the server asked for when it last said `rate-limited`. */
+export const waitSeconds = new Store<number>(RATES.calls.seconds);
 
 /** Why a request failed: the server's refusal, no answer, or a cookie that was not kept. */
 export type Problem = RefusalCode | 'unreachable' | 'cookies-blocked';

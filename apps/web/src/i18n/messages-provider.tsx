@@ -17,3 +17,10 @@ export async function MessagesProvider({ parts = [], children }: Props): Promise
   const messages = await loadMessages(await getLocale(), [...EVERYWHERE, ...parts]);
   return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
 }
+
+/** A route's layout, which gives its pages these messages too. */
+export function layoutWith(...parts: Part[]): (props: { children: ReactNode }) => ReactNode {
+  return function Layout({ children }) {
+    return <MessagesProvider parts={parts}>{children}</MessagesProvider>;
+  };
+}

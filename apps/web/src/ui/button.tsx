@@ -57,8 +57,9 @@ export function Button({
   );
 }
 
+/** It fetches its page ahead of a click only if `prefetch` asks for that. */
 export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link {...buttonProps(props)} />;
+  return <Link prefetch={false} {...buttonProps(props)} />;
 }
 
 /** For a file, which the router must leave to the browser. */

@@ -32,6 +32,18 @@ export function CopyButton({
   );
 }
 
+/** Opens the system's share sheet, where there is one. */
+export function ShareButton(data: ShareData): ReactNode {
+  const t = useTranslations('share');
+  if (!('share' in navigator)) return null;
+  return (
+    // It rejects when the player closes the sheet.
+    <Button icon="share" onClick={() => void navigator.share(data).catch(() => undefined)}>
+      {t('share')}
+    </Button>
+  );
+}
+
 /** Announces the result. It is visible only if copying failed and must be done by hand. */
 export function CopyNote({ copied }: Pick<Copying, 'copied'>): ReactNode {
   const t = useTranslations('share');

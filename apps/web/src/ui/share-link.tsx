@@ -1,8 +1,6 @@
-import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useRef } from 'react';
 
-import { Button } from './button';
-import { CopyButton, CopyNote, useCopying } from './copy';
+import { CopyButton, CopyNote, ShareButton, useCopying } from './copy';
 import styles from './share-link.module.css';
 
 interface Props {
@@ -16,7 +14,6 @@ interface Props {
 
 /** A link to pass on, by whatever means this browser has. */
 export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNode {
-  const t = useTranslations('share');
   const id = useId();
   const shown = useRef<HTMLParagraphElement>(null);
   const copying = useCopying(url, shown);
@@ -32,15 +29,7 @@ export function ShareLink({ label, url, message, stressed = 0 }: Props): ReactNo
       </p>
       <div className={styles.buttons}>
         <CopyButton {...copying} />
-        {'share' in navigator && (
-          <Button
-            icon="share"
-            // It rejects when the player closes the sheet.
-            onClick={() => void navigator.share({ text: message, url }).catch(() => undefined)}
-          >
-            {t('share')}
-          </Button>
-        )}
+        <ShareButton text={message} url={url} />
       </div>
       <CopyNote {...copying} />
     </div>

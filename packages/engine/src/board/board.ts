@@ -1,14 +1,11 @@
-import { isCard } from '../card';
+import { type Card, isCard, type Rank, SUITS } from '../card';
 import { type Deal, STOCK_SIZE } from '../deal';
 import { ok } from '../result';
-import { findColumns } from './columns';
 import { fault, type Label, type Parsed } from './fault';
-import { readKpatSave } from './kpat-save';
-import { onePilePerRow } from './layout';
+import { findColumns, onePilePerRow } from './layout';
+import { readKpatSave, readSolvitaireDeal } from './other-programs';
 import { readRows, type Row } from './rows';
 import { type Excerpt, splitDeals } from './solver-output';
-import { readSolvitaireDeal } from './solvitaire';
-import { cardsOfRows } from './suits';
 
 /** Longer text is refused unread. */
 export const MAX_BOARD_LENGTH = 1_000_000;
@@ -112,4 +109,32 @@ function labelled(rows: readonly Row[], label: Label, most: number): Parsed<Row 
   if (second) return fault(second.line, { kind: 'repeated-label', label });
   const count = row?.cards.length ?? 0;
   return count > most ? fault(row?.line, { kind: 'too-many', label, count, most }) : ok(row);
+}
+
+/** Each row's cards, none twice. A rank with no suit takes the first that the board leaves free. */
+function cardsOfRows(rows: readonly Row[]): Parsed<Map<Row, readonly Card[]>> {
+  const lineOf = new Map<Card, number | undefined>();
+  for (const { line, cards } of rows) {
+    for (const word of cards.filter(isCard)) {
+      const firstLine = lineOf.get(word);
+      if (firstLine !== undefined) return fault(line, { kind: 'repeated-card', word, firstLine });
+      if (lineOf.has(word)) return fault(line, { kind: 'dealt-twice', word });
+      lineOf.set(word, line);
+    }
+  }
+  const freeCard = (rank: Rank): Card | undefined =>
+    SUITS.map((suit): Card => `${rank}${suit}`).find((card) => !lineOf.has(card));
+
+  const cardsOf = new Map<Row, Card[]>();
+  for (const row of rows.filter(({ cards }) => cards.length > 0)) {
+    const cards: Card[] = [];
+    for (const word of row.cards) {
+      const card = isCard(word) ? word : freeCard(word);
+      if (!card) return fault(row.line, { kind: 'fifth-of-rank', word });
+      lineOf.set(card, row.line);
+      cards.push(card);
+    }
+    cardsOf.set(row, cards);
+  }
+  return ok(cardsOf);
 }

@@ -1,3 +1,2 @@
-export { hasTired, plan } from './plan';
-export { type BotGame, playOut } from './play-out';
+export { type BotGame, hasTired, plan, playOut } from './plan';
 export { firstGesture, pauseAfter, type Strength, STRENGTHS } from './strength';

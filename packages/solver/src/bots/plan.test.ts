@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 
 import { numberedDeal } from '../numbered-deal';
 import { seededRandom } from '../seeded-random';
-import { plan } from './plan';
-import { playOut } from './play-out';
+import { plan, playOut } from './plan';
 import { type Strength, STRENGTHS } from './strength';
 
 const DEALS = Array.from({ length: 20 }, (_, index) => numberedDeal('easy', index + 1));

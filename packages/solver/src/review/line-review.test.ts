@@ -1,4 +1,5 @@
 import { type Deal, legalMoves, PAR, type Position, startPosition } from '@under-par/engine';
+import { wholeTrack } from '@under-par/engine/replay';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
@@ -7,7 +8,7 @@ import { solve } from '../solution';
 import { bruteForceScore } from '../testing/brute-force';
 import { after, game, SEEDED, smallPosition } from '../testing/games';
 import { Appraiser } from './appraiser';
-import { reviewLine } from './line-review';
+import { reviewLine, reviewSteps } from './line-review';
 
 const anyChoices = fc.array(fc.nat(), { maxLength: 51, size: 'max' });
 
@@ -93,5 +94,17 @@ describe('an appraiser', () => {
       }),
       { ...SEEDED, numRuns: 50 },
     );
+  });
+});
+
+it('reviews a log in which an undo wins back what a move cost', () => {
+  const start = game('classic', '7C', 'KC', '8D', '7D 8H');
+  const { lines } = wholeTrack({ actions: '1u22du1' });
+  expect(reviewSteps(start, lines, new Appraiser())).toEqual({
+    best: [-1, 2, -1, -1, -1, 1, -1, -1],
+    costly: [
+      { index: 0, move: '1', cost: 3, better: '2', losesDeal: true },
+      { index: 4, move: 'd', cost: 2, better: '1', losesDeal: true },
+    ],
   });
 });

@@ -1,9 +1,5 @@
-import type { Metadata } from 'next';
-
-import { pageMetadata } from '@/features/shell/metadata';
+import { metadataFrom } from '@/features/shell/metadata';
 
 export { AccountPage as default } from '@/features/account/account-page';
 
-export function generateMetadata(): Promise<Metadata> {
-  return pageMetadata('account');
-}
+export const generateMetadata = metadataFrom('meta.pages.account');

@@ -1,7 +1,3 @@
-import type { ReactNode } from 'react';
+import { layoutWith } from '@/i18n/messages-provider';
 
-import { MessagesProvider } from '@/i18n/messages-provider';
-
-export default function Layout({ children }: { children: ReactNode }): ReactNode {
-  return <MessagesProvider parts={['room']}>{children}</MessagesProvider>;
-}
+export default layoutWith('room');

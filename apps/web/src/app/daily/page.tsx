@@ -5,12 +5,8 @@ import { readText, type Search } from '@/features/daily/params';
 import { roundMetadata } from '@/features/daily/preview';
 import { RoundPage } from '@/features/daily/round-page';
 
-export async function generateMetadata({
-  searchParams,
-}: {
-  searchParams: Search;
-}): Promise<Metadata> {
-  const { day, by } = await searchParams;
+export async function generateMetadata(props: { searchParams: Search }): Promise<Metadata> {
+  const { day, by } = await props.searchParams;
   return roundMetadata(readText(day), readText(by));
 }
 

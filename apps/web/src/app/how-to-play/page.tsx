@@ -1,9 +1,5 @@
-import type { Metadata } from 'next';
-
-import { pageMetadata } from '@/features/shell/metadata';
+import { metadataFrom } from '@/features/shell/metadata';
 
 export { HowToPlay as default } from '@/features/guide/how-to-play';
 
-export function generateMetadata(): Promise<Metadata> {
-  return pageMetadata('howToPlay');
-}
+export const generateMetadata = metadataFrom('meta.pages.howToPlay');

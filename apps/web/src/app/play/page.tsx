@@ -15,9 +15,7 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
   const t = await getTranslations();
   const link = parseLink(new URLSearchParams(await searchParams).toString());
   const { mode, number } = link.ok ? link.value : {};
-  if (mode === undefined || number === undefined) return pageMetadata('play');
-  return pageMetadata(
-    'play',
-    t('meta.deal', { mode: t(modeNameKey(mode)), number: String(number) }),
-  );
+  const isNumbered = mode !== undefined && number !== undefined;
+  const deal = isNumbered ? { mode: t(modeNameKey(mode)), number: String(number) } : undefined;
+  return pageMetadata('meta.pages.play', deal && t('meta.deal', deal));
 }

@@ -1,1 +1,3 @@
-export { ReviewLayout as default } from '@/features/review/layout';
+import { layoutWith } from '@/i18n/messages-provider';
+
+export default layoutWith('replay');

@@ -1,7 +1,5 @@
-import type { Metadata } from 'next';
-
-import { reviewMetadata } from '@/features/review/metadata';
+import { metadataFrom } from '@/features/shell/metadata';
 
 export { BrowsePage as default } from '@/features/review/lists/browse-page';
 
-export const generateMetadata = (): Promise<Metadata> => reviewMetadata('browse');
+export const generateMetadata = metadataFrom('review.meta.browse');

@@ -1,7 +1,5 @@
-import type { Metadata } from 'next';
-
-import { reviewMetadata } from '@/features/review/metadata';
+import { metadataFrom } from '@/features/shell/metadata';
 
 export { LocalPage as default } from '@/features/review/local-page';
 
-export const generateMetadata = (): Promise<Metadata> => reviewMetadata('local');
+export const generateMetadata = metadataFrom('review.meta.local');

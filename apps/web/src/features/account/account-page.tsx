@@ -1,23 +1,43 @@
 'use client';
 
+import type { SelfView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type Dispatch, type ReactNode, type SetStateAction, useEffect, useState } from 'react';
 
-import { noPlayerReason, onPlayerChange, player, refreshPlayer } from '@/features/players/player';
+import { SKIP, useQuery } from '@/api/query';
+import {
+  noPlayerReason,
+  onPlayerChange,
+  player,
+  refreshPlayer,
+  rename,
+} from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
-import { Stacks } from '@/ui/panel';
+import { Button, ButtonLink } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { FieldForm } from '@/ui/field-form';
+import { Field, Form } from '@/ui/form';
+import { isolate } from '@/ui/isolate';
+import { Panel, Stacks } from '@/ui/panel';
+import { saveFile } from '@/ui/save-file';
+import { Sentence } from '@/ui/sentence';
 
-import type { Offer } from './account';
-import { RecoveryDialog } from './code';
-import { DataPanel } from './data-panel';
-import { HandoverPanel } from './handover-panel';
+import {
+  confirmRecoveryCode,
+  erase,
+  exportData,
+  type Offer,
+  type Recoverable,
+  useSubmit,
+} from './account';
+import { HandoverPanel, RecoveryDialog } from './handover-panel';
 import { useConsent } from './merge-dialog';
-import { NamePanel } from './name-panel';
-import { confirmRecoveryCode, type Recoverable } from './secrets';
-import { SignInPanel } from './sign-in-panel';
-import { SignedInPanel } from './signed-in-panel';
-import { useCodes } from './use-codes';
+import { SignedInPanel, SignInPanel } from './sign-in-panels';
+
+/** Often enough that a sign-out from another device is soon noticed, and a used code sooner. */
+const EVERY_MS = 10_000;
+const WHILE_OFFERED_MS = 3000;
 
 /** The result of the last action on this page. It is cleared when the player changes. */
 interface Shown {
@@ -36,7 +56,10 @@ export function AccountPage(): ReactNode {
   const [known, setKnown] = useState(false);
   const [{ recoveryCode, seenCode, offer, accepted = false, erased }, show] = useShown();
   const [consent, mergeDialog] = useConsent();
-  const codes = useCodes(self, offer);
+  const codes = useQuery('account.codes', self ? undefined : SKIP, {
+    everyMs: offer ? WHILE_OFFERED_MS : EVERY_MS,
+    scope: [self?.id, offer?.expiresAt],
+  }).data;
   useEffect(() => void refreshPlayer().then(() => setKnown(true)), []);
   const username = self?.username;
   const showCode = (issued: Recoverable): void => show({ recoveryCode: issued.recoveryCode });
@@ -117,4 +140,71 @@ function useShown(): [Shown, Dispatch<SetStateAction<Shown>>] {
 
 function untranslated(text: ReactNode): ReactNode {
   return <span translate="no">{text}</span>;
+}
+
+function NamePanel({ self }: { self: SelfView }): ReactNode {
+  const t = useTranslations();
+  const submit = useSubmit();
+  // With nothing typed, the field follows a rename that is made elsewhere.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <Panel title={t('account.name.title')}>
+      <p className="soft">{t('account.name.note')}</p>
+      <FieldForm
+        label={t('player.name')}
+        action={t('player.save')}
+        value={typed ?? self.name}
+        autoComplete="nickname"
+        dir="auto"
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onSubmit={(name) => submit(rename(name), () => setTyped(undefined))}
+      />
+      <ButtonLink href={`/players/${self.id}`} icon="chart">
+        <Sentence>{t('account.name.profile', { name: isolate(self.name) })}</Sentence>
+      </ButtonLink>
+    </Panel>
+  );
+}
+
+interface DataPanelProps {
+  readonly hasPassword: boolean;
+  readonly onErased: () => void;
+}
+
+function DataPanel({ hasPassword, onErased }: DataPanelProps): ReactNode {
+  const t = useTranslations('account');
+  const submit = useSubmit();
+  const [erasing, setErasing] = useState(false);
+  return (
+    <Panel title={t('data.title')}>
+      <p className="soft">{t('data.note')}</p>
+      <Form
+        look="plain"
+        action={t('data.export')}
+        onSubmit={() => submit(exportData(), (text) => saveFile('under-par.json', text))}
+      />
+      <Button onClick={() => setErasing(true)}>{t('data.delete')}</Button>
+      {erasing && (
+        <Dialog title={t('data.confirm')} onClose={() => setErasing(false)}>
+          <p>{t('data.warning')}</p>
+          <Form
+            action={t('data.forGood')}
+            onSubmit={(field) =>
+              submit(erase(hasPassword ? field('password') : undefined), onErased)
+            }
+          >
+            {hasPassword && (
+              <Field
+                name="password"
+                type="password"
+                label={t('password')}
+                autoComplete="current-password"
+              />
+            )}
+          </Form>
+          <Button onClick={() => setErasing(false)}>{t('data.keep')}</Button>
+        </Dialog>
+      )}
+    </Panel>
+  );
 }

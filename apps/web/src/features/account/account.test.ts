@@ -38,7 +38,6 @@ async function openTab() {
     browser,
     ...(await import('@/features/players/player')),
     ...(await import('./account')),
-    ...(await import('./secrets')),
   };
 }
 

@@ -1,15 +1,16 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 
+import { Button } from '@/ui/button';
+import { CopyButton, useCopying } from '@/ui/copy';
+import { Dialog } from '@/ui/dialog';
 import { Field, Form } from '@/ui/form';
 import { Panel } from '@/ui/panel';
 import { QrCode } from '@/ui/qr-code';
 import { useReveal } from '@/ui/reveal';
 
-import { acceptCode, type Consent, type Offer, offerCode } from './account';
-import { Code } from './code';
+import { acceptCode, type Consent, type Offer, offerCode, useSubmit } from './account';
 import styles from './handover-panel.module.css';
-import { useSubmit } from './use-submit';
 
 interface Props {
   readonly offer: Offer | undefined;
@@ -97,5 +98,38 @@ function AcceptForm({ consent, onAccepted }: Props): ReactNode {
         />
       </Form>
     </div>
+  );
+}
+
+/** A code to copy, by hand or with its button. */
+function Code({ code }: { code: string }): ReactNode {
+  const shown = useRef<HTMLElement>(null);
+  const copying = useCopying(code, shown);
+  return (
+    <div className={styles.code}>
+      <b ref={shown} data-testid="code" translate="no">
+        {code}
+      </b>
+      <CopyButton {...copying} />
+    </div>
+  );
+}
+
+export function RecoveryDialog({
+  code,
+  onClose,
+}: {
+  code: string;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations('account.recovery');
+  return (
+    <Dialog title={t('title')} onClose={onClose} deliberate>
+      <p>{t('note')}</p>
+      <Code code={code} />
+      <Button look="primary" onClick={onClose}>
+        {t('done')}
+      </Button>
+    </Dialog>
   );
 }

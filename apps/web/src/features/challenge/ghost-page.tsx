@@ -18,8 +18,7 @@ import { useShownName } from '@/features/players/player-name';
 import styles from '@/features/race/room.module.css';
 import { freshLane, ghostLane, type TimedGame } from '@/features/race/timed/timed-game';
 import { TimedTable } from '@/features/race/timed/timed-table';
-import { DeadEnd } from '@/features/shell/dead-end';
-import { PageFrame } from '@/features/shell/page-frame';
+import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
@@ -110,9 +109,7 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
         <>
           <p className="soft">{t('ghost.times', { own: write(outcome), ghost: write(ghost) })}</p>
           <div className={styles.choices}>
-            <ButtonLink href={`/replay/${replay.id}`} prefetch={false}>
-              {t('ghost.replay')}
-            </ButtonLink>
+            <ButtonLink href={`/replay/${replay.id}`}>{t('ghost.replay')}</ButtonLink>
             <Button look="primary" icon="again" onClick={props.onAgain}>
               {t('ghost.again')}
             </Button>

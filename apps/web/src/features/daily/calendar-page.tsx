@@ -92,17 +92,12 @@ function Month({ month, first, today, played }: CalendarView): ReactNode {
       </Panel>
       <div className={styles.steps}>
         {earlier >= monthOf(first) && (
-          <ButtonLink href={`?month=${earlier}`} prefetch={false} icon="left">
+          <ButtonLink href={`?month=${earlier}`} icon="left">
             {nameOf(`${earlier}-01`, 'month')}
           </ButtonLink>
         )}
         {later <= monthOf(today) && (
-          <ButtonLink
-            href={`?month=${later}`}
-            prefetch={false}
-            icon="right"
-            className={styles.later}
-          >
+          <ButtonLink href={`?month=${later}`} icon="right" className={styles.later}>
             {nameOf(`${later}-01`, 'month')}
           </ButtonLink>
         )}

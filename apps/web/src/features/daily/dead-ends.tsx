@@ -3,8 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { type Problem, useProblemWords } from '@/api/problem';
-import { DeadEnd } from '@/features/shell/dead-end';
-import { PageFrame } from '@/features/shell/page-frame';
+import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
 
@@ -43,16 +42,16 @@ export function ClosedHole({ round, hole }: { round: RoundView; hole: HoleView }
   return (
     <PageFrame kicker={nameOf(day, 'long')} title={t('daily.hole', { hole: number })} lead={why}>
       {day < today && (
-        <ButtonLink href={roundHref(today)} prefetch={false} big look="primary" icon="flag">
+        <ButtonLink href={roundHref(today)} big look="primary" icon="flag">
           {t('daily.toToday')}
         </ButtonLink>
       )}
       {way && (
-        <ButtonLink href={way.href} prefetch={false} big look={day < today ? 'plain' : 'primary'}>
+        <ButtonLink href={way.href} big look={day < today ? 'plain' : 'primary'}>
           {way.label}
         </ButtonLink>
       )}
-      <ButtonLink href={roundHref(day)} prefetch={false} big>
+      <ButtonLink href={roundHref(day)} big>
         {t(day < today ? 'daily.toThatDay' : 'daily.table.card')}
       </ButtonLink>
     </PageFrame>
@@ -65,7 +64,7 @@ export function NoRound({ problem }: { problem: Problem }): ReactNode {
   const wordsFor = useProblemWords();
   return (
     <DeadEnd title={t('noRound')} lead={wordsFor(problem)}>
-      <ButtonLink href="/daily" prefetch={false} big look="primary" icon="flag">
+      <ButtonLink href="/daily" big look="primary" icon="flag">
         {t('toToday')}
       </ButtonLink>
     </DeadEnd>

@@ -4,8 +4,7 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { leaderboardHref } from '@/features/leaderboards/choice';
-import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
+import { leaderboardHref, usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { ButtonLink } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 
@@ -64,12 +63,12 @@ function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
         <p className="soft">{standing()}</p>
         <p className={styles.links}>
           <Link href={leaderboardHref({ kind: 'day', day, hole: number })} prefetch={false}>
-            {entry?.placing ? placingWords(entry.placing) : t('board.leaderboard')}
+            {entry?.placing ? placingWords(entry.placing) : t('leaderboard.name')}
             {which}
           </Link>
           {isOpen(round, hole) && (
             <Link href={`/replays/forks/${day}/${number}`} prefetch={false}>
-              {t('board.forks')}
+              {t('leaderboard.forks')}
               {which}
             </Link>
           )}
@@ -82,7 +81,7 @@ function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
         </p>
       </div>
       {way && (
-        <ButtonLink href={way.href} prefetch={false}>
+        <ButtonLink href={way.href}>
           {way.label}
           {which}
         </ButtonLink>

@@ -1,37 +1,33 @@
 'use client';
 
-import type { Day } from '@under-par/protocol';
+import { formatScore, isCleared, isStuck, RULES_OF_LEVEL, scoreOf } from '@under-par/engine';
+import { type Day, formatPlace, type HoleView, LIMITS, type RoundView } from '@under-par/protocol';
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { isRefused } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
-import { ReloadBanner } from '@/features/live/session-status';
+import { type RemoteAttempt, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
+import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
+import { ReloadBanner, type SessionStatus, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
-import { PlayerGate } from '@/features/players/player-gate';
+import type { MenuAction } from '@/features/shell/header';
 import { PageFrame } from '@/features/shell/page-frame';
+import { BarTitle } from '@/features/table/bar-title';
+import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
+import { Table } from '@/features/table/table';
 import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
 
 import { ClosedHole, NoRound } from './dead-ends';
+import { HoleResult, SignDialog } from './hole-result';
 import { HoleSession } from './hole-session';
-import { HoleTable } from './hole-table';
-import { isUnplayed } from './round';
+import styles from './hole-table.module.css';
+import { isUnplayed, minutesLeft, nextStepAfter, roundHref } from './round';
 import { useTurnover } from './use-round';
 
-interface Props {
-  readonly day: Day;
-  readonly hole: number;
-}
-
-export function HolePage(props: Props): ReactNode {
-  return (
-    <PlayerGate>
-      <Hole {...props} />
-    </PlayerGate>
-  );
-}
-
-function Hole({ day, hole }: Props): ReactNode {
+export function HolePage({ day, hole }: { day: Day; hole: number }): ReactNode {
   const t = useTranslations('daily');
   const [session] = useState(() => new HoleSession(browserTransport, day, hole));
   useEffect(() => session.open(), [session]);
@@ -56,5 +52,154 @@ function Hole({ day, hole }: Props): ReactNode {
       <HoleTable {...{ session, round, attempt, status, problem }} hole={own} />
       <ReloadBanner status={status} />
     </>
+  );
+}
+
+interface HoleTableProps extends SessionStatus {
+  readonly session: HoleSession;
+  readonly round: RoundView;
+  readonly hole: HoleView;
+  readonly attempt: RemoteAttempt;
+}
+
+function HoleTable(props: HoleTableProps): ReactNode {
+  const { session, round, hole, attempt } = props;
+  const t = useTranslations();
+  const router = useRouter();
+  const problemText = useProblemText(props, t('daily.table.reconnecting'));
+  const placingWords = usePlacingWords();
+  const state = useStore(attempt.store);
+  const [signing, setSigning] = useState(false);
+  const { position, saved, locked = false } = state;
+  const { level, perfect, entry } = hole;
+  const rules = RULES_OF_LEVEL[level];
+  const best = state.best.score;
+  const actionsLeft = LIMITS.actionsInAttempt - state.seq;
+  const name = t(`level.name.${level}`);
+  const next = nextStepAfter(round, hole.hole);
+  // Only the round says whether the player or the clock ended an attempt.
+  const hasResult = isCleared(position) || (saved.final && entry?.final);
+
+  const actions = {
+    backToBest: {
+      label: t('solo.backToBest'),
+      icon: 'star',
+      disabled: locked || best >= scoreOf(position),
+      run: () => attempt.ask({ line: state.best.line }),
+    },
+    restart: {
+      label: t('table.restart'),
+      icon: 'again',
+      disabled: locked || position.line === '',
+      run: () => attempt.ask({ line: '' }),
+    },
+    card: {
+      label: t('daily.table.card'),
+      icon: 'chart',
+      run: () => router.push(roundHref(round.day)),
+    },
+    sign: {
+      label: t('daily.sign.action'),
+      icon: 'pencil',
+      disabled: locked,
+      run: () => setSigning(true),
+    },
+  } satisfies Record<string, MenuAction>;
+
+  function message(): string | undefined {
+    if (problemText) return problemText;
+    if (locked) return undefined;
+    if (actionsLeft <= WARN_AT_ACTIONS_LEFT)
+      return t('daily.table.actionsLeft', { count: actionsLeft });
+    if (isStuck(position) && entry?.placing && entry.posted === best) {
+      return t('daily.table.posted', {
+        score: formatScore(best),
+        placing: placingWords(entry.placing),
+      });
+    }
+    const minutes = minutesLeft(round);
+    return round.day < round.today ? t('daily.table.closing', { minutes }) : undefined;
+  }
+
+  return (
+    <Table
+      state={state}
+      rules={rules}
+      onIntent={attempt.ask}
+      title={<BarTitle name={t('daily.hole', { hole: hole.hole })}>{name}</BarTitle>}
+      corner={
+        locked ? undefined : (
+          <Button look="bare" className={styles.sign} onClick={actions.sign.run}>
+            {t('daily.sign.short')}
+          </Button>
+        )
+      }
+      actions={Object.values(actions)}
+      message={message()}
+      whenStuck={{
+        label: t(`daily.table.${next.to}`),
+        primary: true,
+        run: () => router.push(next.href),
+      }}
+      overlay={
+        hasResult && (
+          <HoleResult
+            {...props}
+            saved={saved}
+            score={saved.final ? best : scoreOf(position)}
+            onRestart={actions.restart.run}
+            onSign={actions.sign.run}
+          />
+        )
+      }
+    >
+      <h1 className="spoken">
+        {t('daily.table.kicker', { number: round.number, hole: hole.hole })}
+      </h1>
+      <Rail
+        label={t('solo.scorecard')}
+        position={position}
+        head={
+          <RailHead
+            kicker={t('daily.table.kicker', { number: round.number, hole: hole.hole })}
+            level={level}
+            rules={rules}
+          >
+            {name}
+          </RailHead>
+        }
+        figures={
+          <>
+            <Figure name={t('daily.table.best')}>
+              <span data-testid="best">{formatScore(best)}</span>
+            </Figure>
+            <Figure name={t('score.perfect')}>{formatScore(perfect)}</Figure>
+            <Figure name={t('daily.table.place')} only="desktop">
+              {entry?.placing ? formatPlace(entry.placing, t('common.tie')) : '–'}
+            </Figure>
+          </>
+        }
+      >
+        <RailFoot>
+          <p className={styles.note}>{t('daily.table.note')}</p>
+          <div className={styles.actions}>
+            {Object.values<MenuAction>(actions).map(({ label, disabled, run }) => (
+              <Button key={label} disabled={disabled} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </RailFoot>
+      </Rail>
+      {signing && !saved.final && (
+        <SignDialog
+          best={best}
+          perfect={perfect}
+          problemText={problemText}
+          onSign={(withdrawn) => session.sign(attempt, withdrawn)}
+          onClose={() => setSigning(false)}
+        />
+      )}
+    </Table>
   );
 }

@@ -6,8 +6,14 @@ import { getFormatter, getTranslations } from 'next-intl/server';
 
 import { plainOutcome } from '@/api/outcome';
 import { serverApi } from '@/api/server-client';
-import { DISPLAY, drawable } from '@/features/pictures/fonts';
-import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
+import {
+  COLOURS,
+  DISPLAY,
+  drawable,
+  noPicture,
+  picture,
+  ScoreFigure,
+} from '@/features/pictures/picture';
 import { describePage, pageMetadata } from '@/features/shell/metadata';
 
 import { pictureHref, totalsOf } from './round';
@@ -17,7 +23,7 @@ export async function roundMetadata(
   playerId: string | undefined,
 ): Promise<Metadata> {
   const found = playerId && (await plainOutcome(serverApi.daily.card.query({ day, playerId })));
-  if (!found || !found.ok || !found.value.placing) return pageMetadata('daily');
+  if (!found || !found.ok || !found.value.placing) return pageMetadata('meta.pages.daily');
   const t = await getTranslations();
   const { number, name, holes, placing } = found.value;
   const shows = [name, ...holes.map(({ score }) => score), placing.place, placing.of];

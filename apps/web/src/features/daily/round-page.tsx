@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 
 import { isRefused } from '@/api/query';
 import { QueryNote, StaleNote } from '@/api/query-note';
-import { ShortLeaderboard } from '@/features/leaderboards/short-leaderboard';
+import { ShortLeaderboard } from '@/features/leaderboards/leaderboard-table';
 import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -21,9 +21,8 @@ import { NextRound } from './next-round';
 import { holeHref, nextHole, roundHref, scoresOf } from './round';
 import { RoundCard } from './round-card';
 import styles from './round-page.module.css';
-import { RoundSummary } from './round-summary';
+import { RoundSummary, SharedCard } from './round-summary';
 import { ShareDialog } from './share-dialog';
-import { SharedCard } from './shared-card';
 import { useRound } from './use-round';
 
 interface Props {
@@ -55,16 +54,11 @@ export function RoundPage({ day, by }: Props): ReactNode {
       controls={
         <>
           {round.number > 1 && (
-            <ButtonLink
-              href={roundHref(addDays(round.day, -1))}
-              prefetch={false}
-              look="bare"
-              icon="left"
-            >
-              {t('board.dayBefore')}
+            <ButtonLink href={roundHref(addDays(round.day, -1))} look="bare" icon="left">
+              {t('leaderboard.dayBefore')}
             </ButtonLink>
           )}
-          <ButtonLink href="/daily/calendar" prefetch={false} look="bare" icon="calendar">
+          <ButtonLink href="/daily/calendar" look="bare" icon="calendar">
             {t('daily.calendar.title')}
           </ButtonLink>
         </>
@@ -92,11 +86,11 @@ export function RoundPage({ day, by }: Props): ReactNode {
         side={
           <>
             <ShortLeaderboard
-              title={t('board.leaderboard')}
+              title={t('leaderboard.name')}
               choice={{ kind: 'day', day: round.day }}
             />
-            <Panel title={t('board.fairPlay.title')}>
-              <p className="soft">{t('board.fairPlay.text')}</p>
+            <Panel title={t('leaderboard.fairPlay.title')}>
+              <p className="soft">{t('leaderboard.fairPlay.text')}</p>
             </Panel>
           </>
         }
@@ -114,7 +108,7 @@ function News({ round }: { round: RoundView }): ReactNode {
   const note = (text: string, href: string, label: string): ReactNode => (
     <div className={clsx('paper', styles.news)}>
       <p role="status">{text}</p>
-      <ButtonLink href={href} prefetch={false} look="primary">
+      <ButtonLink href={href} look="primary">
         {label}
       </ButtonLink>
     </div>
@@ -150,13 +144,7 @@ function Actions({ round }: { round: RoundView }): ReactNode {
   return (
     <div className={styles.actions}>
       {next && (
-        <ButtonLink
-          href={holeHref(round.day, next.hole)}
-          prefetch={false}
-          big
-          look="primary"
-          icon="flag"
-        >
+        <ButtonLink href={holeHref(round.day, next.hole)} big look="primary" icon="flag">
           {t(next.entry ? 'roundCard.resume' : 'roundCard.play', { hole: next.hole })}
         </ButtonLink>
       )}

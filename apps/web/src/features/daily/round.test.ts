@@ -3,7 +3,7 @@ import { formatPlace, type Placing, type RoundView } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
 import { nextHole, nextStepAfter, pictureHref } from './round';
-import { shareText } from './share-text';
+import { shareText } from './share-dialog';
 
 /** A round whose perfects are all −5. Null is a hole begun with no result. */
 function round(scores: (number | null | undefined)[], today = '2030-06-12'): RoundView {

@@ -1,16 +1,16 @@
-import { formatPlace, type RoundView } from '@under-par/protocol';
+import { formatScore, PAR } from '@under-par/engine';
+import { formatPlace, type Placing, type RoundView } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
 
 import { player } from '@/features/players/player';
 import { useStore } from '@/state/store';
-import { Button, DownloadLink } from '@/ui/button';
-import { CopyButton, CopyNote, useCopying } from '@/ui/copy';
+import { DownloadLink } from '@/ui/button';
+import { CopyButton, CopyNote, ShareButton, useCopying } from '@/ui/copy';
 import { Dialog } from '@/ui/dialog';
 
-import { pictureHref, roundHref, scoresOf } from './round';
+import { pictureHref, roundHref, scoresOf, totalsOf } from './round';
 import styles from './share-dialog.module.css';
-import { shareText } from './share-text';
 
 export function ShareDialog({
   round,
@@ -54,15 +54,7 @@ export function ShareDialog({
       </p>
       <div className={styles.buttons}>
         <CopyButton {...copying} look="primary" />
-        {'share' in navigator && (
-          // It rejects when the player closes the sheet.
-          <Button
-            icon="share"
-            onClick={() => void navigator.share({ text }).catch(() => undefined)}
-          >
-            {t('share.share')}
-          </Button>
-        )}
+        <ShareButton text={text} />
         <DownloadLink href={picture} download={`under-par-${day}.png`} icon="download">
           {t('daily.share.save')}
         </DownloadLink>
@@ -70,4 +62,30 @@ export function ShareDialog({
       <CopyNote {...copying} />
     </Dialog>
   );
+}
+
+interface Words {
+  readonly title: string;
+  readonly standing: (placing: Placing) => string;
+  readonly streak: string | undefined;
+}
+
+/** A round for a chat: scores and a place, and nothing of the cards. */
+export function shareText(round: RoundView, words: Words): string {
+  const holes = scoresOf(round);
+  const { placing } = round;
+  const marks = holes.map(({ score, perfect }) =>
+    score === null ? '▫️' : `${markOf(score, perfect)}${formatScore(score)}`,
+  );
+  const standing = placing && words.standing(placing);
+  return [
+    `${words.title} ⛳ ${formatScore(totalsOf(holes).score)}`,
+    marks.join(' '),
+    [standing, words.streak].filter(Boolean).join(' · '),
+  ].join('\n');
+}
+
+function markOf(score: number, perfect: number): string {
+  if (score === perfect) return '⭐';
+  return score < PAR ? '🟢' : score === PAR ? '⚪' : '🟥';
 }

@@ -41,7 +41,7 @@ export function FirstDeal(): ReactNode {
           <div className={clsx('paper', styles.done)} data-testid="result">
             <Circled>{formatScore(scoreOf(position))}</Circled>
             <h2>{t('done')}</h2>
-            <ButtonLink href="/play" prefetch={false} look="primary" big>
+            <ButtonLink href="/play" look="primary" big>
               {t('play')}
             </ButtonLink>
           </div>

@@ -10,18 +10,25 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
+import { QueryNote } from '@/api/query-note';
 import { PlayerName, useShownName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
 import { Icon } from '@/ui/icon';
 import { isolate } from '@/ui/isolate';
+import { Panel } from '@/ui/panel';
 import { ScoreMark } from '@/ui/score-mark';
 import card from '@/ui/scorecard.module.css';
 import { formatSeconds } from '@/ui/time';
 
-import { type Choice, isAllTime } from './choice';
 import { HoleHeads, HoleScore } from './hole-cells';
 import styles from './leaderboard-table.module.css';
-import { formatLeaderboardScore } from './use-leaderboard';
+import {
+  type Choice,
+  formatLeaderboardScore,
+  isAllTime,
+  leaderboardHref,
+  useLeaderboard,
+} from './use-leaderboard';
 
 interface Props {
   readonly choice: Choice;
@@ -33,7 +40,7 @@ interface Props {
 /** A board's rows, with the player's own pinned beneath them when it is not among them. */
 export function LeaderboardTable(props: Props): ReactNode {
   const { choice, leaderboard } = props;
-  const t = useTranslations('board');
+  const t = useTranslations('leaderboard');
   const tie = useTranslations('common')('tie');
   const { kind, hole } = choice;
   const { me } = leaderboard;
@@ -143,7 +150,7 @@ export function LeaderboardTable(props: Props): ReactNode {
 }
 
 function Replay({ row }: { row: LeaderboardRow }): ReactNode {
-  const t = useTranslations('board');
+  const t = useTranslations('leaderboard');
   const name = isolate(useShownName()(row.name));
   const label = row.replayId ? t('replayOf', { name }) : t('replayClosed');
   return (
@@ -158,5 +165,27 @@ function Replay({ row }: { row: LeaderboardRow }): ReactNode {
         </span>
       )}
     </td>
+  );
+}
+
+const ROWS = 5;
+
+/** The top of a leaderboard and the player's own row, with the way to the rest. */
+export function ShortLeaderboard({ title, choice }: { title: string; choice: Choice }): ReactNode {
+  const t = useTranslations('leaderboard');
+  const leaderboard = useLeaderboard(choice, ROWS);
+  return (
+    <Panel
+      flush
+      title={title}
+      corner={
+        <Link href={leaderboardHref(choice)} prefetch={false}>
+          {t('seeAll')} <span className="spoken">{title}</span> <Icon name="right" size={16} />
+        </Link>
+      }
+    >
+      {leaderboard.data && <LeaderboardTable choice={choice} leaderboard={leaderboard.data} />}
+      <QueryNote {...leaderboard} />
+    </Panel>
   );
 }

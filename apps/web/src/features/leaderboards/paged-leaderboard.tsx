@@ -7,9 +7,9 @@ import type { Query } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { Button } from '@/ui/button';
 
-import type { Choice } from './choice';
 import { LeaderboardTable } from './leaderboard-table';
 import styles from './paged-leaderboard.module.css';
+import type { Choice } from './use-leaderboard';
 
 interface Props {
   readonly choice: Choice;
@@ -28,7 +28,7 @@ export function PagedLeaderboard({
   cursors,
   onTurn,
 }: Props): ReactNode {
-  const t = useTranslations('board');
+  const t = useTranslations('leaderboard');
   const sheet = useRef<HTMLDivElement>(null);
   const isTurning = useRef(false);
   const next = leaderboard.data?.next;

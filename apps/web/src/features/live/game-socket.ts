@@ -11,7 +11,6 @@ import {
 
 import { isTemporary, type Problem } from '@/api/problem';
 
-import { type Answer, retry } from './retry';
 import type { RawSocket, Transport } from './transport';
 
 /** A request that is unanswered for this long is given up, and the connection is replaced. */
@@ -183,5 +182,25 @@ export class GameSocket {
       const cancel = this.transport.after(RETRY_MS, resume);
       this.#socket.on('connect', resume);
     });
+  }
+}
+
+type Answer = { readonly ok: true } | { readonly ok: false; readonly code: Problem };
+
+/**
+ * Repeats a request that is safe to repeat until the server accepts or refuses it. `pause` is given
+ * each temporary problem, and resolves when it is time to try again. If the signal aborts, the last
+ * failure is the answer.
+ */
+export async function retry<Given extends Answer>(
+  request: () => Promise<Given>,
+  pause: (problem: Problem) => Promise<void>,
+  signal?: AbortSignal,
+): Promise<Given> {
+  for (;;) {
+    const answer = await request();
+    if (answer.ok || !isTemporary(answer.code)) return answer;
+    if (!signal?.aborted) await pause(answer.code);
+    if (signal?.aborted) return answer;
   }
 }

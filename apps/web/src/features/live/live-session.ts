@@ -7,8 +7,7 @@ import { lostMoves } from '@/features/attempt/outbox';
 import { type AttemptChannel, RemoteAttempt } from '@/features/attempt/remote-attempt';
 import { Store } from '@/state/store';
 
-import { GameSocket, type SocketStatus } from './game-socket';
-import { retry } from './retry';
+import { GameSocket, retry, type SocketStatus } from './game-socket';
 import type { Transport } from './transport';
 
 export interface LiveState<View> {

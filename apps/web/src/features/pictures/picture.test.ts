@@ -1,8 +1,7 @@
 import { createElement } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 
-import { drawable } from './fonts';
-import { picture } from './picture';
+import { drawable, picture } from './picture';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode, useEffect, useState } from 'react';
 
 import { useProblemWords } from '@/api/problem';
-import { DeadEnd } from '@/features/shell/dead-end';
+import { DeadEnd } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 
@@ -33,7 +33,7 @@ export function PlayerGate({ children }: { children: ReactNode }): ReactNode {
   if (!isSignedOut) return <Fragment key={generation}>{children}</Fragment>;
   return (
     <DeadEnd title={t('player.signedOut')} lead={t('player.signedOutWhy')}>
-      <ButtonLink href="/account" prefetch={false} big look="primary" icon="user">
+      <ButtonLink href="/account" big look="primary" icon="user">
         {t('nav.signIn')}
       </ButtonLink>
       <Button big onClick={() => setSignedOut(false)}>

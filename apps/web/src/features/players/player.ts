@@ -3,8 +3,7 @@ import type { SelfView } from '@under-par/protocol';
 import * as v from 'valibot';
 
 import type { api as Api } from '@/api/client';
-import type { Problem } from '@/api/problem';
-import { lastRefusal } from '@/api/refusals';
+import { lastRefusal, type Problem } from '@/api/problem';
 import { getLocalStorage, Saved } from '@/state/saved';
 import { Store } from '@/state/store';
 

@@ -1,4 +1,5 @@
 import type { RaceSettings } from '@under-par/protocol';
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, startTransition, useOptimistic, useState } from 'react';
 
@@ -8,12 +9,11 @@ import { Button } from '@/ui/button';
 import { Sentence } from '@/ui/sentence';
 
 import { Confirm } from './confirm';
-import { LeaveButton } from './leave-button';
-import { useNextRaceNote, useSeatNote } from './notes';
 import { SettingsChooser, SettingsSummary } from './race-settings';
 import type { RoomProps } from './room-session';
-import { isMatchAbandoned } from './room-view';
+import { forfeitOnLeaving, isMatchAbandoned } from './room-view';
 import styles from './room.module.css';
+import { useNextRaceNote, useSeatNote } from './waiting';
 
 /** The next race's settings: the host's to change, everyone's to see. */
 export function NextRaceSettings({ room, playerId, session }: RoomProps): ReactNode {
@@ -107,5 +107,36 @@ export function NextRaceBar(props: RoomProps): ReactNode {
         </Button>
       )}
     </div>
+  );
+}
+
+/** Gives up the player's seat, after asking if a race or a match goes with it. */
+export function LeaveButton({ room, playerId, session }: RoomProps): ReactNode {
+  const t = useTranslations('room');
+  const router = useRouter();
+  const [asking, setAsking] = useState(false);
+  const forfeit = forfeitOnLeaving(room, playerId);
+
+  async function leave(): Promise<void> {
+    const left = await session.command((at) => api.room.leave.mutate({ ...at, stayMember: true }));
+    if (left) router.push('/race');
+  }
+
+  return (
+    <>
+      <Button big onClick={() => (forfeit ? setAsking(true) : void leave())}>
+        {t('leave')}
+      </Button>
+      {asking && forfeit && (
+        <Confirm
+          title={t(`leaving.${forfeit}.title`)}
+          note={`${t(`leaving.${forfeit}.note`)} ${t('leaving.instead')}`}
+          action={t('leave')}
+          cancel={t('leaving.stay')}
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

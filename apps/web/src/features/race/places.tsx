@@ -11,8 +11,7 @@ import { ScoreMark } from '@/ui/score-mark';
 import { Sentence } from '@/ui/sentence';
 import { formatSeconds } from '@/ui/time';
 
-import { useNameIn } from './names';
-import { RacerName } from './racer-name';
+import { RacerName, useNameIn } from './names';
 import styles from './results.module.css';
 
 interface Row extends Outcome {
@@ -106,13 +105,7 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
               </td>
               <td>
                 {row.replayId && (
-                  <ButtonLink
-                    href={`/replay/${row.replayId}`}
-                    prefetch={false}
-                    look="bare"
-                    icon="play"
-                    iconOnly
-                  >
+                  <ButtonLink href={`/replay/${row.replayId}`} look="bare" icon="play" iconOnly>
                     <Sentence>{t('replayOf', { name: nameIn(rows, row) })}</Sentence>
                   </ButtonLink>
                 )}

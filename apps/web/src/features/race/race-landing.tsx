@@ -34,11 +34,7 @@ export function RaceLanding(): ReactNode {
                 <p className={styles.aside}>{t('challenge.note')}</p>
               </div>
             </div>
-            <div className="paper">
-              <div className={styles.part}>
-                <CodeForm />
-              </div>
-            </div>
+            <CodeForm />
           </>
         }
         side={

@@ -9,11 +9,11 @@ import { Dialog } from '@/ui/dialog';
 import { Sentence } from '@/ui/sentence';
 
 import { useNameIn } from './names';
-import { useWaitNote } from './notes';
 import { ReactionBar } from './reactions';
 import type { RoomProps } from './room-session';
 import { type TimedGame, timingOf } from './timed/timed-game';
 import { TimedTable } from './timed/timed-table';
+import { useWaitNote } from './waiting';
 
 /** A racer's table, from the countdown until the race ends, or they have finished and leave it. */
 export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode {

@@ -6,30 +6,23 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { isTemporary } from '@/api/problem';
 import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
-import { PlayerGate } from '@/features/players/player-gate';
-import { DeadEnd } from '@/features/shell/dead-end';
-import { PageFrame } from '@/features/shell/page-frame';
+import { Banner, useAttention } from '@/features/reminders/banner';
+import { reminderOf } from '@/features/reminders/reminder';
+import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 
 import { CodeForm } from './code-form';
 import { CreateRoomButton } from './create-buttons';
+import { useNameIn } from './names';
 import { RaceTable } from './race-table';
 import { ReactionFeed } from './reactions';
-import { RoomNews } from './room-news';
 import { type RoomProps, RoomSession } from './room-session';
 import { RoomTabs } from './room-tabs';
-import styles from './room.module.css';
+import type { HostChange } from './room-view';
+import { useIdleness } from './waiting';
 
 /** A room, in whatever phase it is. Only the script joins it, so a link preview seats nobody. */
 export function RoomPage({ code }: { code: string }): ReactNode {
-  return (
-    <PlayerGate>
-      <OpenRoom code={code} />
-    </PlayerGate>
-  );
-}
-
-function OpenRoom({ code }: { code: string }): ReactNode {
   const t = useTranslations();
   const [session] = useState(() => new RoomSession(browserTransport, code));
   const state = useStore(session.store);
@@ -86,12 +79,41 @@ function UnknownRoom({ code }: { code: string }): ReactNode {
   const t = useTranslations('room.unknown');
   return (
     <DeadEnd title={t('title')} lead={t('lead', { code })}>
-      <div className="paper">
-        <div className={styles.part}>
-          <CodeForm />
-        </div>
-      </div>
+      <CodeForm />
       <CreateRoomButton big />
     </DeadEnd>
   );
+}
+
+const HOST_NEWS_MS = 10_000;
+
+/** Banners for an idle player and for a change of host. At the table they wait for the race to end. */
+function RoomNews(props: RoomProps & { atTable: boolean }): ReactNode {
+  const { room, playerId, session, atTable } = props;
+  const t = useTranslations();
+  const { warnedUntil, steppedOut, dismiss } = useIdleness(props);
+  const hostChange = useStore(session.hostChange);
+  const isHidden = room.members.some((member) => member.playerId === playerId && member.away);
+  const reminder = isHidden ? reminderOf(room) : undefined;
+  useAttention(reminder && t(`call.${reminder}`));
+
+  if (atTable || isHidden) return null;
+  if (warnedUntil !== undefined) {
+    return <Banner text={t('room.stillThere')} endsAt={warnedUntil} urgent />;
+  }
+  if (steppedOut) return <Banner text={t('room.steppedOut')} onClose={dismiss} />;
+  return hostChange && <HostNews {...props} {...hostChange} />;
+}
+
+function HostNews({ room, playerId, session, host, why }: RoomProps & HostChange): ReactNode {
+  const t = useTranslations('room.newHost');
+  const nameIn = useNameIn();
+  useEffect(() => {
+    const timer = setTimeout(() => session.hostChange.set(undefined), HOST_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [session, host]);
+  const who =
+    host.playerId === playerId ? t('you') : t('other', { name: nameIn(room.members, host) });
+  const text = why === 'handed' ? who : `${t(why)} ${who}`;
+  return <Banner text={text} onClose={() => session.hostChange.set(undefined)} />;
 }

@@ -5,19 +5,22 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { PageFrame } from '@/features/shell/page-frame';
+import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { Sentence } from '@/ui/sentence';
 
 import { Invite } from './invite';
 import { Members } from './members';
 import { useNameIn } from './names';
-import { NextRaceBar, NextRaceSettings } from './next-race';
+import { LeaveButton, NextRaceBar, NextRaceSettings } from './next-race';
 import { sharesPlace } from './places';
-import { Results } from './results';
+import { timedGameOf } from './race-table';
+import { MatchCard, Results } from './results';
 import type { RoomProps } from './room-session';
 import { isMatchAbandoned } from './room-view';
 import styles from './room.module.css';
-import { SpectatorView } from './spectator-view';
+import { Lanes } from './timed/lanes';
+import { useSeatNote, useWaitNote } from './waiting';
 import { useOwnRooms } from './your-rooms';
 
 const LeaderboardsTab = dynamic(() =>
@@ -135,6 +138,36 @@ function Lobby(props: RoomProps): ReactNode {
         <NextRaceSettings {...props} />
       </div>
       <NextRaceBar {...props} />
+    </div>
+  );
+}
+
+/** A race under way, for someone who is not playing in it. */
+function SpectatorView(props: RoomProps): ReactNode {
+  const { room, playerId, session, problemText } = props;
+  const t = useTranslations('room');
+  const seatNote = useSeatNote(props);
+  const waitNote = useWaitNote(room);
+  const isNext = room.members.some((one) => one.playerId === playerId && one.seated);
+  const notes = [seatNote ?? waitNote, isNext && t('sidelines.lookAround')];
+  return (
+    <div className={styles.panels}>
+      <div className={styles.stack}>
+        <Lanes game={timedGameOf(props)} />
+        <MatchCard {...props} />
+      </div>
+      <Members {...props} />
+      <div className={styles.bar}>
+        <p role="status" className={problemText ? styles.problem : styles.aside}>
+          <Sentence>{problemText ?? notes.filter(Boolean).join(' ')}</Sentence>
+        </p>
+        <LeaveButton {...props} />
+        {room.role === 'visitor' && (
+          <Button look="primary" big onClick={() => void session.join()}>
+            {t('joinRoom')}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

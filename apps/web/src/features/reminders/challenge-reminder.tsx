@@ -22,7 +22,7 @@ export function ChallengeReminder({ id }: { id: string }): ReactNode {
   if (endsInMs === null || dismissed) return null;
   return (
     <Banner text={t('challenge')} endsAt={receivedAt + endsInMs} onClose={() => setDismissed(true)}>
-      <ButtonLink href={`/challenge/${id}`} look="primary">
+      <ButtonLink href={`/challenge/${id}`} look="primary" prefetch="auto">
         {t('backToChallenge')}
       </ButtonLink>
     </Banner>

@@ -32,7 +32,12 @@ export function RoomReminder({ code }: { code: string }): ReactNode {
         urgent={kind !== 'over' && kind !== 'removed'}
         onClose={() => watch.dismiss()}
       >
-        <ButtonLink href={`/race/${code}`} look="primary" data-testid="back-to-room">
+        <ButtonLink
+          href={`/race/${code}`}
+          look="primary"
+          data-testid="back-to-room"
+          prefetch="auto"
+        >
           {t('back')}
         </ButtonLink>
       </Banner>

@@ -47,7 +47,7 @@ export function LocalPage(): ReactNode {
     return <ReplayViewer key={state.key} subject={state.subject} search={location.search} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>
-      <ButtonLink href="/play" prefetch={false} look="primary" icon="play" big>
+      <ButtonLink href="/play" look="primary" icon="play" big>
         {t('play')}
       </ButtonLink>
       <FilePanel />

@@ -7,9 +7,15 @@ import { getTranslations } from 'next-intl/server';
 
 import { plainOutcome } from '@/api/outcome';
 import { serverApi } from '@/api/server-client';
-import { DISPLAY, drawable } from '@/features/pictures/fonts';
-import { COLOURS, noPicture, picture, ScoreFigure } from '@/features/pictures/picture';
-import { describePage } from '@/features/shell/metadata';
+import {
+  COLOURS,
+  DISPLAY,
+  drawable,
+  noPicture,
+  picture,
+  ScoreFigure,
+} from '@/features/pictures/picture';
+import { describePage, UNLISTED } from '@/features/shell/metadata';
 import { isolate } from '@/ui/isolate';
 
 import { describeContest } from './subject';
@@ -26,7 +32,7 @@ export async function replayMetadata(id: string): Promise<Metadata> {
           : 'any';
     const description = t(`review.meta.replay.${why}`);
     const page = await describePage({ title: t('review.meta.replay.title'), description });
-    return { ...page, robots: { index: false } };
+    return { ...page, ...UNLISTED };
   }
   const replay = found.value;
   const name = replay.name === NO_NAME ? t('player.nameless') : isolate(replay.name);

@@ -86,7 +86,7 @@ export function Header({ title, corner, actions = [] }: Props): ReactNode {
                 {label}
               </Button>
             ))}
-            <ButtonLink href="/account" prefetch={false} icon="user" onClick={close}>
+            <ButtonLink href="/account" icon="user" onClick={close}>
               {t(name ? 'nav.account' : 'nav.signIn')}
             </ButtonLink>
           </div>

@@ -2,7 +2,14 @@ import type { Metadata } from 'next';
 import type { Messages } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
 
-type Page = keyof Messages['meta']['pages'];
+/** The messages that hold a page's `title` and `description`. */
+type PageWords =
+  | `meta.pages.${keyof Messages['meta']['pages']}`
+  | `review.meta.${'browse' | 'local' | 'forks' | 'story'}`
+  | `${'challenge' | 'ghost'}.meta`;
+
+/** Keeps a page out of search engines. */
+export const UNLISTED: Metadata = { robots: { index: false } };
 
 export interface Description {
   readonly title: string;
@@ -33,10 +40,15 @@ export async function describePage(page: Description): Promise<Metadata> {
   };
 }
 
-/** `describePage` for a page whose title and description are in `meta.pages`. */
-export async function pageMetadata(page: Page, previewTitle?: string): Promise<Metadata> {
-  const t = await getTranslations('meta.pages');
-  const [title, description] = [t(`${page}.title`), t(`${page}.description`)];
+/** `describePage` for a page whose title and description are fixed messages. */
+export async function pageMetadata(words: PageWords, previewTitle?: string): Promise<Metadata> {
+  const t = await getTranslations();
+  const [title, description] = [t(`${words}.title`), t(`${words}.description`)];
   const metadata = await describePage({ title, description, previewTitle });
-  return page === 'home' ? { ...metadata, title } : metadata;
+  return words === 'meta.pages.home' ? { ...metadata, title } : metadata;
+}
+
+/** The same as a route's `generateMetadata`. */
+export function metadataFrom(words: PageWords, more?: Metadata): () => Promise<Metadata> {
+  return async () => ({ ...(await pageMetadata(words)), ...more });
 }

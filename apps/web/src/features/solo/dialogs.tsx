@@ -1,19 +1,82 @@
-import type { ReactNode } from 'react';
+import { isLevel, LEVELS, RULES } from '@under-par/engine';
+import { MAX_DEAL_NUMBER } from '@under-par/solver';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+
+import { SettingSwitch } from '@/features/settings/settings-form';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { FieldForm } from '@/ui/field-form';
+import { Segments } from '@/ui/segments';
+import { ShareLink } from '@/ui/share-link';
 
 import type { SoloDialog } from './actions';
-import { DealDialog } from './deal-dialog';
+import { dealLink, type DealRef, type Mode, requestForNumber, rulesOf } from './deal-id';
+import { useModeName } from './deal-name';
 import type { Game } from './game';
 import { GamesDialog } from './games-dialog';
+import { solo } from './solo';
 import { StatisticsDialog } from './statistics-dialog';
 
-interface Props {
+interface DialogsProps {
   readonly open: SoloDialog | undefined;
   readonly game: Game | undefined;
   readonly onClose: () => void;
 }
 
-export function Dialogs({ open, game, onClose }: Props): ReactNode {
+export function Dialogs({ open, game, onClose }: DialogsProps): ReactNode {
   if (open === 'deal') return <DealDialog current={game} onClose={onClose} />;
   if (open === 'games') return <GamesDialog current={game} onClose={onClose} />;
   return open && <StatisticsDialog mode={game?.mode ?? 'easy'} onClose={onClose} />;
+}
+
+interface DealDialogProps {
+  readonly current: DealRef | undefined;
+  readonly onClose: () => void;
+}
+
+/** Chooses a level or a rule set, and deals at random or by number. */
+function DealDialog({ current, onClose }: DealDialogProps): ReactNode {
+  const t = useTranslations();
+  const nameOf = useModeName();
+  const [mode, setMode] = useState<Mode>(current?.mode ?? 'easy');
+  const choice = { value: mode, nameOf, onChange: setMode };
+
+  function deal(): void {
+    void solo.deal(mode);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('solo.choose')} onClose={onClose}>
+      <Segments<Mode> label={t('level.label')} options={LEVELS} {...choice} />
+      <Segments<Mode> label={t('solo.free')} options={RULES} {...choice} />
+      <p>
+        <b>{t(`rules.line.${rulesOf(mode)}`)}</b> {isLevel(mode) && t(`level.note.${mode}`)}
+      </p>
+      {!isLevel(mode) && <SettingSwitch flag="checkedOnly" />}
+      <Button look="primary" big icon="plus" onClick={deal}>
+        {t('solo.newDeal')}
+      </Button>
+      <FieldForm
+        label={t('solo.byNumber')}
+        action={t('solo.open')}
+        inputMode={isLevel(mode) ? 'numeric' : 'text'}
+        onSubmit={(text) => {
+          const request = requestForNumber(mode, text);
+          if (!request) return t('solo.badNumber', { max: MAX_DEAL_NUMBER });
+          void solo.open(request);
+          onClose();
+          return undefined;
+        }}
+      />
+      {current && (
+        <ShareLink
+          label={t('solo.link')}
+          url={location.origin + dealLink(current)}
+          message={t('solo.shareMessage')}
+        />
+      )}
+    </Dialog>
+  );
 }

@@ -7,11 +7,10 @@ import { Dialog } from '@/ui/dialog';
 import { ScoreMark } from '@/ui/score-mark';
 
 import { useDealName } from './deal-name';
-import { type Game, gameOf } from './game';
+import { finished, type Game, gameOf, outcomeOf, unfinished } from './game';
 import styles from './games-dialog.module.css';
 import { soloHistory } from './history/browser';
 import { useRecords } from './history/hooks';
-import { finished, outcomeOf, unfinished } from './outcome';
 import { solo } from './solo';
 import { StorageNote } from './storage-note';
 

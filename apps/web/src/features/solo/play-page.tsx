@@ -6,7 +6,7 @@ import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
 
-import { DeadEnd } from '@/features/shell/dead-end';
+import { DeadEnd } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 
@@ -84,7 +84,6 @@ function WrongLink({
         <ButtonLink
           key={level}
           href={`/play?level=${level}${deal}`}
-          prefetch={false}
           look={request.mode ? 'primary' : 'plain'}
           big
         >

@@ -3,9 +3,8 @@ import { expect, test, vi } from 'vitest';
 
 import { browser, STUCK_ON_HARD_2 } from '@/testing/solo';
 
-import { gameOf } from './game';
+import { gameOf, unfinished } from './game';
 import type { Archive } from './history/archive';
-import { unfinished } from './outcome';
 
 const MEDIUM_77 = { mode: 'medium', number: 77 } as const;
 const HARD_2 = { mode: 'hard', number: 2 } as const;

@@ -4,9 +4,8 @@ import * as v from 'valibot';
 import { type GetStorage, Saved } from '@/state/saved';
 
 import { type DealRef, type DealRequest, matchesRequest } from './deal-id';
-import { type Game, gameOf, recordOf, resumeGame, savedGame } from './game';
+import { type Game, gameOf, recordOf, resumeGame, savedGame, unfinished } from './game';
 import type { SoloHistory } from './history/history';
-import { unfinished } from './outcome';
 
 const KEY = 'under-par.game';
 

@@ -2,12 +2,13 @@ import {
   formatScore,
   isLevel,
   LEVELS,
+  PAR,
   type Position,
   STOCK_SIZE,
   stockLeft,
 } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 import { settings } from '@/features/settings/settings';
 import type { MenuAction } from '@/features/shell/header';
@@ -28,7 +29,6 @@ import styles from './scorecard.module.css';
 import { solo } from './solo';
 import type { SoloState } from './solo-state';
 import { courseOf } from './statistics';
-import { WinnableIndicator } from './winnable-indicator';
 
 interface Props {
   readonly state: SoloState;
@@ -162,5 +162,27 @@ function Recent({ game, actions }: { game: Game | undefined; actions: SoloAction
         </ol>
       )}
     </div>
+  );
+}
+
+/** Shows whether the deal can still be won. It keeps its last value while the solver works. */
+function WinnableIndicator({ advice, shown, game, solverFailed }: SoloState): ReactNode {
+  const t = useTranslations('solo.light');
+  const best = shown ? game?.perfect : advice?.best;
+  const [winnable, setWinnable] = useState<boolean>();
+  if (best !== undefined && winnable !== best <= PAR) setWinnable(best <= PAR);
+  const reading =
+    solverFailed || winnable === undefined ? 'unknown' : winnable ? 'winnable' : 'lost';
+  return (
+    <span
+      className={styles.indicator}
+      data-testid="light"
+      data-reading={reading}
+      role="status"
+      title={t(reading)}
+    >
+      <Icon name={reading === 'winnable' ? 'check' : reading === 'lost' ? 'x' : 'help'} size={15} />
+      <span>{t(reading)}</span>
+    </span>
   );
 }

@@ -9,14 +9,29 @@ import { AfterFrameQueue } from '@/ui/after-frame';
 
 import { type DealRequest, matchesRequest, type Mode, requestFor } from './deal-id';
 import type { Dealer } from './dealer';
-import { type Game, newGame, withHelp, withStep } from './game';
+import { type Game, newGame, outcomeOf, withHelp, withStep } from './game';
 import type { SoloHistory } from './history/history';
 import type { Solver } from './jobs';
-import { outcomeOf } from './outcome';
 import type { SavedGames } from './saved-games';
 import type { PreviousGame, SoloState } from './solo-state';
 import { SolverHelp } from './solver-help';
-import { Stopwatch } from './stopwatch';
+
+/** Time spent playing. It is read off a clock that is passed in, and stands still when stopped. */
+class Stopwatch {
+  #bankedMs = 0;
+  #since: number | undefined;
+
+  constructor(private readonly now: () => number) {}
+
+  read(): number {
+    return Math.round(this.#bankedMs + (this.#since === undefined ? 0 : this.now() - this.#since));
+  }
+
+  set(ms: number, running: boolean): void {
+    this.#bankedMs = ms;
+    this.#since = running ? this.now() : undefined;
+  }
+}
 
 export interface SoloParts {
   readonly dealer: Dealer;

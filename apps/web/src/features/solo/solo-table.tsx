@@ -1,4 +1,4 @@
-import { formatScore, isCleared, isLevel, missingCards, PAR } from '@under-par/engine';
+import { formatScore, isCleared, isLevel, missingCards, PAR, scoreOf } from '@under-par/engine';
 import { DISPUTED_PYSOL_NUMBER } from '@under-par/solver';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
@@ -6,23 +6,24 @@ import { type ReactNode, useState } from 'react';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
 import { Callout } from '@/features/table/callout';
+import { GameResult } from '@/features/table/game-result';
 import { Table } from '@/features/table/table';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { onDemand } from '@/ui/on-demand';
 
-import { type SoloDialog, useSoloActions } from './actions';
+import { type SoloActions, type SoloDialog, useSoloActions } from './actions';
 import { rulesOf } from './deal-id';
 import { useDealName } from './deal-name';
-import type { Game } from './game';
+import { type Game, wasSpoiled } from './game';
+import { soloHistory } from './history/browser';
 import { Scorecard } from './scorecard';
 import { solo, useVisibility } from './solo';
 import type { SoloState } from './solo-state';
 import styles from './solo-table.module.css';
-import { Win } from './win';
 
-interface Props {
+interface SoloTableProps {
   /** Set on the home page, which shows a bare score and its own control in the bar. */
   readonly home?: { readonly className: string | undefined; readonly corner: ReactNode };
   readonly children: ReactNode;
@@ -35,7 +36,7 @@ const hint = (): void => void solo.help.hint();
 const takeBack = (): void => void solo.help.takeBack();
 
 /** The table with the solo game on it. */
-export function SoloTable({ home, children }: Props): ReactNode {
+export function SoloTable({ home, children }: SoloTableProps): ReactNode {
   const t = useTranslations();
   const state = useStore(solo.store);
   const [dialog, setDialog] = useState<SoloDialog>();
@@ -144,4 +145,50 @@ function useTableMessage(state: SoloState): string | undefined {
   if (!previous) return undefined;
   if (previous.status === 'signedOut') return t('signedOut');
   return t(previous.status === 'kept' ? 'kept' : 'gaveUp', { deal: nameOf(previous.deal).short });
+}
+
+interface WinProps {
+  readonly game: Game;
+  readonly shown: boolean;
+  readonly actions: SoloActions;
+}
+
+/** The end of the player's own line, or of the perfect one that was shown. */
+function Win({ game, shown, actions }: WinProps): ReactNode {
+  const t = useTranslations();
+  const { perfect, attempt } = game;
+  const next = (
+    <Button look="primary" data-quick="" onClick={() => void solo.deal()}>
+      {t('win.next')}
+    </Button>
+  );
+  if (shown) {
+    return (
+      <GameResult score={perfect} perfect={perfect} title={t('win.shown')}>
+        <Button onClick={() => solo.help.stopShowing()}>{t('solo.backToGame')}</Button>
+        {next}
+      </GameResult>
+    );
+  }
+  const score = scoreOf(attempt.position);
+  const record = soloHistory.record(game);
+  const clean = game.playedClean && !(record && wasSpoiled(record, game.wonAt));
+  const more = [actions.review, actions.share, ...(actions.round ? [actions.round] : [])];
+  return (
+    <GameResult
+      score={score}
+      perfect={perfect}
+      note={clean && t('win.clean')}
+      more={more.map(({ label, icon, run }) => (
+        <Button key={label} look="bare" icon={icon} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    >
+      {score > perfect && (
+        <Button onClick={() => solo.ask({ line: '' })}>{t('win.tryPerfect')}</Button>
+      )}
+      {next}
+    </GameResult>
+  );
 }

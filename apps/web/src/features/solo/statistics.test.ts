@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { browser, STUCK_ON_HARD_2 } from '@/testing/solo';
 import VERSION_1 from '@/testing/stored/version-1.json';
 
+import { unfinished } from './game';
 import { parseBaselines } from './history/baselines';
-import { unfinished } from './outcome';
 import { bestOf, totalsOf } from './statistics';
 
 const HARD_2 = { mode: 'hard', number: 2 } as const;

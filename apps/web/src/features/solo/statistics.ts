@@ -9,7 +9,7 @@ import {
 } from '@under-par/protocol';
 
 import type { Mode } from './deal-id';
-import { type Outcome, outcomeOf } from './outcome';
+import { type Outcome, outcomeOf } from './game';
 
 const RECENT = 6;
 

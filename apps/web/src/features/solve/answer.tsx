@@ -119,7 +119,7 @@ export function Answer({ input, onSolve, onEdit }: Props): ReactNode {
             {best === perfect ? t('solve.answer.explore') : t('solve.answer.astray')}
           </p>
           <div className={styles.actions}>
-            <ButtonLink href={playLink(input)} prefetch={false} look="primary" icon="play">
+            <ButtonLink href={playLink(input)} look="primary" icon="play">
               {t('solve.answer.play')}
             </ButtonLink>
             <Button icon="share" onClick={() => setSharing(true)}>

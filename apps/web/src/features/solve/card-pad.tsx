@@ -22,8 +22,8 @@ import {
   skip,
   STOCK,
   surplus,
+  usePadKeys,
 } from './entry';
-import { usePadKeys } from './pad-keys';
 
 interface Props {
   readonly entry: Entry;

@@ -9,11 +9,11 @@ import {
   entryText,
   erase,
   isComplete,
+  PadKeys,
   point,
   skip,
   surplus,
 } from './entry';
-import { PadKeys } from './pad-keys';
 import { fromText, textOf } from './solver-input';
 
 /** Ranks are entered, `<` erases and `>` skips. */

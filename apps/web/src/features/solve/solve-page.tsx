@@ -8,8 +8,7 @@ import { PageFrame } from '@/features/shell/page-frame';
 
 import { Answer } from './answer';
 import { DealForm } from './deal-form';
-import { draft, draftOf } from './draft';
-import { fromLink, linkTo, type SolverInput } from './solver-input';
+import { draft, draftOf, fromLink, linkTo, type SolverInput } from './solver-input';
 import { saveLine } from './walkthrough';
 
 /** Next's router watches `pushState`, so this changes the page without a request. */

@@ -2,8 +2,16 @@ import { makeBoard, ok, unwrap } from '@under-par/engine';
 import { kpatDeal, pysolDeal } from '@under-par/solver';
 import { expect, test } from 'vitest';
 
-import { draft, draftOf, inputOf } from './draft';
-import { fromLink, fromNumber, fromText, linkTo, playLink } from './solver-input';
+import {
+  draft,
+  draftOf,
+  fromLink,
+  fromNumber,
+  fromText,
+  inputOf,
+  linkTo,
+  playLink,
+} from './solver-input';
 
 const SUITLESS = 'stock 9 j\nwaste 3\nA K\n-\nQ\n4\n-\n-\n-';
 

@@ -1,7 +1,7 @@
 import { isMove, type Move } from '@under-par/engine';
 import { flushSync } from 'react-dom';
 
-import { fly } from './motion';
+import { fly } from './flights';
 
 /** A touch that moves less than this is a tap, not a drag. */
 const SLOP_PX = 12;

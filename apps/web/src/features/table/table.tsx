@@ -21,17 +21,15 @@ import { useReveal } from '@/ui/reveal';
 import { StuckCallout, type StuckChoice } from './callout';
 import { Columns, type Marks } from './columns';
 import { Commentary } from './commentary';
+import { HelpDialog, RewindDialog } from './dialogs';
 import { Flights } from './flights';
-import { HelpDialog } from './help-dialog';
 import type { Intent } from './intent';
-import { type Command, listenToKeys } from './keys';
 import { Notice } from './notice';
 import { PileAndStock } from './pile-and-stock';
 import { listenToPointer } from './pointer';
-import { RewindDialog } from './rewind-dialog';
 import type { TableState } from './table-state';
 import styles from './table.module.css';
-import { Extras, SwitchHand, Tools } from './tools';
+import { type Command, Extras, listenToKeys, SwitchHand, Tools } from './tools';
 
 interface Props {
   readonly state: TableState;

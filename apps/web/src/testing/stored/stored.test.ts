@@ -39,6 +39,6 @@ test('the opened replay of version 1 opens whole', async () => {
 });
 
 test("the solver's form of version 1 opens whole", async () => {
-  const { draft } = await import('@/features/solve/draft');
+  const { draft } = await import('@/features/solve/solver-input');
   expect(draft.get()).toMatchObject(valueOf('under-par.solve'));
 });

@@ -1,12 +1,9 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
 import { ProfilePage } from '@/features/players/profile-page';
-import { pageMetadata } from '@/features/shell/metadata';
+import { metadataFrom, UNLISTED } from '@/features/shell/metadata';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { ...(await pageMetadata('profile')), robots: { index: false } };
-}
+export const generateMetadata = metadataFrom('meta.pages.profile', UNLISTED);
 
 export default async function Page(props: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await props.params;

@@ -1,18 +1,20 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
+import { PlayerGate } from '@/features/players/player-gate';
 import { RoomPage } from '@/features/race/room-page';
-import { pageMetadata } from '@/features/shell/metadata';
+import { metadataFrom, UNLISTED } from '@/features/shell/metadata';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { ...(await pageMetadata('room')), robots: { index: false } };
-}
+export const generateMetadata = metadataFrom('meta.pages.room', UNLISTED);
 
 export default async function Page(props: {
   params: Promise<{ code: string }>;
 }): Promise<ReactNode> {
   const { code } = await props.params;
-  return <RoomPage key={code} code={readable(code)} />;
+  return (
+    <PlayerGate key={code}>
+      <RoomPage code={readable(code)} />
+    </PlayerGate>
+  );
 }
 
 /** The code without any punctuation that a chat program has appended to the link. */

@@ -1,13 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { ShortLeaderboard } from '@/features/leaderboards/short-leaderboard';
+import { ShortLeaderboard } from '@/features/leaderboards/leaderboard-table';
 
 import styles from '../room.module.css';
 
 /** A room's own leaderboards, for today and this week. */
 export function LeaderboardsTab({ code }: { code: string }): ReactNode {
-  const t = useTranslations('board.club');
+  const t = useTranslations('leaderboard.club');
   return (
     <div className={styles.pair}>
       {(['day', 'week'] as const).map((kind) => (

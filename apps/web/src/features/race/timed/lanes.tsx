@@ -1,28 +1,32 @@
-import { formatScore } from '@under-par/engine';
-import type { Progress } from '@under-par/protocol';
+import { formatScore, PAR } from '@under-par/engine';
+import { type Exit, type Format, FORMAT_RULES, type Progress } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 
+import { useShownName } from '@/features/players/player-name';
+import { Score } from '@/features/table/score';
 import { Store, useStore } from '@/state/store';
 import { Icon } from '@/ui/icon';
 import { LevelDots } from '@/ui/level-dots';
-import { useSeconds } from '@/ui/time';
+import { formatSeconds, useSeconds } from '@/ui/time';
+import { Track } from '@/ui/track';
 
-import { LaneRow } from './lane-row';
+import { botName, MarkedName } from '../names';
 import styles from './lanes.module.css';
-import { RaceClock } from './race-clock';
 import {
   ghostLanes,
   inOrderOfPlace,
   labelsOf,
+  type Lane,
   laneOrder,
   leadersOf,
   standingOf,
   type TimedGame,
+  type Timing,
 } from './timed-game';
 
-interface Props {
+interface LanesProps {
   readonly game: TimedGame;
   /** The player's own table, which is ahead of the server's counts. A spectator has none. */
   readonly own?: { readonly left: number; readonly best: number; readonly score: number };
@@ -36,7 +40,7 @@ const ROOMY = 4;
 const noProgress = new Store<readonly Progress[]>([]);
 
 /** The race's clock, and how far each racer has come. */
-export function Lanes({ game, own, rail }: Props): ReactNode {
+export function Lanes({ game, own, rail }: LanesProps): ReactNode {
   const t = useTranslations();
   const { format, level, perfect } = game;
   const crowd = game.lanes.length + game.ghosts.length > ROOMY;
@@ -78,7 +82,7 @@ export function Lanes({ game, own, rail }: Props): ReactNode {
 }
 
 /** The only part of the page that renders again when a rival moves. */
-function Rows({ game, own }: Pick<Props, 'game' | 'own'>): ReactNode {
+function Rows({ game, own }: Pick<LanesProps, 'game' | 'own'>): ReactNode {
   const { playerId, format } = game;
   const progress = useStore(game.progress ?? noProgress);
   const ghostTime = useGhostTime(game);
@@ -121,4 +125,84 @@ function useGhostTime({ ghosts, goAt }: TimedGame): number {
       ...ghosts.map(({ pace }) => pace.findLast(([at]) => at <= timeMs)?.[0] ?? -1),
     );
   });
+}
+
+/** Only plain values, so that one racer's move draws no other row again. */
+interface LaneRowProps extends Lane {
+  readonly format: Format;
+  readonly own: boolean;
+  /** The score on the player's own table. Other lanes have none. */
+  readonly score: number | undefined;
+  /** None while everyone is level. */
+  readonly standing: number | undefined;
+  readonly shortName: string;
+  readonly tag: string | undefined;
+  /** Whether a small screen leaves this lane out. */
+  readonly hiddenIfSmall: boolean;
+}
+
+const LaneRow = memo(function LaneRow(lane: LaneRowProps) {
+  const { kind, left, format, own, score, standing, tag } = lane;
+  const t = useTranslations();
+  const shown = useShownName();
+  const shortName = kind === 'bot' ? botName(lane.name) : shown(lane.shortName);
+  const status = statusOf(lane, format);
+  const place = standing && t('room.ordinal', { place: standing });
+  const asScore = lane.best <= PAR || FORMAT_RULES[format].writesBestAs === 'score';
+  const best = t('room.lane.best', { best: asScore ? formatScore(lane.best) : lane.best });
+  const notes = [kind === 'ghost' && t('room.ghost'), best, status && t(`room.lane.${status}`)];
+  return (
+    <li
+      className={clsx(styles.lane, own && styles.own, lane.hiddenIfSmall && styles.hiddenIfSmall)}
+      data-left={left}
+      data-seq={lane.seq}
+      data-status={status}
+    >
+      <span className={styles.place}>{place ?? '–'}</span>
+      <span className={styles.who}>
+        <MarkedName name={lane.name} bot={kind === 'bot'} own={own} tag={tag} />
+        <small>{notes.filter(Boolean).join(' · ')}</small>
+      </span>
+      <span className={styles.shortName} aria-hidden="true">
+        {kind !== 'person' && <Icon name={kind} size={13} />}
+        <bdi translate={own ? undefined : 'no'}>{own ? t('player.you') : shortName}</bdi>
+        {!own && tag && <small>{tag.slice(0, 3)}</small>}
+      </span>
+      <b className={styles.left}>
+        {score === undefined ? left : <Score score={score}>{left}</Score>}
+      </b>
+      <span className="spoken">{t('score.cardsLeft', { count: left })}</span>
+      <span className={styles.shortBest} aria-hidden="true">
+        {own && place && <span>{place} · </span>}
+        {best}
+      </span>
+      <Track
+        className={styles.track}
+        left={left}
+        own={own}
+        away={status === 'away' || status === 'resigned' || Boolean(lane.exit)}
+      />
+    </li>
+  );
+});
+
+function statusOf(
+  lane: Lane,
+  format: Format,
+): 'cleared' | 'signed' | 'resigned' | 'away' | Exit | undefined {
+  if (!lane.final) return lane.away ? 'away' : undefined;
+  if (lane.exit) return lane.exit;
+  if (FORMAT_RULES[format].stopsBy === 'sign') return 'signed';
+  return lane.best <= PAR ? 'cleared' : 'resigned';
+}
+
+/** The time that is left, or in practice the time taken. It stands still until "go". */
+export function RaceClock({ goAt, endsAt, stoppedAt }: Timing): ReactNode {
+  const seconds = useSeconds(() => {
+    const now = Math.max(goAt, stoppedAt ?? performance.now());
+    return endsAt === null
+      ? Math.floor((now - goAt) / 1000)
+      : Math.ceil(Math.round(endsAt - now) / 1000);
+  });
+  return <span role="timer">{formatSeconds(seconds)}</span>;
 }

@@ -1,21 +1,22 @@
 import { cardsLeft, formatScore, isCleared, scoreOf } from '@under-par/engine';
 import { FORMAT_RULES, LIMITS } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 import { type AttemptState, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
 import type { Intent } from '@/features/table/intent';
+import { playSound } from '@/features/table/sound';
 import { Table } from '@/features/table/table';
 import { EMPTY_TABLE, type TableState } from '@/features/table/table-state';
 import { Store, useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Circled } from '@/ui/circled';
+import { useSeconds } from '@/ui/time';
 
 import { Confirm } from '../confirm';
-import { Lanes } from './lanes';
-import { Countdown, RaceClock } from './race-clock';
+import { Lanes, RaceClock } from './lanes';
 import type { TimedGame } from './timed-game';
 import styles from './timed-table.module.css';
 
@@ -59,6 +60,11 @@ export function TimedTable(props: Props): ReactNode {
       ? t('room.actionsLeft', { count: actionsLeft })
       : props.news;
   const kind = t(`room.kind.${game.kind}`);
+  const actionButton = action && (
+    <Button look="bare" icon={action.icon} iconOnly onClick={action.run}>
+      {action.label}
+    </Button>
+  );
 
   function overlay(): ReactNode {
     if (!position || !best) return <Countdown {...game} />;
@@ -101,13 +107,7 @@ export function TimedTable(props: Props): ReactNode {
             : `${t('score.perfect')} ${formatScore(game.perfect)}`}
         </BarTitle>
       }
-      corner={
-        action && (
-          <Button look="bare" icon={action.icon} iconOnly onClick={action.run}>
-            {action.label}
-          </Button>
-        )
-      }
+      corner={actionButton}
       actions={[
         { ...end, icon: ends === 'sign' ? 'pencil' : 'flag' },
         { ...toBest, icon: 'star' },
@@ -119,11 +119,7 @@ export function TimedTable(props: Props): ReactNode {
               {end.label}
             </Button>
           )}
-          {action && (
-            <Button look="bare" icon={action.icon} iconOnly onClick={action.run}>
-              {action.label}
-            </Button>
-          )}
+          {actionButton}
         </>
       }
       message={problemText ?? (locked ? undefined : news)}
@@ -149,5 +145,24 @@ export function TimedTable(props: Props): ReactNode {
         />
       )}
     </Table>
+  );
+}
+
+function Countdown({ goAt }: { goAt: number }): ReactNode {
+  const t = useTranslations('room');
+  const seconds = useSeconds(() => Math.max(0, Math.ceil((goAt - performance.now()) / 1000)));
+  useEffect(() => {
+    if (seconds <= 3) playSound(seconds === 0 ? 'go' : 'tick');
+  }, [seconds]);
+  return (
+    <div className={styles.countdown} data-testid="countdown" role="alert">
+      <span
+        key={seconds}
+        className="display"
+        data-word={seconds > 3 || seconds === 0 ? '' : undefined}
+      >
+        {seconds > 3 ? t('getReady') : seconds || t('go')}
+      </span>
+    </div>
   );
 }

@@ -1,14 +1,24 @@
 'use client';
 
-import { formatScore, parseBoard, unwrap } from '@under-par/engine';
-import { positionAt } from '@under-par/engine/replay';
+import {
+  type Deal,
+  formatScore,
+  type Move,
+  parseBoard,
+  type Position,
+  unwrap,
+} from '@under-par/engine';
+import { moveAt, positionAt, positionKey } from '@under-par/engine/replay';
 import type { ForksView } from '@under-par/protocol';
+import type { Fork } from '@under-par/solver/review';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 
 import { isRefused, useQuery } from '@/api/query';
 import { modeNameKey } from '@/features/solo/deal-name';
 import { Button, ButtonLink } from '@/ui/button';
+import { Icon } from '@/ui/icon';
 
 import { useSolved, workers } from '../analysis/workers';
 import { AnnotatedTable } from '../annotated-table';
@@ -16,7 +26,8 @@ import { marksOf } from '../mark';
 import { Choices, Note, RailSection, Row } from '../rail';
 import { Unavailable } from '../unavailable';
 import { replayLink } from '../viewer/link';
-import { ForkMoves, ownChoice } from './fork-moves';
+import { useMoveName } from '../words';
+import styles from './fork-moves.module.css';
 
 const MOST_FORKS = 8;
 
@@ -64,14 +75,11 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
       footer={
         <Choices>
           {own && (
-            <ButtonLink
-              href={replayLink(own.replayId, { step: ownMove && number - 1 })}
-              prefetch={false}
-            >
+            <ButtonLink href={replayLink(own.replayId, { step: ownMove && number - 1 })}>
               {t('review.forks.own')}
             </ButtonLink>
           )}
-          <ButtonLink href={`/leaderboard?day=${day}&hole=${hole}`} prefetch={false}>
+          <ButtonLink href={`/leaderboard?day=${day}&hole=${hole}`}>
             {t('review.forks.leaderboard')}
           </ButtonLink>
         </Choices>
@@ -128,4 +136,59 @@ function Forks({ day, hole, view }: Hole & { view: ForksView }): ReactNode {
       </RailSection>
     </AnnotatedTable>
   );
+}
+
+interface Props {
+  readonly fork: Fork;
+  readonly position: Position<Deal>;
+  readonly own: Move | undefined;
+}
+
+/** How many players made each move at a fork, and the best score that each move allows. */
+function ForkMoves({ fork, position, own }: Props): ReactNode {
+  const t = useTranslations();
+  const nameOf = useMoveName();
+  return (
+    <div className={clsx('paper', styles.ways)} aria-live="polite">
+      <table data-testid="ways">
+        <thead className="label">
+          <tr>
+            <th scope="col">{t('review.forks.move', { number: fork.line.length + 1 })}</th>
+            <th scope="col">{t('review.forks.players')}</th>
+            <th scope="col">{t('review.forks.could')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {fork.ways.map(({ move, best, players }) => (
+            <tr key={move} className={best === fork.best ? styles.right : undefined}>
+              <th scope="row">
+                {nameOf(position, move)} {move === own && <em>{t('player.you')}</em>}
+              </th>
+              <td>
+                {t('review.forks.share', { players, share: players / fork.players })}
+                <span
+                  className={styles.bar}
+                  style={{ width: `${(100 * players) / fork.players}%` }}
+                />
+              </td>
+              <td>
+                <span className={styles.score}>
+                  {formatScore(best)}
+                  <Icon name={best === fork.best ? 'check' : 'x'} size={14} />
+                </span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The move that a line made in a position, if it reached that position in any order. */
+function ownChoice(position: Position<Deal>, line: string): Move | undefined {
+  // Each move adds one card to the pile, so all lines to a position have the same length.
+  const moves = position.line.length;
+  const met = positionKey(positionAt(position, line.slice(0, moves))) === positionKey(position);
+  return met ? moveAt(line, moves) : undefined;
 }

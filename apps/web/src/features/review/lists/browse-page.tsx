@@ -1,26 +1,38 @@
 'use client';
 
-import { LEVELS } from '@under-par/engine';
-import type { BrowseInput } from '@under-par/protocol';
+import { isLevel, LEVELS } from '@under-par/engine';
+import {
+  type BrowseInput,
+  isSelfReported,
+  REPLAY_LIMITS,
+  type ReplayRow,
+} from '@under-par/protocol';
+import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useRef } from 'react';
 
 import { useProblemWords } from '@/api/problem';
 import { useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
-import { useShownName } from '@/features/players/player-name';
+import { PlayerName, useShownName } from '@/features/players/player-name';
+import { tagsAmong } from '@/features/players/tags';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
+import { isolate } from '@/ui/isolate';
 import { Stacks } from '@/ui/panel';
+import { ScoreMark } from '@/ui/score-mark';
 import { Segments } from '@/ui/segments';
+import { Sentence } from '@/ui/sentence';
+import { formatSeconds } from '@/ui/time';
 
 import { FilePanel } from '../files/file-form';
 import { Choices } from '../rail';
+import { describeContest } from '../subject';
+import { replayLink } from '../viewer/link';
 import styles from './browse-page.module.css';
-import { browseLink, parseFilter } from './filter';
-import { ReplayList } from './replay-list';
 
 const ORDERS = ['recent', 'best'] as const;
 const ANY = 'any';
@@ -127,5 +139,64 @@ export function BrowsePage(): ReactNode {
         }
       />
     </PageFrame>
+  );
+}
+
+/** Reads the filter from a link's query. Invalid values are ignored. */
+function parseFilter(query: URLSearchParams): BrowseInput {
+  const level = query.get('level')?.toLowerCase() ?? '';
+  const page = Number.parseInt(query.get('page') ?? '', 10);
+  return {
+    order: query.get('order') === 'best' ? 'best' : 'recent',
+    level: isLevel(level) ? level : undefined,
+    playerId: /^[\w-]{1,64}/.exec(query.get('player') ?? '')?.[0],
+    page: page > 0 ? Math.min(page, REPLAY_LIMITS.pages) : 1,
+  };
+}
+
+function browseLink({ order, level, playerId, page = 1 }: Partial<BrowseInput>): string {
+  const query = new URLSearchParams({
+    ...(order === 'best' && { order }),
+    ...(level && { level }),
+    ...(playerId && { player: playerId }),
+    ...(page > 1 && { page: String(page) }),
+  }).toString();
+  return `/replays${query && '?'}${query}`;
+}
+
+/** Each row leads to its replay, and its name to that player's others. */
+function ReplayList({ rows }: { rows: readonly ReplayRow[] }): ReactNode {
+  const t = useTranslations();
+  const dates = new Intl.DateTimeFormat(useLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  const shownName = useShownName();
+  const me = useStore(player);
+  const tagOf = tagsAmong(rows);
+  return (
+    <ol data-testid="replays">
+      {rows.map((row) => {
+        const time = formatSeconds(row.timeMs / 1000);
+        return (
+          <li key={row.id} className={styles.row}>
+            <ScoreMark score={row.score} perfect={row.score === row.perfect} />
+            <div className={styles.words}>
+              <Link href={browseLink({ playerId: row.playerId })} prefetch={false}>
+                <PlayerName name={row.name} own={row.playerId === me?.id} tag={tagOf(row)} />
+              </Link>
+              <p>{describeContest(t, row)}</p>
+              <p>
+                {isSelfReported(row.contest) ? t('review.selfReported', { time }) : time} ·{' '}
+                <time dateTime={row.endedAt}>{dates.format(new Date(row.endedAt))}</time>
+              </p>
+            </div>
+            <Link href={replayLink(row.id)} prefetch={false} className={styles.watch}>
+              <Icon name="play" />
+              <span className="spoken">
+                <Sentence>{t('review.watch', { name: isolate(shownName(row.name)) })}</Sentence>
+              </span>
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
   );
 }

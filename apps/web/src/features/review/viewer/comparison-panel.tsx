@@ -7,13 +7,13 @@ import type { ReactNode } from 'react';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 
+import type { Compared } from '../analysis/jobs';
 import { Chips } from '../chips';
 import { Choices, RailSection } from '../rail';
 import { useMoveName } from '../words';
 import styles from './comparison-panel.module.css';
 import { PERFECT } from './link';
 import type { ComparisonTarget, ReviewSession } from './session';
-import { verdictOf } from './verdict';
 
 const CHIPS = 11;
 
@@ -96,4 +96,21 @@ export function RivalName(props: {
       {rival.name}
     </bdi>
   );
+}
+
+interface Verdict {
+  readonly kind: 'same' | 'longer' | 'right' | 'equal' | 'bothWrong' | 'lessWrong';
+  /** Whose move was the better. */
+  readonly side?: Side;
+}
+
+/** Compares the two moves at which another line diverges from ours. */
+export function verdictOf({ parting, review }: Compared, ourLine: string): Verdict {
+  if (!parting) return { kind: review.line === ourLine ? 'same' : 'longer' };
+  const { index, ours, theirs, right } = parting;
+  if (right) return { kind: 'right', side: right };
+  if (ours.best !== theirs.best) {
+    return { kind: 'lessWrong', side: ours.best < theirs.best ? 'ours' : 'theirs' };
+  }
+  return { kind: theirs.best === review.best[index] ? 'equal' : 'bothWrong' };
 }

@@ -6,9 +6,10 @@ import type { ReactNode } from 'react';
 
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
 
 import { luckKey } from '../analysis/analysis';
-import { Choices, RailSection } from '../rail';
+import { Choices, Note, RailSection, Row } from '../rail';
 import { useBestScoreText, useMoveName } from '../words';
 import styles from './move-panel.module.css';
 import type { View } from './playback';
@@ -54,7 +55,7 @@ export function MovePanel({ session }: { session: ReviewSession }): ReactNode {
             luck={analysis.luck[luckKey(track, step)]}
           />
         ) : (
-          analysis.review && <Summary review={analysis.review} score={session.score} view={view} />
+          analysis.review && <Summary {...analysis.review} score={session.score} view={view} />
         )}
         {!costly && next && (
           <button type="button" className={styles.next} onClick={() => session.seek(next.index)}>
@@ -122,13 +123,8 @@ function Costly({ position, costly: { move, better, cost }, best, luck }: Costly
   );
 }
 
-interface SummaryProps {
-  readonly review: Findings;
-  readonly score: number;
-  readonly view: View;
-}
-
-function Summary({ review: { best, costly }, score, view }: SummaryProps): ReactNode {
+function Summary(props: Findings & { score: number; view: View }): ReactNode {
+  const { best, costly, score, view } = props;
   const t = useTranslations('review.summary');
   const [perfect = score, last = score] = [best[0], best.at(-1)];
   const losing = costly.find(({ losesDeal }) => losesDeal);
@@ -141,5 +137,42 @@ function Summary({ review: { best, costly }, score, view }: SummaryProps): React
       {losing && t('lost', { number: losing.index + 1 })} {perfect > 0 && t('unwinnable')}{' '}
       {last < score && t('stopped', { score: formatScore(last) })}
     </p>
+  );
+}
+
+/** The moves of the best line that cost strokes. Their verdicts come in one by one. */
+export function CostlyList({ session }: { session: ReviewSession }): ReactNode {
+  const t = useTranslations('review');
+  const { view, step } = useStore(session.playback.store);
+  const { review, luck } = useStore(session.analysis.store);
+  const { best: track } = session.playback.tracks;
+  if (!review?.costly.length) return null;
+  const verdictOf = (index: number) => luck[luckKey(track, index)]?.verdict;
+  const isAllLuck = review.costly.every(({ index }) => verdictOf(index) === 'unlucky');
+
+  return (
+    <RailSection kicker={t('list.title', { view })}>
+      <Button icon="hint" onClick={() => session.learn()}>
+        {t(isAllLuck ? 'lesson.retry' : 'lesson.title')}
+      </Button>
+      <ol data-testid="costly-moves">
+        {review.costly.map(({ index, cost, losesDeal }) => (
+          <Row
+            key={index}
+            current={session.playback.stepOf(index) === step}
+            onClick={() => session.goTo(index)}
+            aside={
+              <>
+                {losesDeal && <Icon name="x" size={14} />}
+                {t(`list.${verdictOf(index) ?? 'working'}`)}
+              </>
+            }
+          >
+            {t(losesDeal ? 'costly.lost' : 'costly.cost', { number: index + 1, cost })}
+          </Row>
+        ))}
+      </ol>
+      <Note>{t('list.estimate')}</Note>
+    </RailSection>
   );
 }

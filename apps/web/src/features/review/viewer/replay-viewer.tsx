@@ -1,31 +1,32 @@
 import { formatScore } from '@under-par/engine';
+import { movesWithForesight, wasHelped } from '@under-par/engine/replay';
+import { isSelfReported } from '@under-par/protocol';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect, useMemo, useState } from 'react';
 
+import { isForControl } from '@/features/input/space';
 import { useShownName } from '@/features/players/player-name';
 import { modeNameKey } from '@/features/solo/deal-name';
 import { useStore } from '@/state/store';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
 import { Later } from '@/ui/later';
 import { useReveal } from '@/ui/reveal';
 
 import { workers } from '../analysis/workers';
 import { AnnotatedTable } from '../annotated-table';
-import { useFileDrop, useOpener } from '../files/file-drop';
+import { useFileDrop, useOpener } from '../files/file-form';
 import { RailSection } from '../rail';
 import { describeContest, type Subject } from '../subject';
 import { Actions, type DialogName } from './actions';
 import { useAddress } from './address';
-import { BranchPanel } from './branch-panel';
-import { Caveats } from './caveats';
 import { ComparisonPanel } from './comparison-panel';
-import { CostlyList } from './costly-list';
-import { listenToReviewKeys } from './keys';
-import { LessonPanel } from './lesson-panel';
 import { parseBookmark } from './link';
-import { MovePanel } from './move-panel';
+import { CostlyList, MovePanel } from './move-panel';
+import { BranchPanel, LessonPanel } from './play-panels';
+import styles from './replay-viewer.module.css';
 import { ReviewSession } from './session';
 import { useTableView } from './table-view';
 import { Timeline } from './timeline';
@@ -90,7 +91,7 @@ export function ReplayViewer({ subject, search }: Props): ReactNode {
 }
 
 /** Why a file or a linked comparison was refused. */
-export function NotOpened(props: { problem: string | undefined; forget: () => void }): ReactNode {
+function NotOpened(props: { problem: string | undefined; forget: () => void }): ReactNode {
   const { problem, forget } = props;
   const t = useTranslations('review');
   const section = useReveal<HTMLElement>(problem);
@@ -106,7 +107,7 @@ export function NotOpened(props: { problem: string | undefined; forget: () => vo
 }
 
 /** Whose replay it is, and its result. */
-export function Heading({ subject, score }: { subject: Subject; score: number }): ReactNode {
+function Heading({ subject, score }: { subject: Subject; score: number }): ReactNode {
   const t = useTranslations('review');
   const shownName = useShownName();
   return (
@@ -126,7 +127,7 @@ export function Heading({ subject, score }: { subject: Subject; score: number })
 }
 
 /** What was played. */
-export function Subheading(props: { subject: Subject; perfect: number | undefined }): ReactNode {
+function Subheading(props: { subject: Subject; perfect: number | undefined }): ReactNode {
   const { subject, perfect } = props;
   const t = useTranslations();
   const dealId = subject.from === 'solo' ? subject.dealId : undefined;
@@ -141,3 +142,66 @@ export function Subheading(props: { subject: Subject; perfect: number | undefine
     .filter(Boolean)
     .join(' · ');
 }
+
+/** Adds a replay's keys to the table's. Returns a function that stops listening. */
+function listenToReviewKeys(session: ReviewSession): () => void {
+  function commandOf(event: KeyboardEvent) {
+    const { key, shiftKey, repeat } = event;
+    const isWatching = !session.branch.store.get() && !session.lesson.store.get();
+    if (key === 'Escape') return () => session.watch();
+    // In a branch or a lesson, Space is left to the table, where it draws.
+    if (key === ' ' && isWatching && !isForControl(event)) {
+      return () => repeat || session.toggle();
+    }
+    const direction = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : undefined;
+    if (direction && shiftKey) return () => session.seekCostly(direction);
+    if (direction) return () => session.ask(direction > 0 ? 'redo' : 'undo');
+    if (key === 'Home') return () => session.seek(0);
+    return key === 'End' ? () => session.seek(Infinity) : undefined;
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    // Without Num Lock the keypad sends arrows, and still plays columns.
+    if (event.altKey || event.ctrlKey || event.metaKey || event.code.startsWith('Numpad')) return;
+    if (document.querySelector('dialog[open]')) return;
+    const command = commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    command();
+  }
+
+  window.addEventListener('keydown', keyDown, { capture: true });
+  return () => window.removeEventListener('keydown', keyDown, { capture: true });
+}
+
+/** Notes any advantage that the player had, such as hints or knowing the stock. */
+const Caveats = memo(function Caveats(props: { session: ReviewSession; subject: Subject }) {
+  const { session, subject } = props;
+  const { replay, playback } = session;
+  const t = useTranslations('review.caveats');
+  const { view } = useStore(playback.store);
+  const { best } = playback.tracks;
+  const count = movesWithForesight(best);
+  const isHelped = useMemo(() => wasHelped(replay), [replay]);
+  const { helpedAt = Infinity } = replay;
+  const showsLaterHelp = view === 'whole' && !isHelped && helpedAt < replay.actions.length;
+  const isShared = subject.from === 'server' && isSelfReported(subject.view.contest);
+  const caveats = [
+    count > 0 && (['hidden', t('foresight', { count, moves: best.actions.length, view })] as const),
+    isHelped && (['hint', t('helped')] as const),
+    showsLaterHelp && (['hint', t('helpedLater', { number: helpedAt + 1 })] as const),
+    isShared && (['clock', t('selfReported')] as const),
+  ].filter((caveat) => caveat !== false);
+  if (caveats.length === 0) return null;
+  return (
+    <ul className={styles.caveats} data-testid="caveats">
+      {caveats.map(([icon, text]) => (
+        <li key={icon}>
+          <Icon name={icon} size={16} />
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+});

@@ -1,18 +1,19 @@
-import { formatScore, UNDO } from '@under-par/engine';
+import { formatScore, PAR, UNDO } from '@under-par/engine';
 import { positionAt } from '@under-par/engine/replay';
+import type { Findings } from '@under-par/solver/review';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type CSSProperties, type PointerEvent, type ReactNode, useMemo } from 'react';
+import { type CSSProperties, memo, type PointerEvent, type ReactNode, useMemo } from 'react';
 
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
+import { Icon } from '@/ui/icon';
 import { Switch } from '@/ui/switch';
 import { formatSeconds } from '@/ui/time';
 
 import { Chips } from '../chips';
 import slider from '../slider.module.css';
 import { RivalName } from './comparison-panel';
-import { Graph } from './graph';
 import { findingsOf, type ReviewSession } from './session';
 import styles from './timeline.module.css';
 
@@ -151,4 +152,75 @@ function PlaybackControls({ session }: { session: ReviewSession }): ReactNode {
       />
     </div>
   );
+}
+
+/** Beyond this many, markers would hide the line that they mark. */
+const MOST_MARKERS = 40;
+
+interface Props {
+  readonly findings: Findings | undefined;
+  readonly rival: readonly number[] | undefined;
+  readonly steps: number;
+}
+
+/** The best reachable score after each move. Better is higher, so each costly move is a drop. */
+const Graph = memo(function Graph({ findings, rival = [], steps }: Props) {
+  const t = useTranslations('review.timeline');
+  const { best = [], costly = [] } = findings ?? {};
+  const scores = [...new Set([...best, ...rival])];
+  const [top, bottom] = [Math.min(PAR, ...scores), Math.max(PAR + 2, ...scores)];
+  // A little room on both sides, for the markers.
+  const margin = (bottom - top) / 8;
+  const [from, span] = [top - margin, bottom - top + 2 * margin];
+  const down = (score: number): string => `${(100 * (score - from)) / span}%`;
+  const isRoomy = (score: number): boolean => Math.abs(score) / span > 0.16;
+
+  return (
+    <div className={styles.graph}>
+      {[PAR, ...[top, bottom].filter(isRoomy)].map((score) => (
+        <span key={score} className={styles.level} style={{ top: down(score) }}>
+          <span>{formatScore(score)}</span>
+        </span>
+      ))}
+      <div className={styles.lost} style={{ top: down(PAR + 0.5) }}>
+        <span>{t('cannotWin')}</span>
+      </div>
+      <svg viewBox={`0 ${from} ${steps} ${span}`} preserveAspectRatio="none">
+        <path className={styles.ours} d={stepPath(best)} />
+        <path className={styles.theirs} d={stepPath(rival)} />
+      </svg>
+      {costly.length <= MOST_MARKERS &&
+        costly.map(({ index, losesDeal }) => (
+          <span
+            key={index}
+            className={clsx(styles.marker, losesDeal && styles.losing)}
+            style={{ left: `${(100 * index) / steps}%`, top: down(best[index + 1] ?? PAR) }}
+          >
+            {losesDeal && <Icon name="x" size={12} />}
+          </span>
+        ))}
+    </div>
+  );
+});
+
+/** More columns than this are finer than a screen, and only slow to draw. */
+const MOST_COLUMNS = 400;
+
+/**
+ * An SVG path through the score at each step, with steps across and scores down. A move changes
+ * the score at the step on which it is made. A long log keeps the extremes of each stretch.
+ */
+export function stepPath(scores: readonly number[]): string {
+  const [first] = scores;
+  if (first === undefined) return '';
+  const stride = Math.ceil(scores.length / MOST_COLUMNS);
+  let [path, level] = [`M0 ${first}`, first];
+  for (let step = 0; step + 1 < scores.length; step += stride) {
+    const stretch = scores.slice(step + 1, step + 1 + stride);
+    for (const score of [Math.min(...stretch), Math.max(...stretch), stretch.at(-1) ?? level]) {
+      if (score !== level) path += `H${step}V${score}`;
+      level = score;
+    }
+  }
+  return `${path}H${scores.length - 1}`;
 }

@@ -10,8 +10,17 @@ import * as v from 'valibot';
 
 import { Store } from '@/state/store';
 
-import type { Archive, Change, RowKey } from './archive';
-import { entriesOf, isSavedFor, mergeRow, recordsOf, type Row, type Rows } from './row';
+import {
+  type Archive,
+  type Change,
+  entriesOf,
+  isSavedFor,
+  mergeRow,
+  recordsOf,
+  type Row,
+  type RowKey,
+  type Rows,
+} from './archive';
 
 export const ownerSchema = v.object({
   /** The signed-in player's id. With none, the history is the browser's own. */

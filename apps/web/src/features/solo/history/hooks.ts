@@ -9,10 +9,10 @@ import { useMemo, useSyncExternalStore } from 'react';
 
 import { useStore } from '@/state/store';
 
-import { outcomeOf } from '../outcome';
+import { outcomeOf } from '../game';
 import { totalsOf } from '../statistics';
+import { entriesOf, recordsOf, type Rows } from './archive';
 import { soloHistory } from './browser';
-import { entriesOf, recordsOf, type Rows } from './row';
 
 export function useRecords(): SoloRecord[] {
   return recordsOf(useStore(soloHistory.rows));

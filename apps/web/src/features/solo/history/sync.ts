@@ -11,8 +11,8 @@ import {
 import type { Problem } from '@/api/problem';
 import { Store } from '@/state/store';
 
+import { isSavedFor } from './archive';
 import type { SoloHistory } from './history';
-import { isSavedFor } from './row';
 
 export interface SoloServer {
   save(playerId: string, entries: SoloEntry[]): Promise<Result<{ saved: SoloSaved[] }, Problem>>;

@@ -1,11 +1,10 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
-import { reviewMetadata } from '@/features/review/metadata';
 import { StoryPage } from '@/features/review/story/story-page';
 import { readableId } from '@/features/review/viewer/link';
+import { metadataFrom } from '@/features/shell/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => reviewMetadata('story');
+export const generateMetadata = metadataFrom('review.meta.story');
 
 export default async function Page(props: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const id = readableId((await props.params).id);

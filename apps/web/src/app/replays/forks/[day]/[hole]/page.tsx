@@ -1,10 +1,9 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 
 import { ForksPage } from '@/features/review/forks/forks-page';
-import { reviewMetadata } from '@/features/review/metadata';
+import { metadataFrom } from '@/features/shell/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => reviewMetadata('forks');
+export const generateMetadata = metadataFrom('review.meta.forks');
 
 export default async function Page(props: {
   params: Promise<{ day: string; hole: string }>;
