@@ -16,9 +16,13 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: { name: 'packages', include: [`packages/*/${FILES}`], isolate: false },
+      },
+      {
+        extends: true,
         test: {
           name: 'other',
-          include: [`apps/{cli,web}/${FILES}`, `packages/*/${FILES}`, 'scripts/**/*.test.ts'],
+          include: [`apps/{cli,web}/${FILES}`, 'scripts/**/*.test.ts'],
         },
       },
     ],

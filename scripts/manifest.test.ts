@@ -11,7 +11,9 @@ const pinned = { ...manifest.dependencies, ...manifest.devDependencies };
 
 test('npm can install the root manifest: it has exact versions and no workspaces', () => {
   expect(manifest).not.toHaveProperty('workspaces');
-  expect(Object.values(pinned).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
+  expect(
+    Object.values(pinned).filter((version) => !/^(npm:\w+@)?\d+\.\d+\.\d+$/.test(version)),
+  ).toEqual([]);
 });
 
 test('the packed product runs on the versions that it was built and tested with', () => {

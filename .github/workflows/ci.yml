@@ -20,6 +20,7 @@ jobs:
       fail-fast: false
       matrix:
         node: ['20', 'lts/*']
+        script: [run, run-hosting]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -32,7 +33,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: .ci/run
+      - run: .ci/${{ matrix.script }}
 
   image:
     runs-on: ubuntu-latest

@@ -16,9 +16,7 @@ async function awayWhile<Value>(tab: Tab, happening: () => Promise<Value>) {
   const value = await happening();
   await tab.driver.back();
   await tab.expect(() => location.pathname).toMatch(/^\/(race|daily)/);
-  // Firefox keeps no page whose socket is open, and loads it afresh.
-  if (test.info().project.name !== 'firefox')
-    await tab.expect(() => 'wasLeft' in window).toBe(true);
+  await tab.expect(() => 'wasLeft' in window).toBe(true);
   return value;
 }
 

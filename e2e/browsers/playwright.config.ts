@@ -13,7 +13,8 @@ export default defineConfig<Options>({
   // Each test has a browser of its own, and no core should wait for the last file.
   fullyParallel: true,
   projects: [
-    { name: 'firefox', use: { engine: 'firefox' } },
+    // Firefox keeps no page whose socket is open, so there Back to a room or a hole is a reload.
+    { name: 'firefox', use: { engine: 'firefox' }, grepInvert: /a (room|hole) comes back/ },
     { name: 'webkit', use: { engine: 'webkit' } },
     { name: 'chromium', use: { engine: 'chromium' }, testMatch: 'back.spec.ts' },
   ],

@@ -9,6 +9,9 @@ export const LAUNCH_OPTIONS = {
   args: [
     '--disable-background-networking',
     '--disable-component-update',
+    // Without this, a machine with no graphics card emulates one.
+    '--disable-gpu',
+    '--disable-software-rasterizer',
     '--disable-sync',
     '--no-first-run',
     '--no-proxy-server',

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 
 import { api } from './api/endpoint';
 import { socketApi } from './api/socket';
-import { createAuth } from './features/accounts';
+import { type Auth, createAuth } from './features/accounts';
 import type { Environment } from './features/environment';
 import { watchForRestore } from './operator/backups';
 import { serveOperator } from './operator/operator';
@@ -48,6 +48,8 @@ export interface ServerOptions {
   readonly onRestored?: () => void;
   readonly clock?: Clock;
   readonly dealsForEachLevel?: number;
+  /** Replaces the hashing of passwords, which is slow on purpose. */
+  readonly hashing?: Pick<Auth, 'hash' | 'verify'>;
 }
 
 export interface RunningServer {
@@ -119,7 +121,7 @@ async function start(
   const random = (bound: number): number => randomInt(bound);
   const announcer = viaRedis ?? socketAnnouncer(io, { isOnlyNode: true });
   const env: Environment = { db, clock, random, log, announcer, inviteOrigin };
-  const auth = createAuth(db, { secret, publicUrl, log });
+  const auth = { ...createAuth(db, { secret, publicUrl, log }), ...options.hashing };
   const services = createServices(env, auth, dealsForEachLevel);
   await services.lifecycle.reinstate();
   services.deals.refill();

@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+
 import { parseBoard, unwrap } from '@under-par/engine';
 import { RACE_TIMES, type RaceSettings } from '@under-par/protocol';
 import { afterAll, afterEach, beforeAll } from 'vitest';
@@ -8,6 +10,12 @@ import { Client } from './client';
 import { perfectLine } from './lines';
 import { createStorage, type Storage } from './storage';
 
+/** The real hash takes a third of a second. Tests of stored accounts and browser tests use that. */
+const QUICK_HASHING = {
+  hash: (secret: string) => Promise.resolve(hash('sha256', secret)),
+  verify: (stored: unknown, secret: string) => Promise.resolve(stored === hash('sha256', secret)),
+};
+
 /** A real server on a real database, whose clock stands still until a test moves it. */
 class World {
   server!: RunningServer;
@@ -17,7 +25,10 @@ class World {
   #now = Date.parse('2030-06-12T10:00:00Z');
   readonly #clients: Client[] = [];
 
-  constructor(private readonly variables: Record<string, string>) {}
+  constructor(
+    private readonly variables: Record<string, string>,
+    private readonly realHashing: boolean,
+  ) {}
 
   get now() {
     return new Date(this.#now);
@@ -34,6 +45,7 @@ class World {
     return startServer(readSettings(all), {
       clock: { now: () => this.now },
       dealsForEachLevel: 1,
+      hashing: this.realHashing ? undefined : QUICK_HASHING,
       onRestored: () => this.restores++,
       onCrash: (error) => {
         throw error;
@@ -109,8 +121,8 @@ class World {
 }
 
 /** One server for a test file. */
-export function useWorld(variables: Record<string, string> = {}) {
-  const world = new World(variables);
+export function useWorld(variables: Record<string, string> = {}, { realHashing = false } = {}) {
+  const world = new World(variables, realHashing);
   beforeAll(async () => {
     world.storage = await createStorage();
     world.server = await world.launch();

@@ -7,7 +7,7 @@ import { readSettings } from '../../platform/settings';
 import { DAY, MINUTE, useHoles } from '../../testing/holes';
 import { useWorld } from '../../testing/world';
 
-const world = useWorld();
+const world = useWorld({}, { realHashing: true });
 const { wrongRankCounts } = useHoles(world);
 
 // The first release wrote this backup on 14 June, after a laptop signed in. The laptop had opened

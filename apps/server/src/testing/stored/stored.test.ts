@@ -8,7 +8,7 @@ import { readSettings } from '../../platform/settings';
 import { useHoles } from '../holes';
 import { useWorld } from '../world';
 
-const world = useWorld();
+const world = useWorld({}, { realHashing: true });
 const { wrongRankCounts } = useHoles(world);
 
 test("the first release's database opens whole, and play goes on in it", async () => {
