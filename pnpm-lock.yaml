@@ -183,9 +183,6 @@ settings:
 
 catalogs:
   default:
-    '@axe-core/playwright':
-      specifier: 4.13.0
-      version: 4.13.0
     '@better-auth/core':
       specifier: 1.7.30
       version: 1.7.30
@@ -255,6 +252,9 @@ catalogs:
     assemblyscript:
       specifier: 0.28.20
       version: 0.28.20
+    axe-core:
+      specifier: 4.13.0
+      version: 4.13.0
     better-auth:
       specifier: 1.7.30
       version: 1.7.30
@@ -714,9 +714,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 'catalog:'
-        version: 4.13.0(playwright-core@1.66.1)
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
@@ -738,6 +735,9 @@ importers:
       '@under-par/solver':
         specifier: workspace:*
         version: link:../packages/solver
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.13.0
       puppeteer-core:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)
@@ -803,11 +803,6 @@ packages:
 
   '@asamuzakjp/css-color@3.2.0':
     resolution: {integrity: sha512-K1A6z8tS3XsmCMM86xoWdn7Fkdn9m6RSVtocUrJYIwZnFVkng/PvkEoWtOWmP+Scc6saYWHWZYbndEEXxl24jw==}
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -5524,11 +5519,6 @@ snapshots:
       '@csstools/css-parser-algorithms': 3.0.5(@csstools/css-tokenizer@3.0.4)
       '@csstools/css-tokenizer': 3.0.4
       lru-cache: 10.4.3
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -7,7 +7,6 @@ packages:
 # The root manifest is also read by npm, which knows no catalog, so it pins its own
 # versions. scripts/manifest.test.ts keeps the two in step.
 catalog:
-  '@axe-core/playwright': 4.13.0
   '@better-auth/core': 1.7.30
   '@electric-sql/pglite': 0.6.3
   '@electric-sql/pglite-socket': 0.3.4
@@ -31,6 +30,7 @@ catalog:
   '@types/react-dom': 19.3.0
   '@types/selenium-webdriver': 4.35.7
   assemblyscript: 0.28.20
+  axe-core: 4.13.0
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3

@@ -20,7 +20,7 @@ jobs:
       fail-fast: false
       matrix:
         node: ['20', 'lts/*']
-        script: [run, run-hosting]
+        script: [run, run-rest]
     steps:
       - uses: actions/checkout@v5
         with:

@@ -160,7 +160,11 @@ export class Browser {
   poll(everyMs: number | undefined, query: () => Promise<unknown>): () => void {
     let stopped = false;
     const repeat = async (ms: number) => {
-      for (await this.sleep(ms); !stopped; await this.sleep(ms)) await query();
+      for (;;) {
+        await this.sleep(ms);
+        if (stopped) return;
+        await query();
+      }
     };
     if (everyMs !== undefined) this.inBackground(repeat(everyMs));
     return () => void (stopped = true);

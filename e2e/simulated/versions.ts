@@ -1,5 +1,5 @@
 // All that differs between the pages of the first release and today's, as the server sees them.
-// When a page changes what it asks for, simulated.spec.ts fails until TODAY says the same.
+// When a page changes what it asks for, hosting/simulated.spec.ts fails until TODAY says the same.
 import { PROTOCOL_VERSION, type RoomView } from '@under-par/protocol';
 
 import type { LightSocket } from './socket';

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe, { type RunOptions } from 'axe-core';
 
 import { settled } from './table';
 
@@ -8,19 +8,24 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Expects axe to find nothing in the page as it stands, in the light theme or the dark. */
 export async function expectClean(page: Page, what: string) {
-  // Legacy mode saves opening a second tab, which axe needs only for frames.
-  const axe = () => new AxeBuilder({ page }).setLegacyMode();
-  const check = async (builder: AxeBuilder, message: string) => {
+  // Loading axe takes longer than most checks, so it stays in the page.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const check = async (options: RunOptions, message: string) => {
     await settled(page);
-    const { violations } = await builder.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, message).toEqual([]);
+    expect.soft(await page.evaluate(findViolations, options), message).toEqual([]);
   };
 
-  await check(axe().options({ rules: { 'target-size': { enabled: true } } }), what);
+  await check({ rules: { 'target-size': { enabled: true } } }, what);
   const theme = await switchTheme(page);
-  await check(axe().withRules(COLOUR_RULES), `${what}, ${theme}`);
+  await check({ runOnly: COLOUR_RULES }, `${what}, ${theme}`);
   await switchTheme(page);
+}
+
+/** Runs in the page. */
+async function findViolations(options: RunOptions) {
+  const loaded = (window as unknown as { axe: typeof axe }).axe;
+  const { violations } = await loaded.run({ ...options, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 function switchTheme(page: Page): Promise<string> {

@@ -45,13 +45,13 @@ export function handleRooms(events: Events, services: Services): void {
     await socket.leave(galleryChannel(key.code));
     await socket[digest ? 'leave' : 'join'](plainChannel(key.code));
     await socket.join(roomChannel(key.code));
-    let room = roomAccess.view(await roomAccess.upToDate(key), playerId);
+    let room = await roomAccess.view(key, playerId);
     // A hidden tab counts only the first time that it says so. A visible one counts at every read,
     // so a player with one of each is not away.
     const isChange = away ? before?.away !== true : isExpected(room);
     if (playerId !== null && socket.connected && isChange) {
       await roomPresence[away ? 'away' : 'back'](playerId, key);
-      room = roomAccess.view(await roomAccess.upToDate(key), playerId);
+      room = await roomAccess.view(key, playerId);
     }
     watch.away = away;
     if (!away && playerId !== null) idleTimer.add(socket, key);

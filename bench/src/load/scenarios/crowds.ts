@@ -168,9 +168,10 @@ function watchBots({ site }: Run, signal: AbortSignal): Promise<number> {
     'SELECT (extract(epoch FROM min("dueAt")) * 1000)::float8 AS due, (extract(epoch FROM now()) * 1000)::float8 AS now FROM bot_turn';
   return site.withDatabase(async (query) => {
     let latest = 0;
-    for (; !signal.aborted; await sleep(200)) {
+    while (!signal.aborted) {
       const [row] = await query<{ due: number | null; now: number }>(sql);
       if (row?.due) latest = Math.max(latest, row.now - row.due);
+      await sleep(200);
     }
     return latest;
   });

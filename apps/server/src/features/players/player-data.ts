@@ -17,7 +17,7 @@ export interface PlayerData {
 }
 
 /** A guest, whose data all goes to another player. */
-export interface Merge {
+interface Merge {
   readonly fromId: string;
   readonly toId: string;
   readonly clashes: readonly Clash[];

@@ -51,7 +51,7 @@ export class RoomAccess implements DueWork {
     return store.readRoom(db, key, await announcer.watchers(key.code), clock.now());
   }
 
-  /** What a player is shown: the room after any work that is due, should no sweep have done it. */
+  /** Reads a room, and then does any work that is due in it, should no sweep have done so yet. */
   upToDate(key: RoomKey): Promise<RoomSnapshot> {
     return this.#reads.read(key.id, async () => {
       const read = await this.read(key);
@@ -60,10 +60,8 @@ export class RoomAccess implements DueWork {
     });
   }
 
-  /** The times remaining are counted from this moment, and not from that of the read. */
-  view(snapshot: RoomSnapshot, playerId: string | null): RoomView {
-    const { clock, inviteOrigin } = this.env;
-    return roomView({ ...snapshot, now: clock.now() }, playerId, inviteOrigin);
+  async view(key: RoomKey, playerId: string | null): Promise<RoomView> {
+    return this.#viewOf(await this.upToDate(key), playerId);
   }
 
   /** Makes a player's edit, and answers with the room as it then is. */
@@ -76,7 +74,7 @@ export class RoomAccess implements DueWork {
     if (!found.ok) return found;
     const { state, refusal } = await this.update(found.value, edit);
     if (refusal) return refuse(refusal);
-    return ok(this.view({ ...state, ...(await readResults(this.env.db, state)) }, playerId));
+    return ok(this.#viewOf({ ...state, ...(await readResults(this.env.db, state)) }, playerId));
   }
 
   /**
@@ -114,6 +112,12 @@ export class RoomAccess implements DueWork {
     const due = await store.findFirstDue(this.env.db);
     if (due?.dueAt && due.dueAt <= now) await this.update(due);
     return due?.dueAt ?? null;
+  }
+
+  /** The times remaining are counted from this moment, and not from that of the read. */
+  #viewOf(snapshot: RoomSnapshot, playerId: string | null): RoomView {
+    const { clock, inviteOrigin } = this.env;
+    return roomView({ ...snapshot, now: clock.now() }, playerId, inviteOrigin);
   }
 
   /** Advances a race that is due, writes down who came and went, and fills vacant roles. */

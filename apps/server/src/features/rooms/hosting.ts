@@ -76,9 +76,9 @@ export class Hosting {
       const { tx, room, race, now } = locked;
       const [member, seat] = [memberOf(room, playerId), seatOf(race, playerId)];
       if (!member) return 'unknown-member';
-      if (!race || !seat || phaseOf(race, now) !== 'running' || !isAway(locked, member))
-        return undefined;
-      await this.races.cutShort(tx, seat, now, 'ended');
+      if (seat && phaseOf(race, now) === 'running' && isAway(locked, member)) {
+        await this.races.cutShort(tx, seat, now, 'ended');
+      }
       return undefined;
     });
   }

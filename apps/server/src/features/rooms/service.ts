@@ -53,7 +53,7 @@ export class Rooms {
     const name = text === undefined ? ok(null) : parseName(text);
     if (!name.ok) return name;
     const room = { ...DEFAULTS, ...settings, ownerId, name: name.value, casual: false };
-    return ok(this.access.view(await this.access.upToDate(await this.#open(room)), ownerId));
+    return ok(await this.access.view(await this.#open(room), ownerId));
   }
 
   /** Starts a race against three bots. It reuses the room of the last such race, if that is free. */
@@ -77,9 +77,7 @@ export class Rooms {
 
   async get(playerId: string | null, code: string): Answer {
     const found = await this.access.visit(code, playerId);
-    return found.ok
-      ? ok(this.access.view(await this.access.upToDate(found.value), playerId))
-      : found;
+    return found.ok ? ok(await this.access.view(found.value, playerId)) : found;
   }
 
   /**

@@ -87,10 +87,8 @@ export class GameSocket {
   /** Tried only once, because a reaction that comes late is worse than none. */
   async react(input: ReactInput): Promise<Answer> {
     if (!this.#socket.connected) return UNREACHABLE;
-    const answer: Promise<ReactAnswer> = this.#socket
-      .timeout(ANSWER_MS)
-      .emitWithAck('room:react', input);
-    return answer.catch(() => UNREACHABLE);
+    const answer = this.#socket.timeout(ANSWER_MS).emitWithAck('room:react', input);
+    return (answer as Promise<ReactAnswer>).catch(() => UNREACHABLE);
   }
 
   /** socket.io stops reconnecting once the server has refused or closed the socket. This restarts it. */

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { numberedDeal } from '@under-par/solver';
 
-import { expectClean } from './support/axe';
-import { PHONE, test } from './support/fixtures';
-import { Table } from './support/table';
+import { expectClean } from '../support/axe';
+import { PHONE, test } from '../support/fixtures';
+import { Table } from '../support/table';
 
 const STUCK_ON_HARD_2 = `${'d'.repeat(16)}73146`;
-const FIRST_RELEASE = new URL('../apps/web/src/testing/stored/version-1.json', import.meta.url);
+const FIRST_RELEASE = new URL('../../apps/web/src/testing/stored/version-1.json', import.meta.url);
 
 async function expectFigures(page: Page, figures: Record<string, number>) {
   await new Table(page).menu('Statistics');

@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-import { test } from './support/fixtures';
-import { createRoom } from './support/race';
-import { centreOf, settled, Table } from './support/table';
+import { test } from '../support/fixtures';
+import { createRoom } from '../support/race';
+import { centreOf, settled, Table } from '../support/table';
 
 /** On Hard 2. It leaves full columns, which need the most room. */
 const STUCK_LINE = `${'d'.repeat(16)}73146`;

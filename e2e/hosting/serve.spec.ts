@@ -5,8 +5,8 @@ import { expect, test as base } from '@playwright/test';
 import type { AttemptView } from '@under-par/protocol';
 import { Client, createStorage } from '@under-par/server/testing';
 
-import { Product, untilHealthy } from './support/product';
-import { scoutRace } from './support/race';
+import { Product, untilHealthy } from '../support/product';
+import { scoutRace } from '../support/race';
 
 type Serve = (variables?: Record<string, string>, args?: string[]) => Product;
 

@@ -1,9 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { Client } from '@under-par/server/testing';
 
-import { expectClean } from './support/axe';
-import { keepToOneDay } from './support/day';
-import { PHONE, test } from './support/fixtures';
+import { expectClean } from '../support/axe';
+import { keepToOneDay } from '../support/day';
+import { PHONE, test } from '../support/fixtures';
 
 const password = 'correct horse';
 

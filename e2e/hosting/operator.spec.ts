@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { Client, createStorage } from '@under-par/server/testing';
 
-import { BUILT, Product } from './support/product';
+import { BUILT, Product } from '../support/product';
 
 test('a running site is backed up, moderated, and restored only when asked to overwrite', async () => {
   const storage = await createStorage();

@@ -4,11 +4,11 @@ import { expect, type Page } from '@playwright/test';
 import type { AttemptView } from '@under-par/protocol';
 import type { Client } from '@under-par/server/testing';
 
-import { Browser, gather, playDaily, raceAndRematch, start, Strategy, TODAY } from './simulated';
-import { test } from './support/fixtures';
-import { confirm, programFor } from './support/race';
-import { Relay } from './support/relay';
-import { Table } from './support/table';
+import { Browser, gather, playDaily, raceAndRematch, start, Strategy, TODAY } from '../simulated';
+import { test } from '../support/fixtures';
+import { confirm, programFor } from '../support/race';
+import { Relay } from '../support/relay';
+import { Table } from '../support/table';
 
 /** How often a poll fires depends on the machine, so neither side polls. Periods are compared. */
 const PERIODS = Object.values(TODAY.pollMs);
