@@ -2,6 +2,8 @@
 export const LIMITS = {
   bodyBytes: 16 * 1024,
   callsInBatch: 10,
+  /** Objects and arrays within each other, in a request or a socket event. */
+  jsonDepth: 32,
   /** Past this the connection is closed unread. Smaller oversized messages get an answer. */
   socketMessageBytes: 256 * 1024,
   /** On one node, before `RATE_LIMIT_SCALE`. A page has one. */

@@ -7,6 +7,7 @@ import { LIMITS, type RefusalCode, REPLAY_LIMITS } from '@under-par/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 import type { TransportContext } from '../platform/http/app';
+import { isTextTooDeep, TOO_DEEP } from '../platform/http/nesting';
 import { RateRefusal, sendRefusal } from '../platform/http/refusal';
 import type { Services } from '../services';
 import { appRouter, type AppRouter } from './router';
@@ -28,6 +29,18 @@ export async function api(
     const refusal = earlyRefusal(request);
     return refusal && sendRefusal(reply, ...refusal);
   });
+
+  // tRPC does the parsing, so bodies are left as text.
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) =>
+    done(null, text),
+  );
+  app.addHook<{ Querystring: { input?: unknown } }>(
+    'preHandler',
+    async ({ body, query }, reply) => {
+      const texts = [body, query.input].flat().filter((text) => typeof text === 'string');
+      return texts.some(isTextTooDeep) ? sendRefusal(reply, 'too-large', TOO_DEEP) : undefined;
+    },
+  );
 
   const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
     router: appRouter,

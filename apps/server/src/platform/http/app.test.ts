@@ -63,6 +63,38 @@ test('a malformed or oversized request gets a coded refusal', async () => {
   expect(await call(batchOf(1), streamed)).toBe('400 bad-input');
 });
 
+const nested = (depth: number) => `${'{"a":'.repeat(depth)}1${'}'.repeat(depth)}`;
+
+test('JSON that is nested past the limit is refused, wherever a request has it', async () => {
+  const { jsonDepth } = LIMITS;
+  const headers = { 'content-type': 'application/json' };
+  expect(await post(nested(jsonDepth))).toBe('200 ok');
+  expect(await post(nested(jsonDepth + 1))).toBe('413 too-large');
+  expect(await post('['.repeat(jsonDepth + 1))).toBe('413 too-large');
+  expect(await post(JSON.stringify({ a: `"${'['.repeat(99)}`, b: Array(99).fill([]) }))).toBe(
+    '200 ok',
+  );
+  expect(await call(`room.get?input=${nested(jsonDepth + 1)}`)).toBe('413 too-large');
+  expect(await call(`room.get?input=${nested(jsonDepth + 1)}&input=1`)).toBe('413 too-large');
+  for (const path of ['replay.share', 'solo.save']) {
+    const body = nested(40_000);
+    expect(await call(path, { method: 'POST', headers, body })).toBe('413 too-large');
+  }
+});
+
+test('so is a socket event', async () => {
+  const { socket } = world.stranger();
+  await new Promise<void>((resolve) => socket.on('connect', resolve));
+  // The packet is written by hand, because socket.io's client would overflow its own stack.
+  const answerTo = (depth: number) =>
+    new Promise((resolve) =>
+      socket.io.engine.once('data', resolve).send(`21["room:watch",${nested(depth)}]`),
+    );
+  expect(await answerTo(LIMITS.jsonDepth)).toContain('"bad-input"');
+  expect(await answerTo(LIMITS.jsonDepth + 1)).toContain('"too-large"');
+  expect(await answerTo(40_000)).toContain('JSON may be nested 32 deep');
+});
+
 test('a bad input is answered with the field at fault', async () => {
   const { api } = await world.guest();
   await expect(api.room.create.mutate({ level: 'easy', capSeconds: 1 })).rejects.toThrow(

@@ -2,6 +2,7 @@ import { refuse } from '@under-par/engine';
 import type { ClientEvents, EventRefusal } from '@under-par/protocol';
 import type { ZodType } from 'zod';
 
+import { isValueTooDeep, TOO_DEEP } from '../http/nesting';
 import { describeIssues } from '../http/refusal';
 import type { Connection } from './connection';
 
@@ -20,6 +21,9 @@ export class Events {
     handle: (input: Input<Event>, connection: Connection) => Promise<Answer<Event>>,
   ): void {
     this.#handlers.set(event, (input, connection) => {
+      if (isValueTooDeep(input)) {
+        return refuse('too-large', { message: TOO_DEEP }) satisfies EventRefusal;
+      }
       const parsed = schema.safeParse(input);
       if (parsed.success) return handle(parsed.data, connection);
       const tooLarge = parsed.error.issues.some(
