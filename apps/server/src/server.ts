@@ -127,6 +127,7 @@ async function start(
   services.deals.refill();
   closers.add(() => services.deals.stop());
   closers.add(() => services.solo.stop());
+  closers.add(() => services.shares.stop());
   const sweepers = new Sweepers(env);
   closers.add(() => sweepers.stop());
   for (const [name, work] of Object.entries(services.dueWork)) sweepers.start(name, work);

@@ -55,7 +55,7 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     profiles: new Profiles(env, rounds),
     replays: new Replays(env),
     forks,
-    shares: new Shares(env, deals),
+    shares: new Shares(env),
     solo: new SoloHistories(env),
     lifecycle,
     sessions,

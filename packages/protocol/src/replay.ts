@@ -28,13 +28,23 @@ export const browseInput = z
   })
   .prefault({});
 
+const LATEST_MS = 2 ** 31 - 1;
+const isTime = (time: unknown): boolean =>
+  typeof time === 'number' && Number.isInteger(time) && time >= 0 && time <= LATEST_MS;
+
+/** One check for the whole list: a schema for each of 20,000 times, and an error for each, is slow. */
+const timeList = z.custom<number[]>(
+  (times) => Array.isArray(times) && times.length <= LIMITS.actionsInAttempt && times.every(isTime),
+  { error: `give at most ${LIMITS.actionsInAttempt} whole numbers, each from 0 to ${LATEST_MS}` },
+);
+
 export const shareInput = z
   .object({
     /** A level for its numbered deals, or rules for PySolFC's. */
     mode: z.enum([...LEVELS, ...RULES]),
     number: z.uint32().min(1),
     actions: z.string().min(1).max(LIMITS.actionsInAttempt),
-    times: z.array(z.int32().min(0)).max(LIMITS.actionsInAttempt),
+    times: timeList,
     helpedAt: z.int().min(0).optional(),
   })
   .refine(({ actions, times }) => times.length === actions.length, {

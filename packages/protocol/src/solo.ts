@@ -11,6 +11,15 @@ const score = z.int().min(-STOCK_SIZE).max(COLUMN_CARDS);
 const count = z.int().min(0).max(10_000_000);
 const milliseconds = z.int().min(0).max(1e13);
 
+/** Counts a list or a record first. zod would check, and report on, every item of one too long. */
+function atMost<Output, Input>(most: number, schema: z.ZodType<Output, Input>) {
+  const fits = (value: unknown): boolean =>
+    typeof value !== 'object' ||
+    value === null ||
+    (Array.isArray(value) ? value : Object.keys(value)).length <= most;
+  return z.custom<Input>(fits, { error: `may have at most ${most} items` }).pipe(schema);
+}
+
 /** A game's result is left out: the server works it out from the log. */
 const game = z.object({
   key: z.int(),
@@ -37,7 +46,7 @@ const record = z.object({
     .nullable()
     .default(null),
   gaveUpAt: milliseconds.nullable().default(null),
-  games: z.array(game).min(1).max(LIMITS.soloGamesOfDeal).readonly(),
+  games: atMost(LIMITS.soloGamesOfDeal, z.array(game).min(1).readonly()),
 });
 
 const baseline = z.object({
@@ -51,11 +60,14 @@ const baseline = z.object({
       perfects: count,
       streak: count,
       longestStreak: count,
-      scores: z.record(z.string().regex(/^(-1[0-6]|-?[1-9]|0|[12]\d|3[0-5])$/), count),
-      recent: z
-        .array(z.object({ key: z.int(), score, perfect: z.boolean() }))
-        .max(6)
-        .readonly(),
+      scores: atMost(
+        STOCK_SIZE + 1 + COLUMN_CARDS,
+        z.record(z.string().regex(/^(-1[0-6]|-?[1-9]|0|[12]\d|3[0-5])$/), count),
+      ),
+      recent: atMost(
+        6,
+        z.array(z.object({ key: z.int(), score, perfect: z.boolean() })).readonly(),
+      ),
     })
     .refine(({ played, won }) => won <= played, { path: ['won'], error: 'is more than played' }),
 });
@@ -65,7 +77,7 @@ export const soloEntryInput = z.discriminatedUnion('kind', [record, baseline]);
 // A tab names whose history it holds, since another tab may have changed the cookie.
 export const soloSaveInput = z.object({
   playerId: id,
-  entries: z.array(soloEntryInput).max(LIMITS.soloEntriesInSave),
+  entries: atMost(LIMITS.soloEntriesInSave, z.array(soloEntryInput)),
 });
 export const soloHistoryInput = z.object({ playerId: id, after: z.int32().min(0).default(0) });
 

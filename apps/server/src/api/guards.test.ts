@@ -209,7 +209,10 @@ describe('malformed input is refused, and breaks nothing:', () => {
     for (const value of [...MISSHAPEN, 'text', 7]) {
       expect(await send(ann, name, value), JSON.stringify(value)).toBe('bad-input');
     }
-    const { properties = {} } = z.toJSONSchema(offered.get(name)!.schema, { io: 'input' });
+    const { properties = {} } = z.toJSONSchema(offered.get(name)!.schema, {
+      io: 'input',
+      unrepresentable: 'any',
+    });
     for (const field of Object.keys(properties)) {
       for (const value of [...MISSHAPEN, ...AWKWARD]) {
         const answer = await send(ann, name, { ...input(scene), [field]: value });

@@ -1,7 +1,7 @@
 import { browseInput, forksInput, replayInput, shareInput, storyInput } from '@under-par/protocol';
 
 import { Refusal } from '../platform/http/refusal';
-import { answer, limited, playerProcedure, procedure, router } from './trpc';
+import { answer, countedProcedure, procedure, router } from './trpc';
 
 export const replayRouter = router({
   get: procedure
@@ -28,10 +28,11 @@ export const replayRouter = router({
     .input(forksInput)
     .query(({ ctx, input }) => answer(ctx.services.forks.of(input, ctx.viewerId))),
 
-  share: playerProcedure.input(shareInput).mutation(async ({ ctx, input }) => {
-    await limited(ctx, 'shares');
-    const shared = await ctx.services.shares.add(input, ctx.player.id);
-    if (!shared.ok) throw new Refusal(shared.code, shared.message);
-    return { id: shared.value };
-  }),
+  share: countedProcedure('shares')
+    .input(shareInput)
+    .mutation(async ({ ctx, input }) => {
+      const shared = await ctx.services.shares.add(input, ctx.player.id);
+      if (!shared.ok) throw new Refusal(shared.code, shared.message);
+      return { id: shared.value };
+    }),
 });

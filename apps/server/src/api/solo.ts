@@ -1,21 +1,22 @@
 import { soloHistoryInput, soloSaveInput } from '@under-par/protocol';
 
 import { Refusal } from '../platform/http/refusal';
-import { answer, type Context, limited, playerProcedure, router } from './trpc';
+import { answer, type Context, countedProcedure, router } from './trpc';
 
-async function admit(ctx: Context, playerId: string): Promise<void> {
+const syncProcedure = countedProcedure('soloSyncs');
+
+function checkCaller(ctx: Context, playerId: string): void {
   if (playerId !== ctx.player?.id) throw new Refusal('other-player', 'playerId is not the caller');
-  await limited(ctx, 'soloSyncs');
 }
 
 export const soloRouter = router({
-  save: playerProcedure.input(soloSaveInput).mutation(async ({ ctx, input }) => {
-    await admit(ctx, input.playerId);
+  save: syncProcedure.input(soloSaveInput).mutation(async ({ ctx, input }) => {
+    checkCaller(ctx, input.playerId);
     return { saved: await answer(ctx.services.solo.save(input.playerId, input.entries)) };
   }),
 
-  history: playerProcedure.input(soloHistoryInput).query(async ({ ctx, input }) => {
-    await admit(ctx, input.playerId);
+  history: syncProcedure.input(soloHistoryInput).query(({ ctx, input }) => {
+    checkCaller(ctx, input.playerId);
     return ctx.services.solo.page(input.playerId, input.after);
   }),
 });

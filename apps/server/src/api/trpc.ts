@@ -59,6 +59,14 @@ export const playerProcedure = procedure.use(({ ctx, next }) => {
   return next({ ctx: { caller: ctx.caller, player: ctx.caller.player } });
 });
 
+/** For large inputs: a call counts before its input is parsed, so a refusal costs next to nothing. */
+export function countedProcedure(rate: Rate): typeof playerProcedure {
+  return playerProcedure.use(async ({ ctx, next }) => {
+    await limited(ctx, rate);
+    return next();
+  });
+}
+
 /** Counts one use: by default the player's, or else the address's. Past the limit, refuses. */
 export async function limited(
   ctx: Context,

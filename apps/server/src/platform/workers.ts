@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
 
 /** Our workers compute in WebAssembly memory, so the default young heap of 48 MB is wasted. */
@@ -65,4 +66,14 @@ export class WorkerQueue<Job, Answer> {
 /** The worker's side of a `WorkerQueue`. */
 export function answerJobs(work: (job: never) => unknown): void {
   parentPort?.on('message', (job: unknown) => parentPort?.postMessage(work(job as never)));
+}
+
+/**
+ * For a worker whose jobs a visitor chooses: when the cores are busy, the rest of the server goes
+ * first. Only Linux has a priority for each thread. Elsewhere this would slow the whole process.
+ */
+export function giveWayToRequests(): void {
+  const { PRIORITY_BELOW_NORMAL } = constants.priority;
+  // Only root may raise a priority, and the server may have been started with a lower one.
+  if (process.platform === 'linux') setPriority(Math.max(getPriority(), PRIORITY_BELOW_NORMAL));
 }

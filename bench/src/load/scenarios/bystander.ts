@@ -47,6 +47,28 @@ const FLOODS: Record<string, Flood> = {
       send: (index) =>
         guest.request(SHARE, {}, JSON.stringify(soloGame(LIMITS.actionsInAttempt, index))),
     }),
+  async 'long replays'(guest) {
+    const shared = await guest.api.replay.share.mutate(soloGame(LIMITS.actionsInAttempt, 0));
+    const path = `/api/trpc/replay.get?input=${encodeURIComponent(JSON.stringify(shared))}`;
+    return { atOnce: 1, send: () => guest.request(path) };
+  },
+  async 'long solo saves'(guest) {
+    const { id: playerId } = await guest.api.player.enter.mutate({});
+    const send = (index: number) =>
+      guest.request(
+        '/api/trpc/solo.save',
+        {},
+        JSON.stringify({ playerId, entries: [soloRecord(index + 1)] }),
+      );
+    return { atOnce: 1, send };
+  },
+  async exports(guest) {
+    for (let index = 0; index < RATES.shares.count; index++) {
+      await guest.api.replay.share.mutate(soloGame(LIMITS.actionsInAttempt, index));
+    }
+    const send = () => guest.request('/api/trpc/account.export');
+    return { atOnce: 1, most: RATES.copies.count, send };
+  },
   pages: (guest, atOnce) => Promise.resolve({ atOnce, send: () => guest.request('/') }),
   nesting(guest) {
     const body = `${'{"a":'.repeat(NESTING)}1${'}'.repeat(NESTING)}`;
@@ -131,6 +153,14 @@ export const backup: Scenario = {
 function soloGame(length: number, variant: number) {
   const times = Array.from({ length }, (_, index) => index * 400 + variant);
   return { mode: 'easy' as const, number: 1, actions: 'du'.repeat(length / 2), times };
+}
+
+/** The longest log that a solo deal may have. */
+function soloRecord(number: number) {
+  const { actions, times } = soloGame(LIMITS.actionsInAttempt, 0);
+  const log = times.map((time, index) => `${actions.charAt(index)}@${time};`).join('');
+  const clock = { playedMs: 0, restartedMs: 0, playedAt: 0, wonAt: null, spoiledAt: null };
+  return { kind: 'record', mode: 'easy', number, games: [{ key: 1, log, future: '', ...clock }] };
 }
 
 async function repeat(flood: Repeated, seconds: number, statuses: number[]): Promise<void> {

@@ -1,5 +1,7 @@
 export { isContestOpen, isOpenTo, openReplays, type Viewer } from './access-store';
 export { attemptView, isFinal, type StoredAttempt } from './attempt';
+export { LogCache } from './log-cache';
+export { type PackedLog, readTimedLogs } from './log-store';
 export { attemptData, reinstateAttempt } from './player-data';
 export { Attempts, type ContestHooks } from './service';
 export {
@@ -11,7 +13,6 @@ export {
   endContest,
   findAttempt,
   insertPlayed,
-  readTimedLog,
   reopenAttempt,
   setHidden,
   updateTerms,

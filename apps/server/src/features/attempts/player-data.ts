@@ -1,9 +1,10 @@
-import { contestsWhere } from '@under-par/protocol';
+import { contestsWhere, LIMITS, type TimedLog } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import type { PlayerData } from '../players';
 import { openReplays } from './access-store';
+import { unpackLog } from './log-store';
 
 export const attemptData: PlayerData = {
   async merge(tx, { fromId, toId, clashes, now }) {
@@ -49,11 +50,27 @@ export const attemptData: PlayerData = {
       finalAt: row.finalAt,
       superseded: row.superseded,
       // Each batch of actions, with its time from the start.
-      log: batches.map(({ at, actions }) => [msBetween(startedAt, at), actions]),
+      log: batches.flatMap(({ at, actions, times }) =>
+        times === null
+          ? [[msBetween(startedAt, at), actions]]
+          : batchesOf(unpackLog({ actions, times })),
+      ),
     }));
     return { attempts };
   },
 };
+
+/** Actions that were taken at one moment share a batch. */
+function batchesOf({ actions, times }: TimedLog): [ms: number, actions: string][] {
+  const batches: [number, string][] = [];
+  for (const [seq, time] of times.entries()) {
+    const last = batches.at(-1);
+    if (last?.[0] === time && last[1].length < LIMITS.actionsInBatch)
+      last[1] += actions.charAt(seq);
+    else batches.push([time, actions.charAt(seq)]);
+  }
+  return batches;
+}
 
 /** Makes a superseded attempt count instead of an untouched one, if that is still untouched. */
 export async function reinstateAttempt(

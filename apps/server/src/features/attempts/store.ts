@@ -1,11 +1,11 @@
 import { type Attempt, cardsLeft, COLUMN_CARDS, playLine, unwrap } from '@under-par/engine';
-import { type ContestKind, LIMITS, type TimedLog } from '@under-par/protocol';
+import { type ContestKind, LIMITS } from '@under-par/protocol';
 
-import { after, msBetween } from '../../platform/clock';
 import type { Database, Db } from '../../platform/db/database';
 import type { Attempt as Columns } from '../../platform/db/generated/client';
 import { dealFromRow, openingOf, type StoredDeal } from '../deals';
 import type { StoredAttempt } from './attempt';
+import type { PackedLog } from './log-store';
 
 /** The columns that follow from an attempt's log. */
 const UNPLAYED = {
@@ -113,23 +113,12 @@ export async function insertPlayed(
   tx: Db,
   attempt: Terms & Pick<Columns, 'id' | 'playerId' | 'helpedAt'>,
   state: Attempt,
-  { actions, times }: TimedLog,
+  log: PackedLog,
 ): Promise<void> {
-  const data = { ...attempt, ...stateColumns(state), finalAt: attempt.closesAt };
+  const { id: attemptId, closesAt: at } = attempt;
+  const data = { ...attempt, ...stateColumns(state), finalAt: at };
   if ((await tx.attempt.createMany({ data, skipDuplicates: true })).count === 0) return;
-  const batches: { seq: number; actions: string; at: Date }[] = [];
-  for (const [seq, time] of times.entries()) {
-    const last = batches.at(-1);
-    // Actions taken at one moment share a batch.
-    if (last && time === times[seq - 1] && last.actions.length < LIMITS.actionsInBatch) {
-      last.actions += actions.charAt(seq);
-    } else batches.push({ seq, actions: actions.charAt(seq), at: after(attempt.startedAt, time) });
-  }
-  // Raw SQL: thousands of rows go in as one parameter.
-  await tx.$executeRaw`
-    INSERT INTO batch ("attemptId", seq, actions, at)
-    SELECT ${attempt.id}, * FROM json_to_recordset(${JSON.stringify(batches)}::json)
-      AS log(seq int, actions text, at timestamp)`;
+  await tx.batch.createMany({ data: { attemptId, seq: 0, at, ...log } });
 }
 
 /** Makes an attempt final as it stands. Says whether it was still open. */
@@ -207,19 +196,4 @@ export async function readLog(
     .map(({ actions }) => actions)
     .join('')
     .slice(skip, skip + length);
-}
-
-export async function readTimedLog(db: Db, attemptId: string, startedAt: Date): Promise<TimedLog> {
-  const batches = await db.batch.findMany({
-    where: { attemptId },
-    orderBy: { seq: 'asc' },
-    select: { actions: true, at: true },
-  });
-  let time = 0;
-  const times = batches.flatMap(({ actions, at }) => {
-    // Two nodes' clocks may differ a little, and a log's times must never fall.
-    time = Math.max(time, msBetween(startedAt, at));
-    return Array<number>(actions.length).fill(time);
-  });
-  return { actions: batches.map(({ actions }) => actions).join(''), times };
 }

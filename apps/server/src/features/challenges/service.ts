@@ -19,8 +19,8 @@ import {
   beginAttempts,
   findAttempt,
   isFinal,
+  LogCache,
   openReplays,
-  readTimedLog,
   type StoredAttempt,
 } from '../attempts';
 import type { Deals } from '../deals';
@@ -33,6 +33,8 @@ type Answer<Value = ChallengeView> = Promise<Result<Value, RefusalCode>>;
 
 /** A race that each friend runs in their own time, against the ghosts of those before them. */
 export class Challenges {
+  readonly #paces = new LogCache<GhostView['pace']>();
+
   constructor(
     private readonly env: Environment,
     private readonly deals: Deals,
@@ -128,8 +130,9 @@ export class Challenges {
       own,
     )) {
       const { name, best, timeMs } = finisher;
-      const log = await readTimedLog(db, finisher.attemptId, finisher.startedAt);
-      const pace = paceOf(own.state.position, log);
+      const pace = await this.#paces.read(db, finisher.attemptId, (log) =>
+        paceOf(own.state.position, log),
+      );
       ghosts.push({ playerId: finisher.playerId, name, best, timeMs, pace });
     }
     return ok(ghosts);

@@ -1,8 +1,4 @@
-import type { Level } from '@under-par/engine';
-
 import { answerJobs } from '../../platform/workers';
-import { dealAtRandom, dealByNumber, type DealNumber } from './dealer';
+import { dealAtRandom } from './dealer';
 
-answerJobs((job: Level | DealNumber) =>
-  typeof job === 'string' ? dealAtRandom(job) : dealByNumber(job),
-);
+answerJobs(dealAtRandom);

@@ -13,7 +13,7 @@ export interface SolvedDeal {
 }
 
 /** A solo deal, as its link names it. */
-export interface DealNumber {
+interface DealNumber {
   readonly mode: SoloMode;
   readonly number: number;
 }

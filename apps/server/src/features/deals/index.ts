@@ -1,3 +1,3 @@
 export { dealByNumber } from './dealer';
 export { Deals } from './service';
-export { dealFromRow, insertDeal, openingOf, type StoredDeal } from './store';
+export { dealFromRow, findDeal, insertDeal, openingOf, type StoredDeal } from './store';

@@ -4,16 +4,14 @@ import type { Db } from '../../platform/db/database';
 import { afterCommit, RetryAfter } from '../../platform/db/transaction';
 import { WorkerQueue } from '../../platform/workers';
 import type { Environment } from '../environment';
-import type { DealNumber, SolvedDeal } from './dealer';
-import { claimDeal, countUnclaimed, findDeal, insertDeal, type StoredDeal } from './store';
+import type { SolvedDeal } from './dealer';
+import { claimDeal, countUnclaimed, insertDeal, type StoredDeal } from './store';
 
 const WORKER = new URL('./dealer-worker', import.meta.url);
 
 /** Keeps a pool of vetted deals in the database, so that a contest starts without a wait. */
 export class Deals {
-  // Two threads, so that players who share games cannot hold up the pool.
   readonly #vetter = new WorkerQueue<Level, SolvedDeal>(WORKER);
-  readonly #numberer = new WorkerQueue<DealNumber, SolvedDeal>(WORKER);
   #refilling: Promise<void> | undefined;
   #stopped = false;
 
@@ -30,13 +28,6 @@ export class Deals {
     return deal;
   }
 
-  /** A numbered deal: as it is stored, or else dealt now. */
-  async numbered({ mode, number }: DealNumber): Promise<StoredDeal> {
-    const id = `${mode}-${number}`;
-    const stored = await findDeal(this.env.db, id);
-    return stored ?? { id, ...(await this.#numberer.run({ mode, number })) };
-  }
-
   /** Tops the pool up in the background. */
   refill(): void {
     this.#refilling ??= this.#fill()
@@ -48,7 +39,7 @@ export class Deals {
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await Promise.all([this.#vetter.stop(), this.#numberer.stop()]);
+    await this.#vetter.stop();
     await this.#refilling;
   }
 

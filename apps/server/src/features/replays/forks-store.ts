@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/db/database';
 import type { MoveCount as MoveCountRow, Prisma } from '../../platform/db/generated/client';
-import { claimForForks } from '../attempts';
+import { claimForForks, readTimedLogs } from '../attempts';
 import { dealFromRow, type StoredDeal } from '../deals';
 
 /** Any number that no other advisory lock uses. */
@@ -26,12 +26,12 @@ export async function findHole(db: Db, id: string): Promise<Hole | undefined> {
   return hole ? { id, deal: dealFromRow(hole.deal), closesAt: hole.round.closesAt } : undefined;
 }
 
-export async function findOwnLines(
+export async function findOwnAttempt(
   db: Db,
   holeId: string,
   playerId: string,
-): Promise<FinalLines | undefined> {
-  return (await findLines(db, { contestId: holeId, playerId }))[0];
+): Promise<Pick<FinalLines, 'id' | 'bestLine'> | undefined> {
+  return (await findCounting(db, { contestId: holeId, playerId }))[0];
 }
 
 /** The hole of the attempt that has waited longest to be counted. */
@@ -48,9 +48,12 @@ export async function findUncountedHole(db: Db): Promise<string | undefined> {
 export async function takeUncounted(tx: Db, holeId: string, most: number): Promise<FinalLines[]> {
   // Raw SQL: a lock. Every count adds to the same first moves, so two at once would only wait.
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(${COUNTING_LOCK})`;
-  return findLines(tx, {
-    id: { in: await claimForForks(tx, { contest: 'hole', contestId: holeId }, most) },
-  });
+  const claimed = await claimForForks(tx, { contest: 'hole', contestId: holeId }, most);
+  const attempts = await findCounting(tx, { id: { in: claimed } });
+  // No draw follows a line that clears the table, so its log is not read.
+  const uncleared = attempts.filter(({ bestScore }) => bestScore > 0).map(({ id }) => id);
+  const logs = await readTimedLogs(tx, uncleared);
+  return attempts.map((attempt) => ({ ...attempt, actions: logs.get(attempt.id)?.actions ?? '' }));
 }
 
 export async function addCounts(
@@ -86,19 +89,9 @@ export async function readCounts(
   });
 }
 
-async function findLines(db: Db, where: Prisma.AttemptWhereInput): Promise<FinalLines[]> {
-  // No draw follows a line that clears the table, so its log is not read.
-  const batches = {
-    where: { attempt: { bestScore: { gt: 0 } } },
-    orderBy: { seq: 'asc' },
-    select: { actions: true },
-  } as const;
-  const rows = await db.attempt.findMany({
+function findCounting(db: Db, where: Prisma.AttemptWhereInput) {
+  return db.attempt.findMany({
     where: { ...where, hidden: false, superseded: false },
-    select: { id: true, bestLine: true, batches },
+    select: { id: true, bestLine: true, bestScore: true },
   });
-  return rows.map(({ batches, ...row }) => ({
-    ...row,
-    actions: batches.map(({ actions }) => actions).join(''),
-  }));
 }

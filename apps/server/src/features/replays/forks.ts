@@ -13,14 +13,14 @@ import { type ForksView, REPLAY_LIMITS } from '@under-par/protocol';
 
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
-import { isContestOpen } from '../attempts';
+import { isContestOpen, LogCache } from '../attempts';
 import { openingOf } from '../deals';
 import type { Environment } from '../environment';
 import {
   addCounts,
   type FinalLines,
   findHole,
-  findOwnLines,
+  findOwnAttempt,
   findUncountedHole,
   type Hole,
   type MoveCount,
@@ -33,6 +33,8 @@ const LINES_AT_ONCE = 100;
 
 /** How many players chose each move at a hole, counted as their attempts become final. */
 export class Forks implements DueWork {
+  readonly #ownLines = new LogCache<string>();
+
   constructor(private readonly env: Environment) {}
 
   async of(
@@ -48,7 +50,6 @@ export class Forks implements DueWork {
 
     // A player who has just signed expects to find their own line counted.
     if (await findUncountedHole(db)) await this.#count(hole);
-    const own = playerId === null ? undefined : await findOwnLines(db, hole.id, playerId);
     const start = positionKey(openingOf(hole.deal));
     const counts = await readCounts(db, hole.id, start, REPLAY_LIMITS.crossroads);
     const { rules, level, board, perfect } = hole.deal;
@@ -59,7 +60,7 @@ export class Forks implements DueWork {
       perfect,
       players: counts.reduce((sum, one) => sum + (one.position === start ? one.players : 0), 0),
       crossroads: byPosition(counts),
-      own: own ? { replayId: own.id, line: lineOf(own) } : null,
+      own: playerId === null ? null : await this.#own(hole, playerId),
     });
   }
 
@@ -71,6 +72,16 @@ export class Forks implements DueWork {
     if (!hole) return null;
     await this.#count(hole);
     return now;
+  }
+
+  async #own(hole: Hole, playerId: string): Promise<ForksView['own']> {
+    const { db } = this.env;
+    const own = await findOwnAttempt(db, hole.id, playerId);
+    if (!own) return null;
+    const line = await this.#ownLines.read(db, own.id, ({ actions }) =>
+      lineOf({ ...own, actions }),
+    );
+    return { replayId: own.id, line };
   }
 
   async #count({ id, deal }: Hole): Promise<void> {

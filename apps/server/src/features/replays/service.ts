@@ -11,7 +11,7 @@ import {
   type TimedLog,
 } from '@under-par/protocol';
 
-import { openReplays, readTimedLog, type Viewer } from '../attempts';
+import { LogCache, openReplays, type Viewer } from '../attempts';
 import type { Environment } from '../environment';
 import {
   findRacers,
@@ -26,6 +26,8 @@ type Opened<Value> = Promise<Result<Value, 'unknown-replay' | 'replay-closed'>>;
 type Caller = string | null;
 
 export class Replays {
+  readonly #logs = new LogCache<TimedLog>();
+
   constructor(private readonly env: Environment) {}
 
   async get(id: string, caller: Caller): Opened<ReplayView> {
@@ -84,8 +86,7 @@ export class Replays {
   }
 
   async #withLog(replay: StoredReplay): Promise<ReplayView> {
-    const log = await readTimedLog(this.env.db, replay.id, replay.startedAt);
-    return viewOf(replay, log);
+    return viewOf(replay, await this.#logs.read(this.env.db, replay.id, (log) => log));
   }
 
   #viewer(playerId: Caller): Viewer {

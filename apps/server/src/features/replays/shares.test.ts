@@ -74,6 +74,22 @@ test('the longest log can be shared, with the longest times', async () => {
   const times = Array.from(actions, (_, index) => 2_000_000_000 + (index >> 7));
   const shared = await api.replay.share.mutate({ ...game(actions), times });
   expect(await api.replay.get.query(shared)).toMatchObject({ actions, times });
+  expect(await world.server.db.batch.count({ where: { attemptId: shared.id } })).toBe(1);
+});
+
+test('an export has a shared game’s actions in batches, by their times', async () => {
+  const { api } = await world.guest();
+  const times = [5, ...Array<number>(LIMITS.actionsInBatch + 1).fill(70)];
+  await api.replay.share.mutate({ ...game('du'.repeat(times.length / 2)), times });
+  expect((await api.account.export.query({})).attempts).toMatchObject([
+    {
+      log: [
+        [5, 'd'],
+        [70, 'ud'.repeat(LIMITS.actionsInBatch / 2)],
+        [70, 'u'],
+      ],
+    },
+  ]);
 });
 
 test('a game that does not hold up is refused, and nothing is saved', async () => {
@@ -87,12 +103,17 @@ test('a game that does not hold up is refused, and nothing is saved', async () =
     { times: [1] },
     { times: [2, 1] },
     { times: [0, 2 ** 31] },
+    { times: [0, 0.5] },
+    { times: '01' },
     { helpedAt: 3 },
     { number: 0 },
     { mode: 'custom' },
   ]) {
     expect(await refusalOf(share(changes))).toBe('400 bad-input');
   }
+  await expect(share({ times: Array<number>(50_000).fill(-1) })).rejects.toThrow(
+    /^times: give at most 20000 whole numbers, each from 0 to \d+$/,
+  );
   const huge = { actions: 'd'.repeat(REPLAY_LIMITS.shareBodyBytes) };
   expect(await refusalOf(share(huge))).toBe('413 too-large');
   expect(await refusalOf(world.stranger().api.replay.share.mutate(game('d')))).toBe(

@@ -1,51 +1,49 @@
-import { createHash } from 'node:crypto';
-
-import { act, ok, refuse, type Result, startAttempt, withHint } from '@under-par/engine';
+import { ok, type Result } from '@under-par/engine';
 import type { ShareInput } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
 import { transaction } from '../../platform/db/transaction';
+import { Turns } from '../../platform/turns';
+import { WorkerQueue } from '../../platform/workers';
 import { insertPlayed } from '../attempts';
-import { type Deals, insertDeal, openingOf } from '../deals';
+import { findDeal, insertDeal } from '../deals';
 import type { Environment } from '../environment';
+import type { Checked, Claim } from './check';
+
+type Shared = Promise<Result<string, 'illegal-move', { message: string }>>;
 
 /** Solo games that their players make public. */
 export class Shares {
-  constructor(
-    private readonly env: Environment,
-    private readonly deals: Deals,
-  ) {}
+  readonly #checker = new WorkerQueue<Claim, Checked>(new URL('./share-worker', import.meta.url));
+  readonly #turns = new Turns();
 
-  /**
-   * Checks a game, saves it, and gives its replay's id, which is the same each time. The server
-   * deals the cards itself: a board from outside could be a hole that others have yet to play.
-   */
-  async add(
-    game: ShareInput,
-    playerId: string,
-  ): Promise<Result<string, 'illegal-move', { message: string }>> {
+  constructor(private readonly env: Environment) {}
+
+  /** Checks a game, saves it, and gives its replay's id, which is the same each time. */
+  add(game: ShareInput, playerId: string): Shared {
+    return this.#turns.take(playerId, () => this.#add(game, playerId));
+  }
+
+  stop(): Promise<void> {
+    return this.#checker.stop();
+  }
+
+  async #add(game: ShareInput, playerId: string): Shared {
     const { db, clock } = this.env;
-    const { actions, times, helpedAt = null } = game;
-    const deal = await this.deals.numbered(game);
+    const dealId = `${game.mode}-${game.number}`;
+    const stored = await findDeal(db, dealId);
+    const checked = await this.#checker.run({ game, playerId, dealId, stored });
+    if (!checked.ok) return checked;
 
-    let state = startAttempt(deal.rules, openingOf(deal).deal);
-    for (const [index, time] of times.entries()) {
-      const next = act(index === helpedAt ? withHint(state) : state, actions.charAt(index), time);
-      if (!next.ok) return refuse('illegal-move', { message: `action ${index + 1}: ${next.code}` });
-      state = next.value;
-    }
-
-    const id = createHash('sha256')
-      .update(JSON.stringify([playerId, deal.id, actions, times]))
-      .digest('base64url')
-      .slice(0, 22);
+    const { id, deal, state, log } = checked.value;
+    const { times, helpedAt = null } = game;
     const now = clock.now();
     const attempt = {
       id,
       playerId,
       contest: 'shared',
       contestId: id,
-      dealId: deal.id,
+      dealId,
       goal: deal.perfect,
       startedAt: after(now, -(times.at(-1) ?? 0)),
       closesAt: now,
@@ -54,8 +52,8 @@ export class Shares {
       helpedAt: helpedAt === state.seq ? null : helpedAt,
     } as const;
     await transaction(db, async (tx) => {
-      await insertDeal(tx, { ...deal, number: game.number, claimedAt: now });
-      await insertPlayed(tx, attempt, state, game);
+      if (!stored) await insertDeal(tx, { ...deal, number: game.number, claimedAt: now });
+      await insertPlayed(tx, attempt, state, log);
     });
     return ok(id);
   }

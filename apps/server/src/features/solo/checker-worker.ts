@@ -1,4 +1,5 @@
-import { answerJobs } from '../../platform/workers';
+import { answerJobs, giveWayToRequests } from '../../platform/workers';
 import { checkRecord } from './check';
 
+giveWayToRequests();
 answerJobs(checkRecord);

@@ -53,6 +53,15 @@ test('a wrong entry is refused by itself', async () => {
   expect((await history(ann)).total).toBe(1);
 });
 
+test('a list that is too long is refused once, and not for each of its items', async () => {
+  const ann = await world.guest();
+  const junk = Array<never>(50_000).fill({} as never);
+  await expect(save(ann, ...junk)).rejects.toThrow(/^entries: may have at most 10 items$/);
+  await expect(save(ann, record([], { games: junk }))).rejects.toThrow(
+    /^entries.0.games: may have at most 16 items$/,
+  );
+});
+
 test('saving again changes nothing, and only what changed is read again', async () => {
   const ann = await world.guest();
   await save(ann, record(['d@0;d@1;']), record(['d@0;'], { number: 2 }));

@@ -1,0 +1,5 @@
+import { answerJobs, giveWayToRequests } from '../../platform/workers';
+import { checkGame } from './check';
+
+giveWayToRequests();
+answerJobs(checkGame);
