@@ -11,7 +11,7 @@ catalog:
   '@electric-sql/pglite': 0.6.3
   '@electric-sql/pglite-socket': 0.3.4
   '@exodus/bytes': 1.16.0
-  '@fastify/http-proxy': 11.6.5
+  '@fastify/accept-negotiator': 2.1.3
   '@fastify/proxy-addr': 5.1.3
   '@fontsource-variable/fraunces': 5.3.2
   '@fontsource-variable/instrument-sans': 5.3.0

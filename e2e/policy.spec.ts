@@ -18,6 +18,21 @@ test('each page has a nonce of its own, on every script', async ({ request }) =>
   expect(nonces.size).toBe(paths.length);
 });
 
+test("a kept page holds nothing of the visitor before, and a room's names no room", async ({
+  request,
+}) => {
+  const read = async (path: string, headers: Record<string, string> = {}) => {
+    const text = await (await request.get(path, { headers })).text();
+    return text.replaceAll(/nonce="(.*?)"/.exec(text)![1]!, '');
+  };
+  const french = await read('/race/AAAAAA', { cookie: 'under-par.locale=fr; session=AAAAAA' });
+  expect(french).toContain('<html lang="fr"');
+  expect(french).not.toContain('AAAAAA');
+  // Two renders would differ, because Next gives each a random id.
+  expect(await read('/race/BBBBBB', { 'accept-language': 'fr' })).toBe(french);
+  expect(await read('/race/AAAAAA')).toContain('<html lang="en"');
+});
+
 test('markup that gets into a page cannot run', async ({ browser, productUrl }) => {
   // Not the usual page, on which a breach fails the test.
   const page = await browser.newPage();

@@ -16,7 +16,9 @@ export default withMessages({
   devIndicators: false,
   // Otherwise `next dev` writes files of its own into the source tree.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { ...serving.experimental, agentUpgrade: false },
+  // The group has no name, because a named one would be passed on to the page.
+  rewrites: () => [{ source: '/race/([^/]+)', destination: '/race/room' }],
   // `npm run check` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
 } satisfies NextConfig);

@@ -151,6 +151,10 @@ test('simulated clients ask for what the pages ask for', async ({ visitor, produ
   });
 
   await host.close();
+  // One who has been here before has the Daily's files too, which no service worker stores.
+  await guest.goto(`${real.url}/daily`);
+  await guest.getByRole('link', { name: 'Play hole 1' }).first().click();
+  await expect(guest.locator('[data-card]')).toHaveCount(36);
   await guest.goto(`${real.url}/livez`);
   await guest.evaluate(() => localStorage.clear());
   await guest.context().clearCookies();

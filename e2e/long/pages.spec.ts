@@ -20,9 +20,8 @@ const overflow = (page: Page) =>
 test('every page is clean to axe, and fits 320 px in French', async ({ visitor, productUrl }) => {
   test.slow();
   const { client, addresses } = await examples(productUrl);
-  expect(ROUTES.filter((route) => route.includes('[')).sort()).toEqual(
-    Object.keys(addresses).sort(),
-  );
+  expect(ROUTES).toEqual(expect.arrayContaining(Object.keys(addresses)));
+  expect(ROUTES.filter((route) => route.includes('[') && !(route in addresses))).toEqual([]);
   const page = await visitor({ locale: 'fr-FR' });
   await become(page, client);
 

@@ -19,7 +19,7 @@ test('every page can be translated, used and left', async ({ page, productUrl })
   const { client, addresses } = await examples(productUrl);
   const name = 'Quiet Heron';
   await client.api.player.rename.mutate({ name });
-  const code = addresses['/race/[code]']!.slice(-6);
+  const code = addresses['/race/room']!.slice(-6);
   await become(page, client);
 
   for (const route of [...ROUTES, ...DEAD_ENDS]) {

@@ -27,7 +27,7 @@ export async function examples(url: string) {
     '/daily/[day]/[hole]': `/daily/${day}/2`,
     '/daily/[day]/[hole]/practice': `/daily/${day}/1/practice`,
     '/players/[id]': `/players/${client.player.id}`,
-    '/race/[code]': `/race/${code}`,
+    '/race/room': `/race/${code}`,
     '/race/ghost/[id]': `/race/ghost/${id}`,
     '/replay/[id]': `/replay/${id}`,
     '/replays/forks/[day]/[hole]': `/replays/forks/${day}/1`,

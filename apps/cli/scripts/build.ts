@@ -4,6 +4,8 @@ import { relative } from 'node:path';
 
 import { build } from 'esbuild';
 
+import { compressFiles } from './compress';
+
 const manifest = JSON.parse(await readFile('../../package.json', 'utf8')) as {
   dependencies: object;
 };
@@ -52,3 +54,4 @@ await cp('../web/.next', 'dist/web/.next', {
   filter: (path) => !NOT_SERVED.test(relative('../web/.next', path)),
 });
 await cp('../web/serving.config.mjs', 'dist/web/next.config.mjs');
+await Promise.all(['dist/web/public', 'dist/web/.next/static'].map(compressFiles));

@@ -12,7 +12,7 @@ const { pages, lan } = parseArgs({
 try {
   const server = await startServer(readSettings(process.env), {
     lan,
-    startPages: () => ({ url: Promise.resolve(pages), hotReload: true, stop: () => undefined }),
+    startPages: () => ({ url: Promise.resolve(pages), stop: () => undefined }),
     onCrash: (error) => {
       throw error;
     },

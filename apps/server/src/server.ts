@@ -17,8 +17,8 @@ import { type Database, openDatabase } from './platform/db/database';
 import { createApp } from './platform/http/app';
 import { ClientAddresses } from './platform/http/client-addresses';
 import { Health } from './platform/http/health';
+import { pipeHotReload } from './platform/http/hot-reload';
 import { Metrics } from './platform/http/metrics';
-import { pipeHotReload } from './platform/http/pages';
 import { httpOrigin, lanAddress, listen } from './platform/http/port';
 import { RateLimits } from './platform/http/rate-limits';
 import { createLog } from './platform/log';
@@ -34,7 +34,8 @@ import { createServices, type Services } from './services';
 export interface Pages {
   /** Resolves once it serves. */
   readonly url: Promise<string>;
-  readonly hotReload?: boolean;
+  /** The folder that it was built in. Without one it is `next dev`. */
+  readonly build?: string;
   stop(): unknown;
 }
 
@@ -143,8 +144,8 @@ async function start(
   const addresses = new ClientAddresses(settings.trustedProxies);
   const rateLimits = new RateLimits(settings.rateLimitScale, redis);
   const transport = { settings, log, addresses, rateLimits, metrics };
-  const hotReload = pages?.hotReload === true;
-  const webApp = pagesUrl === undefined ? undefined : { url: pagesUrl, hotReload };
+  const hotReload = pages !== undefined && pages.build === undefined;
+  const webApp = pagesUrl === undefined ? undefined : { url: pagesUrl, build: pages?.build };
   const app = await createApp(transport, {
     server: port.server,
     health,

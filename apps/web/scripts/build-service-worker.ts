@@ -1,17 +1,15 @@
 // Runs after `next build`, because the worker lists the files that the build made.
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 
 import { build } from 'esbuild';
 
 import manifest from '../package.json';
+import { offlineFiles } from './offline-files';
 
 const id = await readFile('.next/BUILD_ID', 'utf8');
-const built = await readdir('.next/static', { recursive: true });
 const files = [
   // These have their content's hash in their name.
-  ...built
-    .filter((path) => /\.(js|css|woff2)$/.test(path))
-    .map((path) => ({ url: `/_next/static/${path.replaceAll('\\', '/')}`, revision: null })),
+  ...(await offlineFiles()).map((url) => ({ url, revision: null })),
   ...['/manifest.webmanifest', '/icon.svg', '/icon-192.png'].map((url) => ({ url, revision: id })),
 ];
 

@@ -9,6 +9,10 @@ export const LIMITS = {
   /** On one node, before `RATE_LIMIT_SCALE`. A page has one. */
   socketsOfPlayer: 20,
   socketsOfAddress: 1000,
+  /** Requests that wait for the web app, of each kind of page. */
+  rendersOfAddress: 100,
+  /** On one node. */
+  picturesWaiting: 16,
   actionsInBatch: 64,
   actionsInAttempt: 20_000,
   seatsInRoom: 16,
@@ -46,6 +50,10 @@ export const RATES = {
   guests: { count: 300, seconds: 600 },
   /** For each address. */
   connections: { count: 1200, seconds: 60 },
+  /** For each address. A first visit stores about 16. */
+  pages: { count: 2000, seconds: 60 },
+  /** Pictures of replays and scorecards, for each address. */
+  pictures: { count: 200, seconds: 60 },
   /** Procedure calls for each player, or for each address if there is none. */
   calls: { count: 600, seconds: 10 },
   /** Socket events for each player, or for each address if there is none. */

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 import { format } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 
@@ -139,6 +140,7 @@ function startPages(
 
   return {
     url,
+    build: fileURLToPath(new URL('./web', import.meta.url)),
     async stop() {
       stopping = true;
       kill();

@@ -119,8 +119,11 @@ describe('at a hundredth of the scale', () => {
     !/rate-limited|too-many-reactions/.test(JSON.stringify(await pending));
   const anew = ({ headers }: Client) => Object.assign(world.stranger(), { headers });
 
+  /** These need a web app, and platform/http/pages.test.ts counts them. */
+  type ApiRate = Exclude<Rate, 'pages' | 'pictures'>;
+
   /** One use of each rate, and whether it got past the limit. */
-  const USES: Record<Rate, (client: Client) => Promise<boolean>> = {
+  const USES: Record<ApiRate, (client: Client) => Promise<boolean>> = {
     guests: (client) => call(anew(client).api.player.enter.mutate({})),
     connections: async (client) => (await greeting(anew(client))) !== 'websocket error',
     signIns: ({ api }) => call(api.account.accept.mutate({ code })),
@@ -138,7 +141,7 @@ describe('at a hundredth of the scale', () => {
     soloSyncs: ({ api, player }) => call(api.solo.history.query({ playerId: player.id })),
   };
 
-  test.each(Object.keys(RATES) as Rate[])('%s are counted as the manual says', async (rate) => {
+  test.each(Object.keys(USES) as ApiRate[])('%s are counted as the manual says', async (rate) => {
     const address = newAddress();
     const [client, neighbour] = [await guestAt(address), await guestAt(address)];
     const count = Math.ceil(RATES[rate].count * SCALE);

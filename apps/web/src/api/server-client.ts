@@ -14,9 +14,15 @@ export const serverApi = createTRPCClient<AppRouter>({
   links: [
     httpLink({
       url: `${process.env.API_URL ?? ''}/api/trpc`,
-      // Rate limits then count the call as the visitor's, not all such calls as one address's.
-      headers: async () => ({ [VISITOR_HEADER]: (await headers()).get(VISITOR_HEADER) ?? '' }),
+      headers: visitorHeader,
       fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     }),
   ],
 });
+
+/** With it, rate limits count the call as the visitor's, not all such calls as one address's. */
+async function visitorHeader(): Promise<Record<string, string>> {
+  const visitor = (await headers()).get(VISITOR_HEADER);
+  if (visitor === null) throw new Error('A shared page cannot call the API: see `kindOfPage`');
+  return { [VISITOR_HEADER]: visitor };
+}

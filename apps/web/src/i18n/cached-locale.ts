@@ -1,5 +1,5 @@
 // Not every browser lets a service worker read cookies, so pages put the language in a cache.
-import type { Locale } from './locale';
+import type { Locale } from '@under-par/protocol';
 
 const CACHE = 'under-par.locale';
 const KEY = '/locale';

@@ -1,3 +1,4 @@
+import type { Locale } from '@under-par/protocol';
 import type { Messages } from 'next-intl';
 
 import type account from '../../messages/account/en.json';
@@ -14,7 +15,6 @@ import type site from '../../messages/site/en.json';
 import type solo from '../../messages/solo/en.json';
 import type solve from '../../messages/solve/en.json';
 import type table from '../../messages/table/en.json';
-import type { Locale } from './locale';
 
 /** The folders of `messages`. No two share a top-level key. */
 export const PARTS = [

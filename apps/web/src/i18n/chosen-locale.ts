@@ -1,12 +1,8 @@
 // The player's choice of language. It is a cookie, because the server renders pages in it. A
 // browser that blocks cookies blocks all storage, so it is also kept in `window.name`.
+import { type Locale, localeCookie, localeIn } from '@under-par/protocol';
+
 import { cacheLocale } from './cached-locale';
-import { type Locale, LOCALE_COOKIE, LOCALES } from './locale';
-
-const entryOf = (locale: Locale): string => `${LOCALE_COOKIE}=${locale}`;
-
-const localeIn = (entries: string): Locale | undefined =>
-  LOCALES.find((locale) => entries.split('; ').includes(entryOf(locale)));
 
 export function chosenLocale(): Locale | undefined {
   return localeIn(document.cookie) ?? localeIn(window.name);
@@ -14,8 +10,8 @@ export function chosenLocale(): Locale | undefined {
 
 export async function rememberLocale(locale: Locale): Promise<void> {
   const secure = location.protocol === 'https:' ? '; Secure' : '';
-  document.cookie = `${entryOf(locale)}; Path=/; Max-Age=31536000; SameSite=Lax${secure}`;
-  window.name = entryOf(locale);
+  document.cookie = `${localeCookie(locale)}; Path=/; Max-Age=31536000; SameSite=Lax${secure}`;
+  window.name = localeCookie(locale);
   await cacheLocale(locale);
 }
 

@@ -1,11 +1,11 @@
 'use client';
 
+import type { Locale } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 
 import { cacheLocale } from './cached-locale';
 import { chosenLocale } from './chosen-locale';
-import type { Locale } from './locale';
 
 /** Refetches a page that was rendered in the wrong language because the cookie was missing. */
 export function LocaleSync({ shown }: { shown: Locale }): null {

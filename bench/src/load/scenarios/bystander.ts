@@ -70,6 +70,8 @@ const FLOODS: Record<string, Flood> = {
     return { atOnce: 1, most: RATES.copies.count, send };
   },
   pages: (guest, atOnce) => Promise.resolve({ atOnce, send: () => guest.request('/') }),
+  'new pages': (guest, atOnce) =>
+    Promise.resolve({ atOnce, send: (index) => guest.request(`/?new=${index}`) }),
   nesting(guest) {
     const body = `${'{"a":'.repeat(NESTING)}1${'}'.repeat(NESTING)}`;
     return Promise.resolve({ atOnce: 4, send: () => guest.request(SHARE, {}, body) });

@@ -14,9 +14,10 @@ import type { ClientAddresses } from './client-addresses';
 import { DATA_POLICY } from './content-policy';
 import { type Health, serveHealth } from './health';
 import type { Metrics } from './metrics';
-import { servePages, type WebApp } from './pages';
+import { servePages } from './pages';
 import type { RateLimits } from './rate-limits';
 import { sendRefusal } from './refusal';
+import type { WebApp } from './web-app';
 
 /** What the HTTP routes and the sockets both need in order to handle a client. */
 export interface TransportContext {
@@ -43,12 +44,12 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** The HTTP app: the API, the health checks, and a proxy to the web app for everything else. */
+/** The HTTP app: the API, the health checks, and the web app's pages and files. */
 export async function createApp(
   context: TransportContext,
   parts: AppParts,
 ): Promise<FastifyInstance> {
-  const { settings, log, addresses, metrics } = context;
+  const { settings, log, metrics } = context;
   const loggerInstance: FastifyBaseLogger = log;
   const app = Fastify({
     serverFactory: () => parts.server,
@@ -91,7 +92,7 @@ export async function createApp(
 
   serveHealth(app, parts.health);
   await app.register(parts.api);
-  if (parts.webApp) await servePages(app, parts.webApp, addresses);
+  if (parts.webApp) await servePages(app, parts.webApp, context);
 
   await app.ready();
   return app;

@@ -1,63 +1,82 @@
-import { randomBytes } from 'node:crypto';
-import type { IncomingMessage, Server } from 'node:http';
-import { connect } from 'node:net';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
-import proxy from '@fastify/http-proxy';
-import { NONCE_HEADER, VISITOR_HEADER } from '@under-par/protocol';
-import type { FastifyInstance } from 'fastify';
+import { kindOfPage, LIMITS, type Locale } from '@under-par/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 import type { ClientAddresses } from './client-addresses';
-import { pagePolicy, WORKER_POLICY } from './content-policy';
+import { acceptedEncoding, type Encoding } from './encoding';
+import { PageCache } from './page-cache';
+import type { RateLimits } from './rate-limits';
+import { readStaticFiles, sendFile } from './static-files';
+import { Turns } from './turns';
+import { type Page, pageRequestOf, render, type WebApp, withNewNonce } from './web-app';
 
-export interface WebApp {
-  readonly url: string;
-  readonly hotReload: boolean;
-}
+/** Each answer has its own nonce and so is compressed anew. These levels take under 1 ms. */
+const COMPRESS: Record<Encoding, (body: Buffer) => Buffer> = {
+  br: (body) => brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
+  gzip: (body) => gzipSync(body, { level: 1 }),
+};
 
-const POLICY_HEADER = 'content-security-policy';
-const SCRIPT = /^\/(sw|_next\/static\/[^?]*)\.js(\?|$)/;
+/** The web app has all other words, but asking it is the very work that is being refused. */
+const TOO_MANY: Record<Locale, (seconds: number) => string> = {
+  en: (seconds) => `Your network has asked for too many pages. This one will open in ${seconds} s.`,
+  fr: (seconds) => `Votre réseau a demandé trop de pages. Celle-ci s’ouvrira dans ${seconds} s.`,
+};
+const FULL_LINE_SECONDS = 5;
 
-/** Proxies every request that no other route takes to the web app, and sets its content policy. */
+/** Answers every GET that no other route takes: with a file, a kept page, or a new render. */
 export async function servePages(
   app: FastifyInstance,
-  { url, hotReload }: WebApp,
-  addresses: ClientAddresses,
+  webApp: WebApp,
+  { addresses, rateLimits }: { addresses: ClientAddresses; rateLimits: RateLimits },
 ): Promise<void> {
-  await app.register(proxy, {
-    upstream: url,
-    httpMethods: ['GET', 'HEAD'],
-    // The proxy logs each request at the info level.
-    logLevel: 'warn',
-    preHandler(request, reply, done) {
-      const nonce = randomBytes(16).toString('base64');
-      const policy = SCRIPT.test(request.url) ? WORKER_POLICY : pagePolicy(nonce, { hotReload });
-      // Next marks its scripts with the nonce that it finds in the request's policy.
-      Object.assign(request.headers, { [POLICY_HEADER]: policy, [NONCE_HEADER]: nonce });
-      void reply.header(POLICY_HEADER, policy);
-      done();
-    },
-    replyOptions: {
-      rewriteRequestHeaders: (request, headers) => ({
-        ...headers,
-        host: request.headers.host,
-        [VISITOR_HEADER]: addresses.tokenFor(request.raw as IncomingMessage),
-      }),
-    },
+  if (webApp.build === undefined) {
+    app.get('/*', async (request, reply) => {
+      const visitor = addresses.tokenFor(request.raw);
+      const wanted = pageRequestOf(request.raw);
+      const isShared = kindOfPage(wanted.address) === 'shared';
+      return sendPage(request, reply, await render(webApp, wanted, isShared ? undefined : visitor));
+    });
+    return;
+  }
+
+  const files = await readStaticFiles(webApp.build);
+  const cache = new PageCache(webApp);
+  // An address has one render of each kind under way, so a flood waits in a line of its own.
+  const turns = new Turns(LIMITS.rendersOfAddress);
+
+  app.get('/*', async (request, reply) => {
+    const file = files.get(request.url.replace(/\?.*/, ''));
+    if (file) return sendFile(request, reply, file);
+
+    const wanted = pageRequestOf(request.raw);
+    const kind = kindOfPage(wanted.address);
+    const address = addresses.addressOf(request.raw);
+    const seconds = await rateLimits.use(kind === 'picture' ? 'pictures' : 'pages', address);
+    if (seconds > 0) return refuse(reply, wanted.locale, seconds);
+
+    const renderNow = (): Promise<Page> =>
+      kind === 'shared'
+        ? cache.findOrRender(wanted)
+        : render(webApp, wanted, addresses.tokenFor(request.raw));
+    const page = cache.find(wanted) ?? turns.take(`${kind} ${address}`, renderNow);
+    if (!page) return refuse(reply, wanted.locale, FULL_LINE_SECONDS);
+    return sendPage(request, reply, await page);
   });
 }
 
-/** Pipes Next's development socket through. The proxy's own WebSocket mode breaks socket.io. */
-export function pipeHotReload(server: Server, pagesUrl: string): void {
-  const { hostname, port } = new URL(pagesUrl);
-  server.on('upgrade', (request, client, head) => {
-    if (!request.url?.startsWith('/_next/')) return;
-    const headers = Object.entries(request.headers).map(
-      ([name, value]) => `${name}: ${String(value)}`,
-    );
-    const pages = connect(Number(port), hostname);
-    pages.write([`GET ${request.url} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
-    pages.write(head);
-    pages.on('error', () => client.destroy()).pipe(client);
-    client.on('error', () => pages.destroy()).pipe(pages);
-  });
+function sendPage(request: FastifyRequest, reply: FastifyReply, page: Page): FastifyReply {
+  const { status, headers, body } = withNewNonce(page);
+  void reply.status(status).headers(headers);
+  const encoding = headers['content-type']?.startsWith('text/') && acceptedEncoding(request);
+  if (!encoding) return reply.send(body);
+  const vary = [headers.vary ?? [], 'accept-encoding'].flat().join(', ');
+  return reply.headers({ 'content-encoding': encoding, vary }).send(COMPRESS[encoding](body));
+}
+
+function refuse(reply: FastifyReply, locale: Locale, seconds: number): FastifyReply {
+  return reply
+    .status(429)
+    .headers({ 'cache-control': 'no-store', 'retry-after': seconds, refresh: seconds })
+    .send(`${TOO_MANY[locale](seconds)}\n`);
 }

@@ -38,8 +38,8 @@ export class RateLimits {
     const { count, seconds } = RATES[rate];
     const quota = { points: Math.ceil(count * this.scale), duration: seconds };
     const memory = new RateLimiterMemory({ ...quota, keyPrefix: '' });
-    // Socket events must not wait for Redis, and a socket stays on one node anyway.
-    if (!this.redis || rate === 'events') return memory;
+    // These must not wait for Redis, and a socket or a visitor's pages stay on one node anyway.
+    if (!this.redis || rate === 'events' || rate === 'pages') return memory;
     return new RateLimiterRedis({
       ...quota,
       storeClient: this.redis.commands,

@@ -1,10 +1,10 @@
-// Stores a release whole: its files and its pages. Pages still come from the network when they
-// can, so a new release shows at once, and its own worker then replaces this one.
+// Stores the pages that work offline, and the files that they need. Pages still come from the
+// network when they can, so a new release shows at once, and its own worker then replaces this one.
+import { chooseLocale, type Locale, LOCALES } from '@under-par/protocol';
 import { type PrecacheEntry, Serwist } from 'serwist';
 
 import { readCachedLocale } from '@/i18n/cached-locale';
 
-import { chooseLocale, type Locale, LOCALES } from '../../i18n/locale';
 import { FALLBACK_PAGE, isServerDown, OFFLINE_PAGES } from './pages';
 
 /** Filled in by scripts/build-service-worker.ts. */
@@ -61,8 +61,8 @@ async function openPage(request: Request, path: string): Promise<Response> {
   const fresh = fetch(request).catch(() => undefined);
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const response = await (isStored ? Promise.race([fresh, timeout]) : fresh);
-  // A stored page is also preferred to a 500.
-  if (response && (isStored ? response.status < 500 : !isServerDown(response))) return response;
+  // A stored page is also preferred to a 500, and to the rate limit's 429.
+  if (response && (isStored ? response.status < 429 : !isServerDown(response))) return response;
   const locale = chooseLocale(await readCachedLocale(), navigator.languages.join());
   const stored = await serwist.matchPrecache(keyOf(isStored ? path : FALLBACK_PAGE, locale));
   return stored ?? (await fresh) ?? Response.error();

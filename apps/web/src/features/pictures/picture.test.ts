@@ -1,7 +1,9 @@
 import { createElement } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 
-import { drawable, picture } from './picture';
+import { draw } from './draw';
+import { loadFonts } from './fonts';
+import { drawable, sceneOf } from './picture';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -14,8 +16,8 @@ async function requestsFor(text: string): Promise<string[]> {
     requests.push(url);
     return Promise.resolve(new Response(''));
   });
-  const response = await picture(createElement('div', {}, text));
-  expect((await response.arrayBuffer()).byteLength).toBeGreaterThan(1000);
+  const png = await draw(sceneOf(createElement('div', {}, text)), await loadFonts());
+  expect(png.byteLength).toBeGreaterThan(1000);
   return requests;
 }
 

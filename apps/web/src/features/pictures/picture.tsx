@@ -1,51 +1,23 @@
 // Pictures for link previews. next/og knows only flexbox and inline styles, and no CSS variables.
-import { readFile } from 'node:fs/promises';
-
 import { formatScore, PAR } from '@under-par/engine';
 import { REFUSALS } from '@under-par/protocol';
-import { ImageResponse } from 'next/og';
-import type { ReactNode } from 'react';
+import { isValidElement, type ReactNode } from 'react';
 
 import type { Problem } from '@/api/problem';
+
+import { drawOnThread } from './drawing-thread';
+import { PictureCache } from './picture-cache';
 
 export const DISPLAY = 'Fraunces, Fraunces Extended';
 const TEXT = 'Instrument Sans, Instrument Sans Extended';
 
-/** What the fonts below cover. For any other character, next/og would ask an outside host. */
+/** What the fonts in fonts.ts cover. For any other character, next/og would ask an outside host. */
 const COVERED = /^[\x20-\x7E\xA0-\xAC\xAE-\u0148\u014A-\u017E‘’“”–—…−]*$/;
 
 /** The text as a picture can show it, or nothing if it has a character that the fonts lack. */
 export function drawable(text: string): string | undefined {
   const plain = text.normalize('NFC').replace(/[\u2009\u202F]/g, '\xA0');
   return COVERED.test(plain) ? plain : undefined;
-}
-
-// Each address is written out, because the bundler copies the files that it can see.
-const FILES = {
-  'Instrument Sans': new URL(
-    '../../../node_modules/@fontsource/instrument-sans/files/instrument-sans-latin-600-normal.woff',
-    import.meta.url,
-  ),
-  'Instrument Sans Extended': new URL(
-    '../../../node_modules/@fontsource/instrument-sans/files/instrument-sans-latin-ext-600-normal.woff',
-    import.meta.url,
-  ),
-  Fraunces: new URL(
-    '../../../node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff',
-    import.meta.url,
-  ),
-  'Fraunces Extended': new URL(
-    '../../../node_modules/@fontsource/fraunces/files/fraunces-latin-ext-600-normal.woff',
-    import.meta.url,
-  ),
-};
-
-let fonts: Promise<{ name: string; data: Buffer }[]> | undefined;
-
-function loadFonts(): NonNullable<typeof fonts> {
-  return (fonts ??= Promise.all(
-    Object.entries(FILES).map(async ([name, url]) => ({ name, data: await readFile(url) })),
-  ));
 }
 
 /** The light theme's tokens. */
@@ -62,12 +34,39 @@ export const COLOURS = {
 } as const;
 
 /** Short, so that a change of name soon shows. */
-const HEADERS = { 'cache-control': 'public, max-age=300', vary: 'accept-language, cookie' };
+const HEADERS = {
+  'content-type': 'image/png',
+  'cache-control': 'public, max-age=300',
+  vary: 'accept-language, cookie',
+};
+
+const BUSY = { status: 503, headers: { 'cache-control': 'no-store', 'retry-after': '5' } };
+
+// Next bundles each route with its own copy of this module, and they must share one queue.
+const shared = globalThis as { underParPictures?: PictureCache };
 
 /** A 1200 by 630 PNG with the logo above `children`. Pass players' text through `drawable`. */
 export async function picture(children: ReactNode): Promise<Response> {
+  // It is not made on import, because a page's copy of this module cannot read the fonts.
+  shared.underParPictures ??= new PictureCache(drawOnThread);
+  const png = await shared.underParPictures.get(sceneOf(<Frame>{children}</Frame>));
+  if (!png) return new Response('Too many pictures are waiting to be drawn.\n', BUSY);
+  return new Response(png, { headers: HEADERS });
+}
+
+/** A tree as JSON, with its components rendered: what `draw` takes. */
+export function sceneOf(root: ReactNode): string {
+  return JSON.stringify(root, function plain(key, node: unknown): unknown {
+    if (!isValidElement(node)) return node;
+    const { type, props } = node;
+    if (typeof type === 'string') return { type, props };
+    return plain(key, (type as (props: unknown) => ReactNode)(props));
+  });
+}
+
+function Frame({ children }: { children: ReactNode }): ReactNode {
   const { felt, feltLit, onFelt, brass } = COLOURS;
-  return new ImageResponse(
+  return (
     <div
       style={{
         display: 'flex',
@@ -99,8 +98,7 @@ export async function picture(children: ReactNode): Promise<Response> {
         Under Par
       </div>
       {children}
-    </div>,
-    { width: 1200, height: 630, fonts: await loadFonts(), headers: HEADERS },
+    </div>
   );
 }
 

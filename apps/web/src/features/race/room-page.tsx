@@ -21,20 +21,24 @@ import { RoomTabs } from './room-tabs';
 import type { HostChange } from './room-view';
 import { useIdleness } from './waiting';
 
+interface Props {
+  readonly code: string;
+  /** The link may have been renewed, or typed another way. */
+  readonly onTrueCode: (code: string) => void;
+}
+
 /** A room, in whatever phase it is. Only the script joins it, so a link preview seats nobody. */
-export function RoomPage({ code }: { code: string }): ReactNode {
+export function RoomPage({ code, onTrueCode }: Props): ReactNode {
   const t = useTranslations();
   const [session] = useState(() => new RoomSession(browserTransport, code));
   const state = useStore(session.store);
   const { view: room, receivedAt, attempt, problem } = state;
   useEffect(() => session.open(), [session]);
 
-  // The link may have been renewed, or typed another way.
   const trueCode = room?.code;
   useEffect(() => {
-    const path = `/race/${trueCode ?? ''}`;
-    if (trueCode && location.pathname !== path) history.replaceState(null, '', path);
-  }, [trueCode]);
+    if (trueCode) onTrueCode(trueCode);
+  }, [trueCode, onTrueCode]);
 
   const playing = room?.attempt?.final === false;
   const problemText = useProblemText(state, t(playing ? 'room.reconnecting' : 'room.retrying'));

@@ -1,9 +1,9 @@
+import { LANGUAGES, LOCALES } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, startTransition, useOptimistic } from 'react';
 
 import { rememberLocale } from '@/i18n/chosen-locale';
-import { LANGUAGES, LOCALES } from '@/i18n/locale';
 import { useStore } from '@/state/store';
 import { Segments } from '@/ui/segments';
 import { Switch } from '@/ui/switch';

@@ -2,7 +2,16 @@
 export const LANGUAGES = { en: 'English', fr: 'Français' } as const;
 export type Locale = keyof typeof LANGUAGES;
 export const LOCALES = Object.keys(LANGUAGES) as Locale[];
-export const LOCALE_COOKIE = 'under-par.locale';
+
+/** The cookie that holds a player's choice of language. */
+export function localeCookie(locale: Locale): string {
+  return `under-par.locale=${locale}`;
+}
+
+export function localeIn(cookies: string): Locale | undefined {
+  const entries = cookies.split(/; */);
+  return LOCALES.find((locale) => entries.includes(localeCookie(locale)));
+}
 
 /** The language that the player chose, or else the best that their browser asks for. */
 export function chooseLocale(chosen: string | undefined, acceptLanguage: string): Locale {

@@ -1,22 +1,9 @@
 import { readFileSync } from 'node:fs';
 
-import { REFUSALS } from '@under-par/protocol';
+import { LOCALES, REFUSALS } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
 import { PARTS } from './catalogue';
-import { chooseLocale, LOCALES } from './locale';
-
-test.each([
-  [undefined, 'fr-CA,fr;q=0.9,en;q=0.8', 'fr'],
-  [undefined, 'de,en;q=0.5,FR;q=0.7', 'fr'],
-  [undefined, 'fr;q=0,de', 'en'],
-  [undefined, 'fry', 'en'],
-  [undefined, '', 'en'],
-  ['en', 'fr', 'en'],
-  ['../secret', 'fr', 'fr'],
-])('chosen %s, with a browser that asks for "%s": %s', (chosen, header, locale) => {
-  expect(chooseLocale(chosen, header)).toBe(locale);
-});
 
 /** Each message's key, with the arguments and tags that it uses. */
 function outline(locale: string): Record<string, string[]> {
