@@ -1,27 +1,33 @@
-// Compiles kernel/ into a module of bytes, which every bundler and runtime can load as it is.
+// Compiles each kernel into a module of bytes, which every bundler and runtime can load as it is.
 // Every install runs this, so it does nothing while its sources are unchanged.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-const OUTPUT = 'src/sweep/generated/kernel.ts';
+const KERNELS = [
+  { folder: 'kernel', output: 'src/sweep/generated/kernel.ts', options: [] },
+  { folder: 'kernel/blind', output: 'src/blind/generated/kernel.ts', options: ['--importMemory'] },
+];
 const OPTIONS = [
   ...['-O3', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='],
   // It warns of vectors passed between our own files as if JavaScript were to get them.
   ...['--disableWarning', '112'],
 ];
 
-const hash = createHash('sha256').update(readFileSync(new URL(import.meta.url)));
-for (const name of readdirSync('kernel').sort()) hash.update(readFileSync(`kernel/${name}`));
-const heading = `// Written by scripts/build-kernel.mjs, from sources ${hash.digest('hex')}.\n`;
+for (const { folder, output, options } of KERNELS) {
+  const hash = createHash('sha256').update(readFileSync(new URL(import.meta.url)));
+  const sources = readdirSync(folder).filter((name) => name.endsWith('.ts'));
+  for (const name of sources.sort()) hash.update(readFileSync(`${folder}/${name}`));
+  const heading = `// Written by scripts/build-kernel.mjs, from sources ${hash.digest('hex')}.\n`;
+  if (existsSync(output) && readFileSync(output, 'utf8').startsWith(heading)) continue;
 
-if (!existsSync(OUTPUT) || !readFileSync(OUTPUT, 'utf8').startsWith(heading)) {
-  const bytes = (await compile()).join(',');
-  mkdirSync(dirname(OUTPUT), { recursive: true });
-  writeFileSync(OUTPUT, `${heading}export const KERNEL: readonly number[] = [${bytes}];\n`);
+  const bytes = (await compile([`${folder}/index.ts`, ...options])).join(',');
+  mkdirSync(dirname(output), { recursive: true });
+  writeFileSync(output, `${heading}export const KERNEL: readonly number[] = [${bytes}];\n`);
 }
 
-async function compile() {
+/** @param {string[]} input */
+async function compile(input) {
   const { default: asc } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
 
@@ -36,7 +42,7 @@ async function compile() {
 
   /** @type {Uint8Array[]} */
   const outputs = [];
-  const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...OPTIONS], {
+  const { error } = await asc.main([...input, '--outFile', 'kernel.wasm', ...OPTIONS], {
     stderr: process.stderr,
     transforms: [/** @type {never} */ (new Inline())],
     writeFile: (_name, contents) => void outputs.push(/** @type {Uint8Array} */ (contents)),

@@ -13,7 +13,7 @@ export type Sample = { readonly count: number } & (
  * Batches are independent, so any number of threads gives the same result. Each batch has its own
  * seed, so changing this size would change the published results.
  */
-const BATCH_SIZE = 500;
+export const BATCH_SIZE = 500;
 
 export function batchCount(sample: Sample): number {
   return Math.ceil(sample.count / BATCH_SIZE);
@@ -49,7 +49,7 @@ export interface Survey {
 }
 
 /** The normal quantile that leaves 2.5% on each side. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** Solves one batch of a sample. */
 export function tallyBatch(rules: Rules, sample: Sample, batch: number): Tally {
@@ -81,7 +81,7 @@ export function summarise(counts: Tally): Survey {
     winnable,
     share,
     standardError: Math.sqrt((share * (1 - share)) / deals),
-    interval: [wilsonLow(winnable, deals), 1 - wilsonLow(deals - winnable, deals)],
+    interval: wilsonInterval(winnable, deals),
     meanPerfect: sum(counts, (perfect) => perfect) / deals,
     histogram: Array.from({ length: Math.max(...counts.keys()) - lowest + 1 }, (_, index) => ({
       perfect: lowest + index,
@@ -92,6 +92,11 @@ export function summarise(counts: Tally): Survey {
 
 function sum(counts: Tally, weight: (perfect: number) => number): number {
   return [...counts].reduce((total, [perfect, deals]) => total + weight(perfect) * deals, 0);
+}
+
+/** Wilson's 95% confidence interval for a share. */
+export function wilsonInterval(hits: number, trials: number): [low: number, high: number] {
+  return [wilsonLow(hits, trials), 1 - wilsonLow(trials - hits, trials)];
 }
 
 function wilsonLow(hits: number, trials: number): number {

@@ -1,0 +1,58 @@
+import { DRAW, legalMoves, ok, play, type Position, topCard, unwrap } from '@under-par/engine';
+
+import { finish, type Finished, type Task, type TaskOptions, type Watcher } from './task';
+import { estimate, type Valuation } from './valuation';
+
+export interface BlindSolution extends Valuation {
+  /** The best plays up to the next draw or the game's end. It is empty if drawing is best. */
+  readonly run: string;
+}
+
+/**
+ * The expected score of a position and of each legal move. The first `seen` cards of the deal's
+ * stock are known, as are all that were drawn. Of the rest, only the ranks are used, not the order.
+ */
+export function solveBlind(
+  position: Position,
+  seen: number,
+  options: TaskOptions & Watcher = {},
+): Finished<BlindSolution> {
+  return finish(solveBlindInSteps(position, seen, options), options);
+}
+
+export function* solveBlindInSteps(
+  position: Position,
+  seen: number,
+  options: TaskOptions = {},
+): Task<BlindSolution> {
+  const positions = [...withoutDrawing(position).values()];
+  const situations = positions.map((each) => ({ position: each, seen }));
+  const result = yield* estimate(situations, options).run();
+  if (!result.ok) return result;
+
+  const bestMoves = new Map(
+    positions.map((each, index) => [keyOf(each), result.value[index]?.best]),
+  );
+  let end = position;
+  for (let move; (move = bestMoves.get(keyOf(end))) && move !== DRAW;) {
+    end = unwrap(play(end, move));
+  }
+  const [valuation] = result.value as [Valuation];
+  return ok({ ...valuation, run: end.line.slice(position.line.length) });
+}
+
+/** A position, and then all that plays alone lead to. */
+function withoutDrawing(start: Position): Map<string, Position> {
+  const found = new Map([[keyOf(start), start]]);
+  for (const position of found.values()) {
+    for (const move of legalMoves(position).filter((each) => each !== DRAW)) {
+      const next = unwrap(play(position, move));
+      if (!found.has(keyOf(next))) found.set(keyOf(next), next);
+    }
+  }
+  return found;
+}
+
+function keyOf(position: Position): string {
+  return position.heights.join('') + (topCard(position) ?? '');
+}
