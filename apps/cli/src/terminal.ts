@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 
 import { decodeText, ok, refuse, type Result } from '@under-par/engine';
 
-const BAD_INPUT = 2;
+export const BAD_INPUT = 2;
 
 /** What the commands use of `process`. */
 export interface Terminal {

@@ -1,8 +1,6 @@
 import {
   type Deal,
-  DRAW,
   formatScore,
-  type Move,
   type Position,
   RULES,
   type Rules,
@@ -11,7 +9,6 @@ import {
 import {
   attemptOf,
   bestTrack,
-  cardOf,
   type FileFault,
   type IllegalAction,
   movesWithForesight,
@@ -29,11 +26,21 @@ import {
 } from '@under-par/solver/review';
 import type { Command } from 'commander';
 
+import { memoryOption, reportUnfinished, requireFlag, runBlind } from '../blind';
 import { nameOf, print, readText, reportBadInput, type Terminal } from '../terminal';
+import { moveName } from './move-name';
+import { describeStrokes, strokesOf, strokesRecord } from './strokes';
+
+interface ReviewOptions {
+  readonly json?: true;
+  readonly exact?: true;
+  readonly memory: number;
+}
 
 const EXAMPLES = `
 Examples:
   under-par review under-par-replay.txt
+  under-par review --exact under-par-replay.txt
   under-par review --json - < under-par-replay.txt
 
 Every replay's page has a Download button, which gives such a file.`;
@@ -44,9 +51,12 @@ export function addReviewCommand(program: Command, terminal: Terminal): void {
     .summary('find the moves that cost strokes in a replay')
     .description('Find each move that cost strokes in a replay, and tell mistakes from bad luck.')
     .argument('<file>', 'a replay file; - is standard input')
+    .option('--exact', 'judge each decision with the blind solver, which takes some seconds')
+    .addOption(memoryOption())
     .option('--json', 'print the findings as a line of JSON')
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, { json }: { json?: true }) => {
+    .action(async (file: string, { json, exact, memory }: ReviewOptions, command: Command) => {
+      requireFlag(command, 'exact', ['memory']);
       const complain = (cause: string): void =>
         reportBadInput(terminal, `${nameOf(file)}: ${cause}`);
       const text = await readText(file, terminal.stdin);
@@ -59,11 +69,23 @@ export function addReviewCommand(program: Command, terminal: Terminal): void {
         complain(describeFault(replay));
         return;
       }
+      const counted =
+        exact && runBlind(terminal, memory, (options) => strokesOf(replay.value, options));
+      if (counted && !counted.ok) {
+        reportUnfinished(terminal, nameOf(file), counted);
+        return;
+      }
       const findings = findingsOf(replay.value);
-      return print(
-        terminal,
-        json ? `${JSON.stringify(findings)}\n` : describeFindings(replay.value, findings),
-      );
+      const record = { ...findings, strokes: counted && strokesRecord(counted.value) };
+      const rows = json
+        ? [JSON.stringify(record)]
+        : [
+            ...describeResult(replay.value, findings),
+            ...(counted
+              ? describeStrokes(replay.value, counted.value)
+              : describeCosts(replay.value, findings)),
+          ];
+      return print(terminal, rows.map((row) => `${row}\n`).join(''));
     });
 }
 
@@ -149,19 +171,23 @@ function findingsOf(replay: Replay): Findings {
   };
 }
 
-/** The findings in words. Moves count from 1, as on the page. */
-function describeFindings(replay: Replay, findings: Findings): string {
-  const { rules, score, line, best, costly, movesWithForesight } = findings;
-  const scoreAt = (moves: number): string => formatScore(best[moves] ?? score);
+function describeResult(replay: Replay, findings: Findings): string[] {
+  const { rules, score, line, best, movesWithForesight } = findings;
   const rows = [
-    `Result: ${formatScore(score)}. Perfect: ${scoreAt(0)} (${rules}).`,
+    `Result: ${formatScore(score)}. Perfect: ${formatScore(best[0] ?? score)} (${rules}).`,
     `Line: ${line || 'no moves'}`,
   ];
   if (movesWithForesight > 0) {
     rows.push(`Played with the stock already seen: ${movesWithForesight} of ${line.length} moves.`);
   }
   if (wasHelped(replay)) rows.push('The player took a hint.');
-  if (costly.length === 0) rows.push('', 'No move cost a stroke.');
+  return rows;
+}
+
+/** The moves that cost strokes with the true stock. They count from 1, as on the page. */
+function describeCosts(replay: Replay, { score, line, best, costly }: Findings): string[] {
+  const scoreAt = (moves: number): string => formatScore(best[moves] ?? score);
+  const rows = costly.length === 0 ? ['', 'No move cost a stroke.'] : [];
 
   for (const { index, move, cost, better, losesDeal, luck } of costly) {
     const position = positionAt(replay, line.slice(0, index));
@@ -182,7 +208,7 @@ function describeFindings(replay: Replay, findings: Findings): string {
       `Costs are exact. Mistake or bad luck is an estimate, from ${RESHUFFLES} reshuffles of the unseen cards.`,
     );
   }
-  return rows.map((row) => `${row}\n`).join('');
+  return rows;
 }
 
 function describeLuck(position: Position<Deal>, { verdict, unseen, rival, margin }: Luck): string {
@@ -191,10 +217,6 @@ function describeLuck(position: Position<Deal>, { verdict, unseen, rival, margin
   return verdict === 'mistake'
     ? `Mistake: ${cards}, ${moveName(position, rival)} is better by ${margin.toFixed(1)} on average.`
     : `Unlucky: ${cards}, it is not clearly worse.`;
-}
-
-function moveName(position: Position<Deal>, move: Move): string {
-  return move === DRAW ? 'a draw' : `${cardOf(position, move) ?? ''} from column ${move}`;
 }
 
 function strokes(count: number): string {

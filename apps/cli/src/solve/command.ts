@@ -1,29 +1,26 @@
 import {
-  type Card,
-  cardsLeft,
-  COLUMN_CARDS,
   DRAW,
   formatScore,
   missingCards,
   playLine,
   type Position,
-  rankOf,
   type Rules,
   RULES,
   startPosition,
-  STOCK_SIZE,
-  stockLeft,
+  topCard,
   unwrap,
 } from '@under-par/engine';
 import { type Solution, solve } from '@under-par/solver';
 import { type Command, Option } from 'commander';
 
+import { memoryOption, requireFlag } from '../blind';
 import { boardsOf, describeMissing, type NamedBoard, takeBoards } from '../boards';
 import { note, print, type Terminal } from '../terminal';
+import { type BlindOptions, solveBoardBlind } from './blind';
+import { cards, describePlays, describeProgress, nameOfCard } from './words';
 
-interface SolveOptions {
-  readonly rules: Rules;
-  readonly json?: true;
+interface SolveOptions extends BlindOptions {
+  readonly blind?: true;
 }
 
 const EXAMPLES = `
@@ -32,6 +29,7 @@ Examples:
   under-par solve --rules wrap --json boards/*.txt
   under-par solve --pysol 1-100 --json
   under-par solve --pysol ms24
+  under-par solve --blind board.txt
   under-par solve --kpat 1234567
   under-par deal --level hard --number 7 | under-par solve -
 
@@ -44,6 +42,9 @@ cards, and "-" for an empty column.
   ...
 A file may also be a KPat save, Solvitaire's JSON or black-hole-solver's output.
 
+For a real table, give --blind a file with the 36 open cards and no stock. It
+advises each move, and asks what you draw.
+
 Rules:
   wrap        ace and king are neighbours (PySolFC's Relaxed Golf)
   classic     they are not (Golf in PySolFC and KPat)
@@ -54,11 +55,21 @@ export function addSolveCommand(program: Command, terminal: Terminal): void {
     .summary('find the perfect score of boards')
     .description('Find the perfect score of each board, won or lost, and a line that reaches it.')
     .addOption(new Option('--rules <rules>', 'the rules').choices(RULES).default('classic'))
+    .option('--blind', "treat the stock's order as unknown, and give each move's expected score")
+    .addOption(memoryOption())
     .option('--json', 'print a line of JSON for each board')
     .addHelpText('after', EXAMPLES)
-    .action(async (_files, { rules, json }: SolveOptions, command: Command) => {
+    .action(async (_files, options: SolveOptions, command: Command) => {
+      const { rules, json, blind } = options;
+      requireFlag(command, 'blind', ['memory']);
       let separator = '';
       for await (const board of boardsOf(command, terminal)) {
+        if (separator) await print(terminal, separator);
+        if (!json) separator = '\n';
+        if (blind) {
+          await solveBoardBlind(board, options, terminal);
+          continue;
+        }
         const solution = solve(startPosition(rules, board.deal));
         if (json) {
           const { winnable, perfect, line } = solution;
@@ -68,8 +79,7 @@ export function addSolveCommand(program: Command, terminal: Terminal): void {
           const record = { source: board.source, rules, winnable, perfect, line, missing };
           await print(terminal, `${JSON.stringify(record)}\n`);
         } else {
-          await print(terminal, separator + describeSolution(board, rules, solution));
-          separator = '\n';
+          await print(terminal, describeSolution(board, rules, solution));
         }
       }
     });
@@ -80,49 +90,32 @@ function describeSolution(board: NamedBoard, rules: Rules, solution: Solution): 
   const { perfect, winnable, line } = solution;
   const start = startPosition(rules, board.deal);
   const left = winnable ? `${cards(-perfect)} in the stock` : `${cards(perfect)} in the columns`;
-  // Suits that we made up would not match the reader's cards.
-  const name = (card: Card): string => (board.hasSuits ? card : rankOf(card));
   const warning = describeMissing(board);
   return [
     ...(warning ? [warning] : []),
     `${board.title} (${rules}): ${winnable ? 'winnable' : 'not winnable'}`,
-    ...progress(start),
+    ...describeProgress(start),
     `Perfect score: ${formatScore(perfect)}, leaving ${left}`,
     ...(line === ''
       ? ['No move improves the score.']
-      : [`Line: ${line}`, ...steps(start, line, name)]),
+      : [`Line: ${line}`, ...steps(board, start, line)]),
   ]
     .map((row) => `${row}\n`)
     .join('');
 }
 
-/** Always says that a game is in progress, since a card left out by mistake looks like one. */
-function progress(start: Position): string[] {
-  const [open, stock] = [cardsLeft(start), stockLeft(start)];
-  if (open === COLUMN_CARDS && stock === STOCK_SIZE) return [];
-  return [`A game in progress: ${cards(open)} in the columns, ${stock} in the stock`];
-}
-
 /** A row for each draw, with the cards that are played on it and their columns. */
-function steps(start: Position, line: string, name: (card: Card) => string): string[] {
-  const turned = unwrap(playLine(start, line)).pile.slice(start.pile.length).map(name);
-  const top = start.pile.map(name).at(-1);
-  let run = { opening: top === undefined ? 'empty pile' : `pile ${top}`, plays: [] as string[] };
-  const runs = [run];
-  for (const [index, card] of turned.entries()) {
-    const move = line.charAt(index);
-    if (move === DRAW) {
-      run = { opening: `draw ${card}`, plays: [] };
-      runs.push(run);
-    } else {
-      run.plays.push(`${card} from ${run.plays.length === 0 ? 'column ' : ''}${move}`);
-    }
-  }
-  return runs.map(({ opening, plays }) =>
-    plays.length === 0 ? `  ${opening}` : `  ${opening}, play ${plays.join(', ')}`,
-  );
-}
-
-function cards(count: number): string {
-  return count === 1 ? '1 card' : `${count} cards`;
+function steps(board: NamedBoard, start: Position, line: string): string[] {
+  let position = start;
+  return line.split(DRAW).map((plays, draws) => {
+    const from = draws === 0 ? start : unwrap(playLine(position, DRAW));
+    position = unwrap(playLine(from, plays));
+    const top = topCard(from);
+    const opening = top
+      ? `${draws === 0 ? 'pile' : 'draw'} ${nameOfCard(board, top)}`
+      : 'empty pile';
+    return plays === ''
+      ? `  ${opening}`
+      : `  ${opening}, play ${describePlays(board, from, plays)}`;
+  });
 }

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 
 import { formatScore, type Rules, RULES } from '@under-par/engine';
 import {
@@ -15,6 +13,7 @@ import {
 } from '@under-par/solver';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
+import { memoryOption, requireFlag } from '../blind';
 import {
   type DealRange,
   DISPUTED_NOTE,
@@ -23,8 +22,11 @@ import {
   wholeNumber,
 } from '../number-options';
 import { note, print, type Terminal } from '../terminal';
+import { BLIND_DEALS, blindCsv, blindJson, blindText, surveyBlind } from './blind';
 import { startProgressBar } from './progress-bar';
 import type { Job } from './survey-worker';
+import { shareOut } from './threads';
+import { count, describeSample, lines, sourceOf } from './words';
 
 interface SurveyOptions {
   readonly rules: Rules;
@@ -34,6 +36,9 @@ interface SurveyOptions {
   readonly threads: number;
   readonly json?: true;
   readonly csv?: true;
+  readonly blind?: true;
+  readonly memory: number;
+  readonly log?: string;
 }
 
 const MOST_DEALS = 1_000_000_000_000;
@@ -45,6 +50,7 @@ Examples:
   under-par survey
   under-par survey --rules wrap --count 1000000 --seed 1
   under-par survey --pysol 1-32000 --csv > scores.csv
+  under-par survey --blind --rules wrap --log games.jsonl
 
 A seed gives the same shuffles on every machine, with any number of threads.`;
 
@@ -69,12 +75,33 @@ export function addSurveyCommand(program: Command, terminal: Terminal): void {
         .argParser(wholeNumber(1, MOST_THREADS))
         .default(availableParallelism(), 'one for each core'),
     )
+    .option(
+      '--blind',
+      `compare best blind play with others, on ${BLIND_DEALS.usual} shuffles by default`,
+    )
+    .option('--log <file>', 'with --blind: keep each game in this file, and skip those that it has')
+    .addOption(memoryOption())
     .option('--json', 'print a line of JSON')
     .addOption(new Option('--csv', 'print the histogram as CSV').conflicts('json'))
     .addHelpText('after', EXAMPLES)
-    .action(async ({ rules, count, seed, pysol, threads, json, csv }: SurveyOptions) => {
-      if (pysol && hasDisputedDeal(pysol)) note(terminal, `${DISPUTED_NOTE}.`);
+    .action(async (options: SurveyOptions, command: Command) => {
+      const { rules, seed, pysol, threads, json, csv, blind, memory, log } = options;
+      const isGiven = (option: string): boolean => command.getOptionValueSource(option) === 'cli';
+      const count = blind && !isGiven('count') ? BLIND_DEALS.usual : options.count;
       const job = { rules, sample: pysol ? sampleOf(pysol) : { count, seed } };
+      requireFlag(command, 'blind', ['memory', 'log']);
+      if (pysol && hasDisputedDeal(pysol)) note(terminal, `${DISPUTED_NOTE}.`);
+      if (blind) {
+        const { least, most } = BLIND_DEALS;
+        if (job.sample.count < least || job.sample.count > most) {
+          command.error(`error: a blind survey takes from ${least} to ${most} deals`);
+        }
+        const given = isGiven('threads') ? threads : undefined;
+        const survey = await surveyBlind(job, { memory, log, threads: given }, terminal);
+        const report = json ? blindJson : csv ? blindCsv : blindText;
+        if (survey) await print(terminal, report(job, survey));
+        return;
+      }
       const bar = startProgressBar(terminal, job.sample.count);
       const counts = await countInThreads(job, threads, bar.show).finally(bar.remove);
       const report = json ? jsonReport : csv ? csvReport : textReport;
@@ -100,7 +127,6 @@ function sampleOf({ first, last }: DealRange): Sample {
 
 const BAR_WIDTH = 40;
 
-const count = (number: number): string => number.toLocaleString('en');
 const percent = (share: number): string => `${(100 * share).toFixed(3)}%`;
 
 function textReport({ rules, sample }: Job, survey: Survey): string {
@@ -125,8 +151,7 @@ function textReport({ rules, sample }: Job, survey: Survey): string {
 }
 
 function jsonReport({ rules, sample }: Job, survey: Survey): string {
-  const source = 'seed' in sample ? { seed: sample.seed } : { pysol: pysolRange(sample) };
-  return lines([JSON.stringify({ rules, ...source, ...survey })]);
+  return lines([JSON.stringify({ rules, ...sourceOf(sample), ...survey })]);
 }
 
 /** One table, so the survey's own figures repeat on each row of the histogram. */
@@ -140,21 +165,7 @@ function csvReport({ rules }: Job, survey: Survey): string {
   ]);
 }
 
-function describeSample(sample: Sample): string {
-  return 'seed' in sample
-    ? `${count(sample.count)} ${sample.count === 1 ? 'shuffle' : 'shuffles'} of seed ${sample.seed}`
-    : `PySolFC deals ${pysolRange(sample)}`;
-}
-
-function pysolRange(sample: { firstPysol: bigint; count: number }): string {
-  return `${sample.firstPysol}-${sample.firstPysol + BigInt(sample.count - 1)}`;
-}
-
-function lines(rows: readonly string[]): string {
-  return rows.map((row) => `${row}\n`).join('');
-}
-
-/** Solves a sample in worker threads, each taking the next batch as soon as it is free. */
+/** Solves a sample's batches in worker threads. */
 async function countInThreads(
   job: Job,
   threads: number,
@@ -163,32 +174,14 @@ async function countInThreads(
   const batches = batchCount(job.sample);
   const total: Tally = new Map();
   let next = 0;
-
-  async function keepBusy(worker: Worker): Promise<void> {
-    while (next < batches) {
-      worker.postMessage(next++);
-      const [counts] = (await once(worker, 'message')) as [Tally];
-      addTally(total, counts);
+  await shareOut(
+    job,
+    Math.min(threads, batches),
+    () => (next < batches ? next++ : undefined),
+    (counts) => {
+      addTally(total, counts as Tally);
       onProgress(dealsIn(total));
-    }
-  }
-
-  const workers = Array.from({ length: Math.min(threads, batches) }, () => startWorker(job));
-  try {
-    await Promise.all(workers.map(keepBusy));
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
+    },
+  );
   return total;
-}
-
-function startWorker(workerData: Job): Worker {
-  if (!import.meta.url.endsWith('.ts')) {
-    return new Worker(new URL('./survey-worker.js', import.meta.url), { workerData });
-  }
-  // From source, a worker must register the TypeScript loader for itself.
-  const loader = JSON.stringify(import.meta.resolve('tsx/esm/api'));
-  const entry = JSON.stringify(new URL('./survey-worker.ts', import.meta.url));
-  const code = `import(${loader}).then((tsx) => (tsx.register(), import(${entry})))`;
-  return new Worker(code, { eval: true, workerData });
 }

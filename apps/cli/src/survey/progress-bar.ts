@@ -23,9 +23,11 @@ export function startProgressBar(
     if (now() - drawn < REDRAW_MS) return;
     drawn = now();
     const bar = '█'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '░');
-    const counts = `${done.toLocaleString('en')} of ${total.toLocaleString('en')}`;
+    // A total of one is a single job, done in fractions.
+    const counts =
+      total === 1 ? '' : ` ${done.toLocaleString('en')} of ${total.toLocaleString('en')}`;
     const left = done > 0 ? `, ${duration(((drawn - started) * (total - done)) / done)} left` : '';
-    const line = `${bar} ${Math.floor((100 * done) / total)}% ${counts}${left}`;
+    const line = `${bar} ${Math.floor((100 * done) / total)}%${counts}${left}`;
     // A line that wraps cannot be drawn over. A terminal that does not know its width says 0.
     stderr.write(CLEAR_LINE + (stderr.columns ? line.slice(0, stderr.columns - 1) : line));
   }
