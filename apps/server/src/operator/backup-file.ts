@@ -24,7 +24,8 @@ export type Part =
   /** Each row is a JSON text. */
   | { readonly table: string; readonly rows: readonly string[] };
 
-const ROWS_IN_PART = 1000;
+/** A row that holds a long game takes 200 kB, and a part is one statement. */
+const ROWS_IN_PART = 200;
 /** No row is nearly this long, so a file with a longer line is not a backup. */
 const LONGEST_LINE = 1024 * 1024;
 

@@ -13,7 +13,8 @@ import { FORMAT, type Header, type Part } from './backup-file';
 export type { Pool };
 
 const HISTORY = '_prisma_migrations';
-const ROWS_IN_FETCH = 1000;
+/** A row that holds a long game takes 200 kB, and a fetch is handled in one piece. */
+const ROWS_IN_FETCH = 200;
 
 /** The lines of a backup, read from one snapshot, so that play can go on meanwhile. */
 export async function* dump(pool: Pool, about: Omit<Header, 'migrations'>): AsyncGenerator<string> {

@@ -2,9 +2,9 @@ import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 
-import { EMBEDDED_VERSION } from '../platform/db/embedded';
+import { COPY_FOLDER, EMBEDDED_VERSION } from '../platform/db/embedded';
 import { readSettings } from '../platform/settings';
 import { useHoles } from '../testing/holes';
 import { createStorage, type Storage } from '../testing/storage';
@@ -55,6 +55,45 @@ test('a backup of a running server moves to another database whole, and back und
   });
   const { members } = await (await world.guest()).api.room.join.mutate({ code });
   expect(members.map(({ name }) => name).indexOf('"Zoé"\\n 李')).toBe(0);
+});
+
+test('a backup of a running embedded database is of one moment, while writes go on', async () => {
+  const storage = await createStorage('');
+  const server = await world.launch(storage.variables);
+  onTestFinished(() => server.stop().then(() => storage.remove()));
+  const { pool } = server.db;
+  // Each step is one transaction, which writes to both tables.
+  await pool.query(`
+    CREATE TABLE first AS SELECT n, 0 AS step FROM generate_series(1, 2000) n;
+    CREATE TABLE second (step int)`);
+  let steps = 0;
+  const write = () =>
+    pool.query(`
+      UPDATE first SET step = ${++steps} WHERE n % 100 = 0;
+      INSERT INTO second VALUES (${steps})`);
+  await write();
+
+  const backup = { running: true };
+  const stepsDuring = async () => {
+    while (backup.running) await write();
+  };
+  await Promise.all([
+    backUp(readSettings(storage.variables), path('busy'), false).finally(
+      () => (backup.running = false),
+    ),
+    stepsDuring(),
+  ]);
+
+  const text = await textOf(path('busy'));
+  const stepsIn = (rows: RegExp) => [...text.matchAll(rows)].map(([, step]) => Number(step));
+  const logged = stepsIn(/^\{"step":(\d+)\}$/gm).sort((a, b) => a - b);
+  const moment = logged.length;
+  expect(logged).toEqual(Array.from(logged, (_, index) => index + 1));
+  expect(stepsIn(/^\{"n":\d+00,"step":(\d+)\}$/gm)).toEqual(Array<number>(20).fill(moment));
+  // Writes went on both while the files were copied, and while the copy was read.
+  expect(moment).toBeGreaterThan(3);
+  expect(steps).toBeGreaterThan(moment + 3);
+  expect(await readdir(storage.variables.DATA_DIR)).not.toContain(COPY_FOLDER);
 });
 
 test('a file that is not a whole backup of this version is named, and nothing is lost', async () => {

@@ -10,6 +10,7 @@ import { carryOut, type Order, type Outcome } from '../features/moderation';
 import { Closers } from '../platform/closers';
 import { DataFolderInUse } from '../platform/data-folder';
 import { type Database, openDatabase, openPool } from '../platform/db/database';
+import { readCopy } from '../platform/db/embedded-copy';
 import type { OpenContext } from '../platform/db/pool';
 import type { Settings } from '../platform/settings';
 import { StartError } from '../platform/start-error';
@@ -35,7 +36,11 @@ export function serveOperator(
     if (command.task !== 'backup') return carryOut(db, command);
     // The server may lack the right to write to the operator's path, so the caller copies the file.
     const path = join(settings.dataDir, `backup-${randomUUID()}`);
-    await writeBackup(db.pool, settings, path);
+    await readCopy(settings.dataDir, log, (copy) => writeBackup(copy, settings, path)).catch(
+      (error: unknown) => {
+        throw error instanceof StartError ? error : new StartError('The backup failed', error);
+      },
+    );
     return path;
   }
 
@@ -89,7 +94,7 @@ export function restore(settings: Settings, path: string, overwrite: boolean): P
   );
 }
 
-/** OpenContext an embedded database creates it, which would hide a mistyped DATA_DIR. */
+/** Opening an embedded database creates it, which would hide a mistyped DATA_DIR. */
 function checkDatabaseExists({ databaseUrl, dataDir }: Settings): void {
   if (databaseUrl !== undefined || existsSync(join(dataDir, 'postgres'))) return;
   throw new StartError(

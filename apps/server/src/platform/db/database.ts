@@ -60,7 +60,7 @@ export async function ping({ pool }: Database): Promise<void> {
 async function openEmbedded(settings: DatabaseSettings, context: OpenContext) {
   const pool = await openPool(settings, context);
   await applyMigrations(pool, 'in DATA_DIR');
-  context.closers.add(scheduleMaintenance(pool, context.log));
+  context.closers.add(scheduleMaintenance(pool, settings.dataDir, context.log));
   // PGlite's one session outlives a connection, so a new one could not prepare the same name again.
   return { pool, preparedQuery: preparedQueryOn(pool, { named: false }), schema: 'public' };
 }

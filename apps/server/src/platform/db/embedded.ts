@@ -13,12 +13,16 @@ import type { Logger } from 'pino';
 import type { Closers } from '../closers';
 import { lockDataFolder } from '../data-folder';
 import { StartError } from '../start-error';
+import { Turns } from '../turns';
 import { startWorker } from '../workers';
 import type { EmbeddedWorkerData } from './embedded-worker';
 import type { OpenContext } from './pool';
 
 /** The major version of the embedded Postgres, which cannot open a folder of another version. */
 export const EMBEDDED_VERSION = '19';
+
+/** In the data folder, for as long as a backup takes. */
+export const COPY_FOLDER = 'backup-copy';
 
 const SOCKET_NAME = '.s.PGSQL.5432';
 /** The limit on macOS, which has the lowest. */
@@ -29,6 +33,8 @@ export async function startEmbedded(dataDir: string, context: OpenContext): Prom
   const { closers } = context;
   closers.add(await lockDataFolder(dataDir));
   await checkVersion(dataDir);
+  // A server that was killed during a backup has left it.
+  await rm(join(dataDir, COPY_FOLDER), { recursive: true, force: true });
 
   const socketPath = await makeSocketPath(dataDir, closers);
   const thread = new EmbeddedThread({ folder: join(dataDir, 'postgres'), socketPath }, context);
@@ -151,7 +157,7 @@ class EmbeddedThread {
   }
 }
 
-async function freeBytes(folder: string): Promise<number> {
+export async function freeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
   return bavail * bsize;
 }
@@ -174,10 +180,22 @@ export async function maintain(pool: Pool): Promise<void> {
   await pool.query('CHECKPOINT');
 }
 
+const checkpoints = new Turns();
+
+/** Runs work while no maintenance does, and no other such work: a checkpoint cuts the log. */
+export function betweenCheckpoints<Value>(
+  dataDir: string,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  return checkpoints.take(dataDir, work);
+}
+
 /** Returns the function that cancels the schedule. */
-export function scheduleMaintenance(pool: Pool, log: Logger): () => void {
+export function scheduleMaintenance(pool: Pool, dataDir: string, log: Logger): () => void {
   const timer = setInterval(() => {
-    maintain(pool).catch((err: unknown) => log.warn({ err }, 'could not vacuum the database'));
+    betweenCheckpoints(dataDir, () => maintain(pool)).catch((err: unknown) =>
+      log.warn({ err }, 'could not vacuum the database'),
+    );
   }, MAINTENANCE_EVERY_MS);
   return () => clearInterval(timer);
 }
