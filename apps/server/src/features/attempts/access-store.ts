@@ -23,7 +23,11 @@ export function isOpenTo(viewer: Viewer): Prisma.Sql {
   )`;
 }
 
-/** The same rule for the deal of a hole or a challenge. */
+/** The same rule for the deal of a hole or a challenge, as a condition on its id and its end. */
+export function isContestOpenTo(id: Prisma.Sql, opensAt: Prisma.Sql, viewer: Viewer): Prisma.Sql {
+  return Prisma.sql`(${opensAt} <= ${viewer.now} OR ${hasFinished(id, viewer)})`;
+}
+
 export async function isContestOpen(
   db: Db,
   contest: { id: string; opensAt: Date },

@@ -1,4 +1,4 @@
-export { isContestOpen, isOpenTo, openReplays, type Viewer } from './access-store';
+export { isContestOpen, isContestOpenTo, isOpenTo, openReplays, type Viewer } from './access-store';
 export { attemptView, isFinal, type StoredAttempt } from './attempt';
 export { LogCache } from './log-cache';
 export { type PackedLog, readTimedLogs } from './log-store';

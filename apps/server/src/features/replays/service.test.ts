@@ -220,6 +220,41 @@ describe('browsing', () => {
     expect(await list({ playerId: one.player.id })).toEqual([2, 0]);
   });
 
+  test('merges races with holes, and takes each race’s best line of the last 24 hours', async () => {
+    const ids: string[] = [];
+    for (const plays of [3, 1]) {
+      const { racers, line, room } = await world.race(2);
+      await racers[0]!.play(upToPlay(line, plays));
+      await racers[1]!.play(upToPlay(line, plays + 1));
+      world.advance(RACE_TIMES.defaultCapSeconds * 1000);
+      await room();
+      ids.push(...racers.map(({ attempt }) => attempt.id));
+    }
+    const player = await world.guest();
+    world.advance(1000);
+    ids.push((await score(player, 1, 'perfect')).attempt.id);
+    const list = async ({ api }: Client, order: 'best' | 'recent') =>
+      (await api.replay.browse.query({ order })).rows
+        .map(({ id }) => ids.indexOf(id))
+        .filter((index) => index >= 0);
+    const bestOfRaces = async () =>
+      (await list(world.stranger(), 'best')).filter((it) => it < 4).sort();
+
+    // A race's attempts end together, so only the races are in a known order.
+    const races = (indexes: number[]) => indexes.map((index) => index >> 1);
+    expect(races(await list(player, 'recent'))).toEqual([2, 1, 1, 0, 0]);
+    expect(races(await list(world.stranger(), 'recent'))).toEqual([1, 1, 0, 0]);
+    expect((await list(player, 'best'))[0]).toBe(4);
+    expect(await bestOfRaces()).toEqual([1, 3]);
+
+    await world.server.db.attempt.update({ where: { id: ids[3]! }, data: { hidden: true } });
+    expect(await bestOfRaces()).toEqual([1, 2]);
+    world.advance(86_400_000 - 60_000);
+    expect(await bestOfRaces()).toEqual([2]);
+    world.advance(60_000);
+    expect(await bestOfRaces()).toEqual([]);
+  });
+
   test('goes page by page', async () => {
     const { api, player } = await world.guest();
     const count = REPLAY_LIMITS.rowsInPage + 1;

@@ -13,14 +13,8 @@ import {
 
 import { LogCache, openReplays, type Viewer } from '../attempts';
 import type { Environment } from '../environment';
-import {
-  findRacers,
-  findReplay,
-  listBest,
-  listRecent,
-  listRivals,
-  type StoredReplay,
-} from './store';
+import { listBest, listRecent, listRivals } from './list-store';
+import { findRacers, findReplay, type StoredReplay } from './store';
 
 type Opened<Value> = Promise<Result<Value, 'unknown-replay' | 'replay-closed'>>;
 type Caller = string | null;
