@@ -9,25 +9,33 @@
 //
 //   u16 offset of the first     u16 address that holds the address of its rank's best play
 //   u16, u16                    the same for the second
-//   u32, u32                    address of each one's swizzle pattern
+//   u32                         address of the swizzle that moves the first's values to their lanes
 //   u32                         address of 16 weights: for each lane, the first's and the second's
 
 const VECTOR_BYTES = 16;
 const HEADER_BYTES = 4;
-const PAIR_BYTES = 20;
+const PAIR_BYTES = 16;
 /** Adding this rounds a float to the nearest integer, and leaves that in its lowest bits. */
 const ROUNDER = <f32>(3 << 22);
 
 /** Writes the lower of two rows' values. */
 export function least(to: usize, one: usize, other: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += VECTOR_BYTES) {
-    v128.store(to + at, i16x8.min_s(v128.load(one + at), v128.load(other + at)));
+  const end = to + bytes;
+  // Four to a turn share their address arithmetic, which is otherwise half of the instructions.
+  for (; to + 64 <= end; to += 64, one += 64, other += 64) {
+    v128.store(to, i16x8.min_s(v128.load(one), v128.load(other)));
+    v128.store(to, i16x8.min_s(v128.load(one, 16), v128.load(other, 16)), 16);
+    v128.store(to, i16x8.min_s(v128.load(one, 32), v128.load(other, 32)), 32);
+    v128.store(to, i16x8.min_s(v128.load(one, 48), v128.load(other, 48)), 48);
+  }
+  for (; to < end; to += 16, one += 16, other += 16) {
+    v128.store(to, i16x8.min_s(v128.load(one), v128.load(other)));
   }
 }
 
-/** Values a draw for the layer with `left` cards, from the layer below it. */
-export function draw(row: usize, table: usize, tableEnd: usize, left: f32): void {
-  const share = f32x4.splat(1 / left);
+/** Values a draw for one layer from the layer below it. `chance` is that of any one card. */
+export function draw(row: usize, table: usize, tableEnd: usize, chance: f32): void {
+  const share = f32x4.splat(chance);
   const rounder = f32x4.splat(ROUNDER);
   for (let at = table; at < tableEnd;) {
     const target = row + load<u16>(at);
@@ -37,11 +45,12 @@ export function draw(row: usize, table: usize, tableEnd: usize, left: f32): void
     let high = low;
     at += HEADER_BYTES;
     do {
-      const one = afterDraw(row, load<u16>(at), load<u16>(at, 2), load<u32>(at, 8));
-      const two = afterDraw(row, load<u16>(at, 4), load<u16>(at, 6), load<u32>(at, 12));
+      const loaded = afterDraw(row, load<u16>(at), load<u16>(at, 2));
+      const one = i8x16.swizzle(loaded, v128.load(load<u32>(at, 8)));
+      const two = afterDraw(row, load<u16>(at, 4), load<u16>(at, 6));
       const lows = i16x8.shuffle(one, two, 0, 8, 1, 9, 2, 10, 3, 11);
       const highs = i16x8.shuffle(one, two, 4, 12, 5, 13, 6, 14, 7, 15);
-      const weights = load<u32>(at, 16);
+      const weights = load<u32>(at, 12);
       low = i32x4.add(low, i32x4.dot_i16x8_s(lows, v128.load(weights)));
       high = i32x4.add(high, i32x4.dot_i16x8_s(highs, v128.load(weights, VECTOR_BYTES)));
       at += PAIR_BYTES;
@@ -52,8 +61,7 @@ export function draw(row: usize, table: usize, tableEnd: usize, left: f32): void
   }
 }
 
-/** The better of drawing again and playing, moved to the lanes of the stocks that were drawn from. */
-function afterDraw(row: usize, offset: u32, bestPlay: u32, pattern: u32): v128 {
-  const best = i16x8.min_s(v128.load(row + offset), v128.load(load<u32>(bestPlay) + offset));
-  return i8x16.swizzle(best, v128.load(pattern));
+/** The better of drawing again and playing, for eight stocks that a draw can leave. */
+function afterDraw(row: usize, offset: u32, bestPlay: u32): v128 {
+  return i16x8.min_s(v128.load(row + offset), v128.load(load<u32>(bestPlay) + offset));
 }

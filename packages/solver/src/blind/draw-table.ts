@@ -3,14 +3,14 @@ import { LANES, type Outcome, type Stocks } from './stocks';
 
 export const VALUE_BYTES = 2;
 const WORD_BYTES = 4;
-const PAIR_BYTES = 5 * WORD_BYTES;
+const PAIR_BYTES = 4 * WORD_BYTES;
 
 /** One load of eight neighbouring stocks, which serves the lanes that draw one rank to them. */
 interface Load {
   readonly rank: number;
   readonly first: number;
-  /** For each lane, which two bytes of the load it takes. */
-  readonly pattern: number[];
+  /** For each lane, which of the eight it takes. */
+  readonly sources: number[];
   /** For each lane, its ways to draw the rank. */
   readonly ways: number[];
 }
@@ -22,7 +22,7 @@ export interface DrawTable {
 }
 
 /** The table as it must be to stand at `address`: its constant vectors, then its records. */
-export function drawTableOf(stocks: Stocks, address: number): DrawTable {
+export function drawTableOf({ starts, outcomes }: Stocks, address: number): DrawTable {
   const constants: number[] = [];
   const addresses = new Map<string, number>();
 
@@ -39,17 +39,15 @@ export function drawTableOf(stocks: Stocks, address: number): DrawTable {
 
   const records: number[] = [];
   const ends = [0, 0];
-  for (let left = 1; left < stocks.starts.length - 1; left++) {
-    for (const { first, loads } of vectorsIn(stocks, left)) {
-      records.push(word(first * VALUE_BYTES, Math.ceil(loads.length / 2) * PAIR_BYTES));
-      for (const [index, one] of loads.entries()) {
-        if (index % 2 === 1) continue;
-        const two = loads[index + 1] ?? emptyLoad(one.rank, one.first);
+  for (let left = 1; left < starts.length - 1; left++) {
+    for (let first = starts[left] ?? 0; first < (starts[left + 1] ?? 0); first += LANES) {
+      const pairs = pairsOf(loadsFor(outcomes.slice(first, first + LANES)));
+      records.push(word(first * VALUE_BYTES, pairs.length * PAIR_BYTES));
+      for (const [one, two] of pairs) {
         records.push(
           word(one.first * VALUE_BYTES, one.rank * WORD_BYTES),
           word(two.first * VALUE_BYTES, two.rank * WORD_BYTES),
-          constant(one.pattern),
-          constant(two.pattern),
+          constant(one.sources.map(swizzleBytes)),
           constant(one.ways.flatMap((ways, lane) => [ways, two.ways[lane] ?? 0])),
         );
       }
@@ -62,15 +60,6 @@ export function drawTableOf(stocks: Stocks, address: number): DrawTable {
   };
 }
 
-/** A layer's stocks in eights. The processor foresees a loop's end if the last was as long. */
-function vectorsIn({ starts, outcomes }: Stocks, left: number) {
-  const vectors: { first: number; loads: Load[] }[] = [];
-  for (let first = starts[left] ?? 0; first < (starts[left + 1] ?? 0); first += LANES) {
-    vectors.push({ first, loads: loadsFor(outcomes.slice(first, first + LANES)) });
-  }
-  return vectors.sort((a, b) => a.loads.length - b.loads.length);
-}
-
 /** Few loads that cover all the outcomes of eight stocks. */
 function loadsFor(stocks: readonly (readonly Outcome[])[]): Load[] {
   const loads: Load[] = [];
@@ -80,16 +69,41 @@ function loadsFor(stocks: readonly (readonly Outcome[])[]): Load[] {
         load.rank === rank && load.first <= rest && rest < load.first + LANES;
       const load = loads.find(covers) ?? emptyLoad(rank, rest);
       if (!loads.includes(load)) loads.push(load);
-      const byte = (rest - load.first) * VALUE_BYTES;
-      load.pattern[lane] = byte | ((byte + 1) << 8);
+      load.sources[lane] = rest - load.first;
       load.ways[lane] = ways;
     }
   }
   return loads;
 }
 
+/** Two loads in three need no swizzle, so the kernel swizzles only the first of each pair. */
+function pairsOf(loads: readonly Load[]): [Load, Load][] {
+  const straight = loads.flatMap((load) => straightened(load) ?? []);
+  const crooked = loads.filter((load) => !straightened(load));
+  const pairs: [Load, Load][] = [];
+  for (let one; (one = crooked.pop() ?? straight.pop());) {
+    pairs.push([one, straight.pop() ?? emptyLoad(one.rank, one.first)]);
+  }
+  return pairs;
+}
+
+/** The same load from where each lane finds its value in its own place, if there is such a start. */
+function straightened(load: Load): Load | undefined {
+  const firsts = load.sources.flatMap((source, lane) =>
+    load.ways[lane] === 0 ? [] : load.first + source - lane,
+  );
+  const [first = -1] = firsts;
+  if (first < 0 || firsts.some((other) => other !== first)) return undefined;
+  return { ...emptyLoad(load.rank, first), ways: load.ways };
+}
+
 function emptyLoad(rank: number, first: number): Load {
-  return { rank, first, pattern: Array<number>(LANES).fill(0), ways: Array<number>(LANES).fill(0) };
+  return { rank, first, sources: [...Array(LANES).keys()], ways: Array<number>(LANES).fill(0) };
+}
+
+/** The numbers of a lane's two bytes. */
+function swizzleBytes(lane: number): number {
+  return (lane * VALUE_BYTES) | ((lane * VALUE_BYTES + 1) << 8);
 }
 
 function word(low: number, high: number): number {

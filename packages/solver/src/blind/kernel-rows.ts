@@ -67,7 +67,7 @@ export function createKernelRows(): RowStore | undefined {
           playAddresses[rank] = address(plays[rank] ?? 0);
         }
         for (let left = 1; left < layers; left++) {
-          kernel.draw(address(to), table.starts[left] ?? 0, table.starts[left + 1] ?? 0, left);
+          kernel.draw(address(to), table.starts[left] ?? 0, table.starts[left + 1] ?? 0, 1 / left);
         }
       },
       read: (row, stock) => (values[row + stock] ?? NaN) / UNITS_A_STROKE,

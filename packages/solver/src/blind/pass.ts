@@ -1,11 +1,12 @@
 import { COLUMN_COUNT, RANKS } from '@under-par/engine';
 
-import { NO_RANK } from '../layout';
+import { NO_RANK, ranksFit } from '../layout';
 import { type Plan, SCRATCH_ROWS } from './plan';
 import { slot } from './reach';
 import type { Row, Rows } from './rows';
 
 const DRAW_ROW: Row = 0;
+const NOT_FOUND: Row = -1;
 
 /** One column's rows. They are read in the order that they were written, so a ring holds them. */
 class RowQueue {
@@ -33,11 +34,15 @@ export class Pass {
   private readonly queues: RowQueue[];
   /** For each column, the row of playing it from the present heights. */
   private readonly columnRows = new Int32Array(COLUMN_COUNT);
+  /** For each rank that is exposed, the row of the best column that shows it, and its length. */
+  private readonly rankRows = new Int32Array(NO_RANK + 1);
+  private readonly rankLengths = new Int32Array(NO_RANK + 1);
   /** For each rank on the pile, the row of the best play on it; the draw's if there is none. */
   private readonly bestPlays = new Int32Array(RANKS.length);
-  private readonly bestLengths = new Int32Array(RANKS.length);
-  /** For each rank, the ranks that it can be played on. */
-  private readonly takers: number[][];
+  /** For each rank on the pile, the ranks that can go on it. */
+  private readonly followers: (readonly number[])[];
+  private readonly stockRanks: readonly number[];
+  private scratchRows = 0;
 
   constructor(
     private readonly plan: Plan,
@@ -45,15 +50,16 @@ export class Pass {
   ) {
     let end = SCRATCH_ROWS * plan.stocks.outcomes.length;
     this.queues = plan.queueSizes.map((size) => new RowQueue((end += size) - size, size));
-    this.takers = RANKS.map((_, rank) =>
-      [...RANKS.keys()].filter((top) => ((plan.layout.accepts[top] ?? 0) >> rank) & 1),
+    this.followers = RANKS.map((_, top) =>
+      [...RANKS.keys()].filter((rank) => ranksFit(plan.layout, top, rank)),
     );
+    this.stockRanks = [...new Set(plan.layout.stock)];
   }
 
   /** Values the next heights of the plan's order, and gives the number of states that it took. */
   visit(heights: number): number {
     const layers = this.plan.layers[heights] ?? 0;
-    this.findBestPlays(heights);
+    this.collectPlays(heights);
     this.valueDraw(heights, layers);
     this.valuePlaysTo(heights);
     return this.lengthOf(layers);
@@ -69,29 +75,46 @@ export class Pass {
     return this.rows.read(this.columnRows[column] ?? 0, stock);
   }
 
-  private findBestPlays(heights: number): void {
-    const { exposed, playLayers, stocks } = this.plan;
-    this.bestPlays.fill(DRAW_ROW);
+  /** Takes the row of each play from these heights off its column's queue. */
+  private collectPlays(heights: number): void {
+    const { exposed, playLayers } = this.plan;
+    this.scratchRows = 1;
+    this.rankLengths.fill(0);
+    this.bestPlays.fill(NOT_FOUND);
     for (let column = 0; column < COLUMN_COUNT; column++) {
       const length = this.lengthOf(playLayers[slot(heights, column)] ?? 0);
       if (length === 0) continue;
       const row = this.queues[column]?.shift(length) ?? 0;
+      const rank = exposed[slot(heights, column)] ?? NO_RANK;
+      const isFirst = this.rankLengths[rank] === 0;
       this.columnRows[column] = row;
-      for (const top of this.takers[exposed[slot(heights, column)] ?? 0] ?? []) {
-        const rival = this.bestPlays[top] ?? DRAW_ROW;
-        if (rival === DRAW_ROW) {
-          this.bestPlays[top] = row;
-          this.bestLengths[top] = length;
-        } else {
-          // With a stock that this rank can be on the pile for, both can be played.
-          const shared = Math.min(length, this.bestLengths[top] ?? 0);
-          const best = (1 + top) * stocks.outcomes.length;
-          this.rows.least(best, rival, row, shared);
-          this.bestPlays[top] = best;
-          this.bestLengths[top] = shared;
-        }
-      }
+      this.rankRows[rank] = isFirst ? row : this.lower(this.rankRows[rank] ?? 0, row, length);
+      this.rankLengths[rank] = length;
     }
+  }
+
+  /** The row of the best play on a rank. It is worked out when it is first wanted. */
+  private bestPlayOn(top: number): Row {
+    let best = this.bestPlays[top] ?? NOT_FOUND;
+    if (best !== NOT_FOUND) return best;
+    best = DRAW_ROW;
+    let bestLength = 0;
+    for (const rank of this.followers[top] ?? []) {
+      const length = this.rankLengths[rank] ?? 0;
+      if (length === 0) continue;
+      const row = this.rankRows[rank] ?? 0;
+      // Whenever this rank is on the pile both can be played, so the shorter row is long enough.
+      best = bestLength === 0 ? row : this.lower(best, row, Math.min(length, bestLength));
+      bestLength = length;
+    }
+    return (this.bestPlays[top] = best);
+  }
+
+  /** A scratch row with the lower of two rows' values. */
+  private lower(one: Row, other: Row, length: number): Row {
+    const row = this.scratchRows++ * this.plan.stocks.outcomes.length;
+    this.rows.least(row, one, other, length);
+    return row;
   }
 
   private valueDraw(heights: number, layers: number): void {
@@ -102,6 +125,7 @@ export class Pass {
       }
     } else {
       this.rows.fill(DRAW_ROW, this.lengthOf(1), this.cardsAt(heights));
+      for (const rank of this.stockRanks) this.bestPlayOn(rank);
       this.rows.draw(DRAW_ROW, this.bestPlays, layers);
     }
   }
@@ -113,7 +137,7 @@ export class Pass {
       const from = slot(heights + (strides[column] ?? 0), column);
       const length = this.lengthOf(playLayers[from] ?? 0);
       if (length === 0) continue;
-      const runOn = this.bestPlays[exposed[from] ?? NO_RANK] ?? DRAW_ROW;
+      const runOn = this.bestPlayOn(exposed[from] ?? NO_RANK);
       this.rows.least(this.queues[column]?.push(length) ?? 0, DRAW_ROW, runOn, length);
     }
   }

@@ -7,6 +7,11 @@ export const plainRows: RowStore = {
   allocate,
 };
 
+/** `Math.min` is slower, since it must look out for NaN and −0. */
+function lower(one: number, other: number): number {
+  return one < other ? one : other;
+}
+
 function allocate({ values: size, stocks: { starts, outcomes } }: Plan): Rows {
   const values = new Float32Array(size);
   const all = outcomes.flat();
@@ -24,7 +29,7 @@ function allocate({ values: size, stocks: { starts, outcomes } }: Plan): Rows {
     fill: (start, end, score) => void values.fill(score, start, end),
     least(to, one, other, length) {
       for (let stock = 0; stock < length; stock++) {
-        values[to + stock] = Math.min(values[one + stock] ?? 0, values[other + stock] ?? 0);
+        values[to + stock] = lower(values[one + stock] ?? 0, values[other + stock] ?? 0);
       }
     },
     draw(to, plays, layers) {
@@ -34,7 +39,7 @@ function allocate({ values: size, stocks: { starts, outcomes } }: Plan): Rows {
         for (const last = next + (counts[stock] ?? 0); next < last; next++) {
           const rest = rests[next] ?? 0;
           const play = plays[ranks[next] ?? 0] ?? 0;
-          mean += (chances[next] ?? 0) * Math.min(values[to + rest] ?? 0, values[play + rest] ?? 0);
+          mean += (chances[next] ?? 0) * lower(values[to + rest] ?? 0, values[play + rest] ?? 0);
         }
         values[to + stock] = mean;
       }

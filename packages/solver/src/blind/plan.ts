@@ -1,11 +1,11 @@
-import { COLUMN_COUNT, RANKS } from '@under-par/engine';
+import { COLUMN_COUNT } from '@under-par/engine';
 
 import type { Layout } from '../layout';
 import { type Reach, reachOf, slot } from './reach';
 import { type Knowledge, type Stocks, stocksFrom } from './stocks';
 
-/** Rows that are written afresh for each heights: the draw's, and the best play on each rank. */
-export const SCRATCH_ROWS = 1 + RANKS.length;
+/** Rows written afresh for each heights: the draw's, and at most one more for each column. */
+export const SCRATCH_ROWS = 1 + COLUMN_COUNT;
 
 /** All that a pass will do, worked out first so that its cost is known before it is paid. */
 export interface Plan extends Reach {
