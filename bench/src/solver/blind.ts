@@ -1,0 +1,147 @@
+// Times the blind solver's kernel against its plain version on whole deals, and checks their answers.
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+
+import {
+  isRules,
+  parseBoard,
+  type Position,
+  RULES,
+  startPosition,
+  unwrap,
+} from '@under-par/engine';
+import { type Backend, backend, pysolDeal } from '@under-par/solver';
+import { type Cost, solveBlind, solveBlindInSteps } from '@under-par/solver/blind';
+
+import { median, rowPrinter } from '../figures';
+import { SetupError } from './settings';
+
+const TOLERANCE = 0.02;
+const TARGET_RATIO = 20;
+const TARGET_BYTES = 1e9;
+const USAGE = 'Give a file of expected scores or --deals N, and perhaps --kernel-only.';
+
+interface Case {
+  readonly name: string;
+  readonly start: Position;
+  readonly expected?: number;
+}
+
+interface Run {
+  readonly expected: number;
+  readonly seconds: number;
+}
+
+const printRow = rowPrinter(18, 11);
+
+function benchmark(cases: readonly Case[], backends: readonly Backend[]): string[] {
+  console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}\n`);
+  printRow('deal', 'states', 'memory', 'kernel', 'plain', 'ratio', 'reference', 'kernel', 'plain');
+  const results = cases.map((each) => {
+    const { states, bytes } = costOf(each.start);
+    const runs = race(each.start, backends);
+    const [kernel = NaN, plain = NaN] = runs.map(({ seconds }) => seconds);
+    const scores = [each.expected, ...runs.map(({ expected }) => expected)];
+    const figures = [states / 1e9, bytes / 1e9, kernel, plain, plain / kernel];
+    printRow(each.name, ...cells(figures), ...scores.map((score) => score?.toFixed(4) ?? '-'));
+    const known = scores.filter((score) => score !== undefined);
+    const agrees = Math.max(...known) - Math.min(...known) <= TOLERANCE;
+    return { name: each.name, figures, bytes, agrees };
+  });
+  const medians = [0, 1, 2, 3, 4].map((at) =>
+    median(results.map(({ figures }) => figures[at] ?? NaN)),
+  );
+  printRow('median', ...cells(medians));
+  const within = results.filter(({ bytes }) => bytes <= TARGET_BYTES).length;
+  console.log(`\nThe aim is ${TARGET_RATIO}x in 1 GB. ${within} of ${cases.length} fit in 1 GB.`);
+  return results.filter(({ agrees }) => !agrees).map(({ name }) => `${name}: the scores differ`);
+}
+
+function cells(figures: readonly number[]): string[] {
+  const units = [' G', ' GB', ' s', ' s', 'x'];
+  return figures.map((figure, at) =>
+    isNaN(figure) ? '-' : figure.toPrecision(3) + (units[at] ?? ''),
+  );
+}
+
+function costOf(start: Position): Cost {
+  const refusal = solveBlind(start, 0, { budget: { states: 0 } });
+  if (refusal.ok || refusal.code === 'cancelled') throw new Error('It should cost something');
+  return refusal.needs;
+}
+
+/** The backends take turns at a twentieth of the work, so that a change in load hits both. */
+function race(start: Position, backends: readonly Backend[]): Run[] {
+  const runners = backends.map((each) => ({
+    task: solveBlindInSteps(start, 0, { backend: each, budget: { bytes: Infinity } }),
+    run: { expected: NaN, seconds: 0 },
+  }));
+  for (let goal = 0.05; runners.some(({ run }) => isNaN(run.expected)); goal += 0.05) {
+    for (const { task, run } of runners.filter((runner) => isNaN(runner.run.expected))) {
+      const before = process.cpuUsage();
+      let step = task.next();
+      while (!step.done && step.value < goal) step = task.next();
+      const { user, system } = process.cpuUsage(before);
+      run.seconds += (user + system) / 1e6;
+      if (step.done) run.expected = unwrap(step.value).expected;
+    }
+  }
+  return runners.map(({ run }) => run);
+}
+
+/** Rows of rules, expected score and board, with tabs between them and " / " for a line's end. */
+function casesIn(file: string): Case[] {
+  const text = orSetupError(() => readFileSync(resolve(process.env.INIT_CWD ?? '.', file), 'utf8'));
+  const [, ...rows] = text.trim().split('\n');
+  if (rows.length === 0) throw new SetupError(`${file} has no rows below its heading.`);
+  return rows.map((row, index) => {
+    const [rules = '', score = '', board = ''] = row.split('\t');
+    const [expected, deal] = [parseFloat(score), parseBoard(board.replaceAll(' / ', '\n'))];
+    if (!isRules(rules) || isNaN(expected) || !deal.ok) {
+      throw new SetupError(`${file}, line ${index + 2}: expected rules, a score and a board.`);
+    }
+    return { name: `${rules} row ${index + 1}`, start: startPosition(rules, deal.value), expected };
+  });
+}
+
+function pysolCases(count: string): Case[] {
+  if (!/^[1-9]\d{0,2}$/.test(count)) throw new SetupError('--deals takes 1 to 999.');
+  return RULES.flatMap((rules) =>
+    Array.from({ length: Number(count) }, (_, index) => ({
+      name: `${rules} ${index + 1}`,
+      start: startPosition(rules, pysolDeal(BigInt(index + 1))),
+    })),
+  );
+}
+
+function orSetupError<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw new SetupError(`${error instanceof Error ? error.message : String(error)}\n${USAGE}`);
+  }
+}
+
+try {
+  const { values, positionals } = orSetupError(() =>
+    parseArgs({
+      allowPositionals: true,
+      options: { deals: { type: 'string', default: '3' }, 'kernel-only': { type: 'boolean' } },
+    }),
+  );
+  if (backend() !== 'webassembly') throw new SetupError('WebAssembly SIMD does not run here.');
+  const cases = positionals.length > 0 ? positionals.flatMap(casesIn) : pysolCases(values.deals);
+  const backends: Backend[] = values['kernel-only']
+    ? ['webassembly']
+    : ['webassembly', 'typescript'];
+  for (const failure of benchmark(cases, backends)) {
+    console.error(`FAILED ${failure}`);
+    process.exitCode = 1;
+  }
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}
