@@ -104,7 +104,7 @@ export const accountRouter = router({
 
   export: playerProcedure.input(emptyInput).query(async ({ ctx }) => {
     await limited(ctx, 'copies');
-    return ctx.services.lifecycle.export(ctx.player.id);
+    return ctx.longAnswer(await ctx.services.lifecycle.export(ctx.player.id));
   }),
 
   delete: playerProcedure.input(deleteInput).mutation(async ({ ctx, input }) => {

@@ -10,6 +10,7 @@ import type { TransportContext } from '../platform/http/app';
 import { isTextTooDeep, TOO_DEEP } from '../platform/http/nesting';
 import { RateRefusal, sendRefusal } from '../platform/http/refusal';
 import type { Services } from '../services';
+import { sendLongAnswers, standInFor } from './long-answers';
 import { appRouter, type AppRouter } from './router';
 
 /** These procedures upload whole games, so they need more than the usual body limit. */
@@ -42,6 +43,8 @@ export async function api(
     },
   );
 
+  sendLongAnswers(app);
+
   const trpcOptions: FastifyTRPCPluginOptions<AppRouter>['trpcOptions'] = {
     router: appRouter,
     maxBatchSize: LIMITS.callsInBatch,
@@ -65,6 +68,7 @@ export async function api(
         viewerId: caller?.player.id ?? null,
         cookie: req.headers.cookie,
         setCookies,
+        longAnswer: (text) => standInFor(req, text),
       };
     },
     responseMeta({ errors }) {

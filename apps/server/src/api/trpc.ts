@@ -7,6 +7,7 @@ import type { Caller } from '../features/accounts';
 import type { Metrics } from '../platform/http/metrics';
 import type { RateLimits } from '../platform/http/rate-limits';
 import { describeIssues, RateRefusal, Refusal } from '../platform/http/refusal';
+import type { JsonText } from '../platform/json-text';
 import type { Services } from '../services';
 
 export interface Context {
@@ -20,6 +21,8 @@ export interface Context {
   /** The player's id, for procedures that strangers may call too. */
   readonly viewerId: string | null;
   readonly setCookies: (cookies: readonly string[]) => void;
+  /** What a procedure returns to have its answer sent in pieces. */
+  readonly longAnswer: <Value>(text: JsonText<Value>) => Value;
 }
 
 function refusalOf(error: TRPCError): RefusalCode {

@@ -1,4 +1,6 @@
 // These ask the database which columns name a player, so a new table fails until it is covered.
+import { json } from 'node:stream/consumers';
+
 import { RACE_TIMES } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
@@ -100,7 +102,7 @@ test('a merge leaves no row that names the guest', async () => {
 test('an export has something from each, and an erasure leaves only what others rest on', async () => {
   const playerId = await busyGuest();
   const { lifecycle } = world.server.services;
-  const exported = await lifecycle.export(playerId);
+  const exported = await json(await lifecycle.export(playerId));
   for (const { exported: field } of Object.values(COVERED)) {
     if (field) expect(exported, field).toHaveProperty(`${field}.0`);
   }

@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 import type { ClashView, SoloEntry } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { afterCommit, transaction } from '../../platform/db/transaction';
+import { jsonOf, type JsonText, type Pages } from '../../platform/json-text';
+import { Turns } from '../../platform/turns';
 import { reinstateAttempt } from '../attempts';
 import { postInstead } from '../daily';
 import type { Environment } from '../environment';
@@ -16,8 +20,15 @@ export interface Export {
   readonly solo: SoloEntry[];
 }
 
+type ExportedAttempt = Export['attempts'][number];
+
+/** After each piece, an export rests for this many times as long as the piece took. */
+const EXPORT_REST = 4;
+
 /** Merges, exports and erases a player, by asking each feature for its part. */
 export class PlayerLifecycle {
+  readonly #exporting = new Turns();
+
   /** `features` are in order, from the top floor down. */
   constructor(
     private readonly env: Environment,
@@ -62,21 +73,18 @@ export class PlayerLifecycle {
     });
   }
 
-  async export(playerId: string): Promise<Export> {
+  async export(playerId: string): Promise<JsonText<Export>> {
     const { db, clock } = this.env;
     const now = clock.now();
-    const whole = { format: 'under-par-export', version: 1 } as Export;
+    const whole: Record<string, unknown> = { format: 'under-par-export', version: 1 };
     const places = new Map<string, number | null>();
     for (const feature of this.features) {
       Object.assign(whole, await feature.export(db, playerId, now));
       for (const [id, place] of (await feature.places?.(db, playerId, now)) ?? [])
         places.set(id, place);
     }
-    const attempts = whole.attempts.map((attempt) => ({
-      ...attempt,
-      place: attempt.superseded ? null : (places.get(attempt.id) ?? null),
-    }));
-    return { ...whole, attempts };
+    const attempts = withPlaces(whole.attempts as Pages<ExportedAttempt>, places);
+    return this.#paced(playerId, jsonOf({ ...whole, attempts }));
   }
 
   /**
@@ -97,9 +105,35 @@ export class PlayerLifecycle {
     }
   }
 
+  /** However many exports a player asks for at once, they take a fifth of the server's time. */
+  async *#paced(playerId: string, pieces: AsyncGenerator<string>): AsyncGenerator<string> {
+    for (;;) {
+      const piece = await this.#exporting.take(playerId, async () => {
+        const began = performance.now();
+        const next = await pieces.next();
+        await sleep(EXPORT_REST * (performance.now() - began));
+        return next;
+      });
+      if (piece.done) return;
+      yield piece.value;
+    }
+  }
+
   async #lock(tx: Db, playerIds: string[]): Promise<boolean> {
     if (!(await lockPlayers(tx, playerIds))) return false;
     for (const feature of this.features) await feature.lock?.(tx, playerIds);
     return true;
+  }
+}
+
+async function* withPlaces(
+  pages: Pages<ExportedAttempt>,
+  places: ReadonlyMap<string, number | null>,
+): Pages<ExportedAttempt> {
+  for await (const page of pages) {
+    yield page.map((attempt) => ({
+      ...attempt,
+      place: attempt.superseded ? null : (places.get(attempt.id) ?? null),
+    }));
   }
 }

@@ -1,10 +1,8 @@
-import { contestsWhere, LIMITS, type TimedLog } from '@under-par/protocol';
+import { contestsWhere } from '@under-par/protocol';
 
-import { msBetween } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import type { PlayerData } from '../players';
-import { openReplays } from './access-store';
-import { unpackLog } from './log-store';
+import { exportAttempts } from './export-store';
 
 export const attemptData: PlayerData = {
   async merge(tx, { fromId, toId, clashes, now }) {
@@ -27,50 +25,8 @@ export const attemptData: PlayerData = {
     await tx.batch.deleteMany({ where: { attempt: { playerId } } });
   },
 
-  async export(db, playerId, now) {
-    const rows = await db.attempt.findMany({
-      where: { playerId },
-      orderBy: [{ startedAt: 'asc' }, { id: 'asc' }],
-      include: { deal: true, batches: { orderBy: { seq: 'asc' } } },
-    });
-    const ids = rows.map(({ id }) => id);
-    const open = await openReplays(db, ids, { playerId, now });
-    const attempts = rows.map(({ id, deal, batches, startedAt, ...row }) => ({
-      id,
-      contest: row.contest,
-      contestId: row.contestId,
-      level: deal.level,
-      rules: deal.rules,
-      // The whole deal, once the replay is open.
-      board: open.has(id) ? deal.board : null,
-      score: row.bestScore,
-      cleanScore: row.cleanScore,
-      line: row.bestLine,
-      startedAt,
-      finalAt: row.finalAt,
-      superseded: row.superseded,
-      // Each batch of actions, with its time from the start.
-      log: batches.flatMap(({ at, actions, times }) =>
-        times === null
-          ? [[msBetween(startedAt, at), actions]]
-          : batchesOf(unpackLog({ actions, times })),
-      ),
-    }));
-    return { attempts };
-  },
+  export: (db, playerId, now) => Promise.resolve({ attempts: exportAttempts(db, playerId, now) }),
 };
-
-/** Actions that were taken at one moment share a batch. */
-function batchesOf({ actions, times }: TimedLog): [ms: number, actions: string][] {
-  const batches: [number, string][] = [];
-  for (const [seq, time] of times.entries()) {
-    const last = batches.at(-1);
-    if (last?.[0] === time && last[1].length < LIMITS.actionsInBatch)
-      last[1] += actions.charAt(seq);
-    else batches.push([time, actions.charAt(seq)]);
-  }
-  return batches;
-}
 
 /** Makes a superseded attempt count instead of an untouched one, if that is still untouched. */
 export async function reinstateAttempt(

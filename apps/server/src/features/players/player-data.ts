@@ -10,7 +10,7 @@ export interface PlayerData {
   lock?(tx: Db, playerIds: string[]): Promise<void>;
   merge(tx: Db, merge: Merge): Promise<void>;
   erase(tx: Db, playerId: string, now: Date): Promise<void>;
-  /** Its fields of the player's export. */
+  /** Its fields of the player's export. A list that holds logs is given as `Pages`. */
   export(db: Db, playerId: string, now: Date): Promise<object>;
   /** The places that the player's attempts took in this feature's contests, by attempt. */
   places?(db: Db, playerId: string, now: Date): Promise<(readonly [string, number | null])[]>;

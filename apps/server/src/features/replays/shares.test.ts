@@ -92,6 +92,26 @@ test('an export has a shared game’s actions in batches, by their times', async
   ]);
 });
 
+test('a long export is whole, also when a batch asks for it twice', async () => {
+  const { api, cookie } = await world.guest();
+  const lengths = [3000, 2, 3002, 4];
+  for (const length of lengths) {
+    world.advance(1_000_000);
+    await api.replay.share.mutate(game('du'.repeat(length / 2)));
+  }
+  const exported = await api.account.export.query({});
+  expect(exported.attempts).toMatchObject(
+    lengths.map((length) => ({ log: { length: length / 2 } })),
+  );
+
+  const calls = 'account.export,player.me,account.export?batch=1';
+  const answer = await fetch(`${world.server.url}/api/trpc/${calls}`, { headers: { cookie } });
+  expect(answer.headers.get('cache-control')).toBe('no-store');
+  expect(await answer.json()).toEqual(
+    [exported, await api.player.me.query(), exported].map((data) => ({ result: { data } })),
+  );
+});
+
 test('a game that does not hold up is refused, and nothing is saved', async () => {
   const { api, player } = await world.guest();
   const share = (changes: object) => api.replay.share.mutate({ ...game('dd'), ...changes });

@@ -93,6 +93,10 @@ test('long games are read in pages, and a deal has its limits', async () => {
     false,
   ]);
 
+  expect((await ann.api.account.export.query({})).solo).toMatchObject(
+    [1, 2, 3, 4].map((number) => ({ number })),
+  );
+
   expect(await save(ann, record([long(1)]))).toEqual([{ ok: false, code: 'too-large' }]);
   expect(await refusalOf(save(ann, record([long(0), long(1)])))).toBe('413 too-large');
   const many = Array.from({ length: LIMITS.soloGamesOfDeal }, (_, time) => `d@${time};`);

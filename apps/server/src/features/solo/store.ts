@@ -2,6 +2,7 @@
 import { entryId, entrySize, mergeEntry, type SoloEntry, type SoloPage } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import type { Pages } from '../../platform/json-text';
 import type { PlayerData } from '../players';
 
 const PAGE_ROWS = 500;
@@ -81,11 +82,18 @@ export const soloData: PlayerData = {
 
   erase: (tx, playerId) => deleteSolo(tx, [playerId]),
 
-  async export(db, playerId) {
-    const rows = await db.soloEntry.findMany({ where: { playerId }, orderBy: { revision: 'asc' } });
-    return { solo: rows.map(entryOf) };
-  },
+  export: (db, playerId) => Promise.resolve({ solo: readHistory(db, playerId) }),
 };
+
+async function* readHistory(db: Db, playerId: string): Pages<SoloEntry> {
+  for (let after = 0; ;) {
+    const { rows } = await readPage(db, playerId, after);
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows.map(({ entry }) => entry);
+    after = last.revision;
+  }
+}
 
 export async function deleteSolo(db: Db, playerIds: string[]): Promise<void> {
   await db.soloEntry.deleteMany({ where: { playerId: { in: playerIds } } });
