@@ -1,7 +1,8 @@
 import { betterAuth, type BetterAuthPlugin } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { createAuthEndpoint } from 'better-auth/api';
-import { setSessionCookie } from 'better-auth/cookies';
+import { parseCookies, setSessionCookie } from 'better-auth/cookies';
+import { constantTimeEqual, makeSignature } from 'better-auth/crypto';
 import { anonymous } from 'better-auth/plugins/anonymous';
 import { username } from 'better-auth/plugins/username';
 import type { Logger } from 'pino';
@@ -16,15 +17,12 @@ interface Pass {
   readonly cookies: readonly string[];
 }
 
-interface Identity extends Pass {
-  readonly sessionId: string;
-  readonly username: string | null;
-}
-
 /** All that we ask of the auth library. None of its routes is exposed. */
 export interface Auth {
-  /** With `renew`, an ageing session is extended, and its cookie with it. */
-  identify(cookie: string | undefined, options: { renew: boolean }): Promise<Identity | undefined>;
+  /** The session's token in a `Cookie` header, if this server signed it. */
+  tokenIn(cookie: string): Promise<string | undefined>;
+  /** Extends a session that is due for it, and gives the cookies that do the same in the browser. */
+  renew(cookie: string): Promise<readonly string[]>;
   createGuest(): Promise<Pass>;
   /** Begins a session for someone who has proved who they are. */
   createSession(userId: string): Promise<Pass>;
@@ -37,6 +35,14 @@ export interface Auth {
 
 /** The longest that browsers keep a cookie. A guest has nothing else to prove who they are. */
 const SESSION_SECONDS = 400 * 24 * 3600;
+const RENEW_AFTER_SECONDS = 24 * 3600;
+
+/** Sessions go by the system's time, as the library that writes them does. */
+export function sessionState(expiresAt: Date): 'fresh' | 'due-for-renewal' | 'expired' {
+  const secondsLeft = (expiresAt.getTime() - Date.now()) / 1000;
+  if (secondsLeft <= 0) return 'expired';
+  return secondsLeft > SESSION_SECONDS - RENEW_AFTER_SECONDS ? 'fresh' : 'due-for-renewal';
+}
 
 /** Makes a user a new session. The library's one-time tokens share one between browsers. */
 const newSessionPlugin = {
@@ -68,7 +74,7 @@ export function createAuth(
     baseURL: publicUrl ?? 'http://localhost',
     database: prismaAdapter(database, { provider: 'postgresql' }),
     plugins: [anonymous(), username(), newSessionPlugin],
-    session: { expiresIn: SESSION_SECONDS },
+    session: { expiresIn: SESSION_SECONDS, updateAge: RENEW_AFTER_SECONDS },
     advanced: {
       cookiePrefix: 'under-par',
       // The library would go by NODE_ENV, and a Secure cookie is lost on a plain-HTTP home network.
@@ -84,20 +90,19 @@ export function createAuth(
   });
 
   return {
-    async identify(cookie, { renew }) {
-      if (cookie === undefined) return undefined;
+    async tokenIn(cookie) {
+      const value = parseCookies(cookie).get((await $context).authCookies.sessionToken.name);
+      const [token, signature] = value?.split('.') ?? [];
+      if (!token || !signature) return undefined;
+      return constantTimeEqual(signature, await makeSignature(token, secret)) ? token : undefined;
+    },
+
+    async renew(cookie) {
       const { headers, response } = await withAuthContext(() =>
-        api.getSession({
-          headers: new Headers({ cookie }),
-          query: { disableRefresh: !renew },
-          returnHeaders: true,
-        }),
+        api.getSession({ headers: new Headers({ cookie }), returnHeaders: true }),
       );
       // An invalid cookie is not cleared: that answer could arrive late, and delete a new guest's.
-      if (!response) return undefined;
-      const { user, session } = response;
-      const cookies = headers.getSetCookie();
-      return { userId: user.id, sessionId: session.id, username: user.username ?? null, cookies };
+      return response ? headers.getSetCookie() : [];
     },
 
     async createGuest() {

@@ -3,8 +3,9 @@ import { type ClashView, dayOf, type SelfView } from '@under-par/protocol';
 
 import type { Environment } from '../environment';
 import { guestName, insertPlayer, markSeen } from '../players';
-import type { Auth } from './auth';
+import { type Auth, sessionState } from './auth';
 import type { PlayerLifecycle } from './lifecycle';
+import { findSession } from './session-store';
 import { endHandover, findPlayerOfUser } from './store';
 
 /** Whoever a request's cookie belongs to. */
@@ -34,20 +35,22 @@ export class Sessions {
     private readonly lifecycle: PlayerLifecycle,
   ) {}
 
-  async identify(
-    cookie: string | undefined,
-    options: { renew: boolean },
-  ): Promise<Caller | undefined> {
-    const identity = await this.auth.identify(cookie, options);
-    if (!identity) return undefined;
-    const { username, ...session } = identity;
+  /**
+   * Every request begins here, so it takes one statement. With `renew`, an ageing session is
+   * extended, and its cookie with it.
+   */
+  async identify(cookie = '', { renew }: { renew: boolean }): Promise<Caller | undefined> {
     const { db, clock } = this.env;
-    const found = await findPlayerOfUser(db, session.userId);
-    if (!found) return undefined;
-    const { id, name, seenAt } = found;
+    const token = await this.auth.tokenIn(cookie);
+    const session = token === undefined ? undefined : await findSession(db, token);
+    if (!session) return undefined;
+    const { sessionId, userId, expiresAt, seenAt, player } = session;
+    const state = sessionState(expiresAt);
+    if (state === 'expired') return undefined;
     const now = clock.now();
-    if (dayOf(seenAt) < dayOf(now)) await markSeen(db, id, now);
-    return { ...session, player: { id, name, username } };
+    if (dayOf(seenAt) < dayOf(now)) await markSeen(db, player.id, now);
+    const cookies = renew && state === 'due-for-renewal' ? await this.auth.renew(cookie) : [];
+    return { player, userId, sessionId, cookies };
   }
 
   async createGuest(): Promise<SignedIn> {

@@ -37,8 +37,8 @@ export async function findAccount(db: Db, username: string): Promise<Account | u
 export function findPlayerOfUser(
   db: Db,
   userId: string,
-): Promise<(PlayerView & { seenAt: Date; user: { username: string | null } | null }) | null> {
-  const select = { id: true, name: true, seenAt: true, user: { select: { username: true } } };
+): Promise<(PlayerView & { user: { username: string | null } | null }) | null> {
+  const select = { id: true, name: true, user: { select: { username: true } } };
   return db.player.findUnique({ where: { userId }, select });
 }
 
