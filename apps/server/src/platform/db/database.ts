@@ -9,6 +9,7 @@ import { migrate, readMigrations } from './migrate';
 import { createPool, type OpenContext, type PreparedQuery, preparedQueryOn, WAIT_MS } from './pool';
 import { Postgres } from './postgres';
 import { databaseError } from './postgres-url';
+import { statementNamer } from './statement-names';
 
 /** The client itself. Services use it only to begin a transaction or to hand to a store. */
 export type Database = PrismaClient & {
@@ -37,13 +38,13 @@ export async function openDatabase(
   context: OpenContext,
 ): Promise<Database> {
   const { databaseUrl } = settings;
-  const { pool, preparedQuery, schema } =
+  const { pool, preparedQuery, ...options } =
     databaseUrl === undefined
       ? await openEmbedded(settings, context)
       : await openPostgres(databaseUrl, context);
   const database = new PrismaClient({
     // Prisma needs the schema's name: unlike plain SQL, it does not follow the search path.
-    adapter: new PrismaPg(pool, { schema }),
+    adapter: new PrismaPg(pool, options),
     // The other formats capture a stack trace at every query, which is slow.
     errorFormat: 'minimal',
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
@@ -69,7 +70,8 @@ async function openPostgres(url: string, context: OpenContext) {
   const postgres = await Postgres.connect(url, context);
   await applyMigrations(postgres.pool('maintenance'), 'at DATABASE_URL');
   const preparedQuery = preparedQueryOn(postgres.pool('prepared'), { named: true });
-  return { pool: postgres.pool('general'), preparedQuery, schema: postgres.schema };
+  const pool = postgres.pool('general');
+  return { pool, preparedQuery, schema: postgres.schema, statementNameGenerator: statementNamer() };
 }
 
 async function applyMigrations(pool: pg.Pool, where: string): Promise<void> {
