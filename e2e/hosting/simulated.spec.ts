@@ -11,8 +11,8 @@ import { Relay } from '../support/relay';
 import { Table } from '../support/table';
 
 /** How often a poll fires depends on the machine, so neither side polls. Periods are compared. */
-const PERIODS = Object.values(TODAY.pollMs);
-const version = { ...TODAY, pollMs: {} };
+const PERIODS = [...Object.values(TODAY.pollMs), TODAY.watchesLeaderboardAfterMs];
+const version = { ...TODAY, pollMs: {}, watchesLeaderboardAfterMs: undefined };
 const pauseMs = () => 20;
 
 const WITH_WORKER = { serviceWorkers: 'allow' } as const;

@@ -188,7 +188,7 @@ test('a command from a page that has not heard of its new host is refused in wor
   let deaf = false;
   await page.routeWebSocket(/socket\.io/, (link) => {
     link.connectToServer().onMessage((message) => {
-      if (!deaf || !String(message).includes('room:changed')) link.send(message);
+      if (!deaf || !/room:(changed|patch)/.test(String(message))) link.send(message);
     });
   });
   const { code } = await createRoom(page);

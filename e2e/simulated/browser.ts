@@ -109,8 +109,16 @@ export class Browser {
     const socket = await this.time('procedure', 'connect', opening);
     this.#sockets.push(socket);
     if (this.signal.aborted) socket.close();
-    void socket.closed.then(() => this.close(new Error('The server closed a socket')));
+    void socket.closed.then(() => {
+      if (this.#sockets.includes(socket)) this.close(new Error('The server closed a socket'));
+    });
     return socket;
+  }
+
+  disconnect(socket: LightSocket): void {
+    this.#procedureBytes += socket.bytesRead;
+    this.#sockets.splice(this.#sockets.indexOf(socket), 1);
+    socket.close();
   }
 
   /** One request, whatever its status. The body is kept as it came. */

@@ -1,5 +1,14 @@
 // The calls that each page makes, in the order in which it makes them.
-import type { ActAnswer, AttemptView, RoomView, RoundView, WatchAnswer } from '@under-par/protocol';
+import {
+  type ActAnswer,
+  applyRoomPatch,
+  type AttemptView,
+  type LeaderboardAnswer,
+  type RoomPatch,
+  type RoomView,
+  type RoundView,
+  type WatchAnswer,
+} from '@under-par/protocol';
 
 import type { Browser } from './browser';
 import type { LightSocket } from './socket';
@@ -11,10 +20,6 @@ async function enter({ api, version }: Browser, isNew: boolean): Promise<string>
   const player = version.confirmsPlayer ? await api.player.me.query() : entered;
   if (!player) throw new Error('The browser has no player');
   return player.id;
-}
-
-function showScreen(browser: Browser): void {
-  if (browser.version.headerAsksAgain) browser.inBackground(browser.api.player.me.query());
 }
 
 /** The home page, on a desktop. */
@@ -50,7 +55,6 @@ export class HomePage {
       : api.room.create.mutate({ level: 'easy' }));
     await browser.navigate(`/race/${code}`, '/');
     for (const stop of this.#stopPolls) stop();
-    showScreen(browser);
     return RoomPage.join(browser, code, false);
   }
 
@@ -63,6 +67,8 @@ export class HomePage {
 export class RoomPage {
   #reading: Promise<void> | undefined;
   #stale = false;
+  /** The room as the socket was last sent it. */
+  #sent: RoomView | undefined;
   #timer: NodeJS.Timeout | undefined;
   #onChange: (() => void) | undefined;
   #screen: 'table' | 'clubhouse' | undefined;
@@ -74,9 +80,10 @@ export class RoomPage {
     private readonly playerId: string,
     public room: RoomView,
   ) {
-    browser.version.followRoom(socket, {
-      read: () => browser.inBackground(this.#read()),
-      show: (pushed) => this.#show(pushed),
+    socket.on('room:changed', () => browser.inBackground(this.#read()));
+    socket.on('room:patch', (patch: RoomPatch) => {
+      if (this.#sent) this.#show((this.#sent = applyRoomPatch(this.#sent, patch)));
+      else browser.inBackground(this.#read());
     });
     browser.signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
@@ -93,7 +100,7 @@ export class RoomPage {
 
   static async join(browser: Browser, code: string, isNew: boolean): Promise<RoomPage> {
     const { api, version } = browser;
-    await api.room.get.query({ code });
+    await api.room[version.looksUpRoomWith].query({ code });
     const playerId = await enter(browser, isNew);
     const room = await api.room.join.mutate({ code, wait: true });
     const page = new RoomPage(browser, await browser.connect(), playerId, room);
@@ -118,7 +125,8 @@ export class RoomPage {
   /** Resigns, unless the attempt has ended. */
   async resign(attempt = this.room.attempt): Promise<void> {
     if (attempt?.final !== false) return;
-    await this.#command(this.browser.api.attempt.resign.mutate({ attemptId: attempt.id }));
+    await this.browser.api.attempt.resign.mutate({ attemptId: attempt.id });
+    await this.#read();
   }
 
   /** Waits for "go", plays if it has a seat, and waits for the results. */
@@ -137,20 +145,26 @@ export class RoomPage {
     }
   }
 
-  async #command(call: Promise<unknown>): Promise<void> {
-    await call;
+  async #command(call: Promise<RoomView>): Promise<void> {
+    const sentBefore = this.#sent;
+    const room = await call;
     if (this.browser.version.readsAfterCommand) await this.#read();
+    else if (this.#sent === sentBefore) this.#show(room);
   }
 
   /** Reasons to read that come during a read share one more. */
   #read(): Promise<void> {
     const { browser, socket } = this;
     const input = { code: this.room.code, ...browser.version.watchOptions };
-    const watch = () => socket.request<WatchAnswer>('room:watch', input);
+    // A patch can come in the same chunk as the answer, and so before a promise could settle.
+    const watch = () =>
+      socket.request<WatchAnswer>('room:watch', input, (answer) => {
+        if (answer.ok) this.#show((this.#sent = answer.room));
+      });
     const readWhileStale = async () => {
       while (this.#stale) {
         this.#stale = false;
-        this.#show(accepted(await browser.time('procedure', 'room:watch', watch)).room);
+        accepted(await browser.time('procedure', 'room:watch', watch));
       }
       this.#reading = undefined;
     };
@@ -167,7 +181,10 @@ export class RoomPage {
     const dueInMs = room.startsInMs ?? room.endsInMs;
     clearTimeout(this.#timer);
     if (dueInMs !== null) {
-      this.#timer = setTimeout(() => browser.inBackground(this.#read()), dueInMs + 50);
+      this.#timer = setTimeout(
+        () => browser.inBackground(this.#read()),
+        dueInMs + browser.version.graceMs,
+      );
     }
 
     const isOn = room.phase === 'countdown' || room.phase === 'running';
@@ -176,8 +193,7 @@ export class RoomPage {
     if (screen === this.#screen) return;
     this.#screen = screen;
     this.#stopPoll?.();
-    showScreen(browser);
-    if (screen === 'clubhouse') {
+    if (screen === 'clubhouse' && browser.version.alwaysAsksOwnRooms) {
       const query = () => browser.api.club.mine.query();
       browser.inBackground(query());
       this.#stopPoll = browser.poll(browser.version.pollMs.ownRooms, query);
@@ -192,13 +208,33 @@ export async function openDaily(browser: Browser): Promise<{ round: RoundView; l
   const [round] = await Promise.all([api.daily.round.query({}), api.player.me.query()]);
   const { day } = round;
   const readRound = () => api.daily.round.query({ day });
-  const readLeaderboard = () => api.daily.leaderboard.query({ kind: 'day', day, limit: 5 });
+  const leaderboard = { kind: 'day', day, limit: 5 } as const;
+  const readLeaderboard = () => api.daily.leaderboard.query(leaderboard);
   await Promise.all([version.asksRoundTwice && readRound(), readLeaderboard()]);
   const stops = [
     browser.poll(version.pollMs.dailyRound, readRound),
     browser.poll(version.pollMs.leaderboard, readLeaderboard),
+    watchLeaderboard(browser, leaderboard),
   ];
   return { round, leave: () => stops.forEach((stop) => stop()) };
+}
+
+/** Gives the function that ends the watch, or keeps it from beginning. */
+function watchLeaderboard(browser: Browser, input: object): () => void {
+  const afterMs = browser.version.watchesLeaderboardAfterMs;
+  if (afterMs === undefined) return () => undefined;
+  let watching: Promise<LightSocket> | undefined;
+  const watch = async () => {
+    const socket = await browser.connect();
+    const ask = () => socket.request<LeaderboardAnswer>('leaderboard:watch', input);
+    accepted(await browser.time('procedure', 'leaderboard:watch', ask));
+    return socket;
+  };
+  const timer = setTimeout(() => browser.inBackground((watching = watch())), afterMs);
+  return () => {
+    clearTimeout(timer);
+    if (watching) browser.inBackground(watching.then((socket) => browser.disconnect(socket)));
+  };
 }
 
 /** Goes from the Daily page to the first hole, plays one line, and signs. */
@@ -211,12 +247,10 @@ export async function playHole(
   const readRound = () => api.daily.round.query({ day });
   const start = () => api.daily.start.mutate({ day, hole: 1 });
   await browser.navigate(`/daily/${day}/1`, '/daily');
-  showScreen(browser);
   browser.poll(version.pollMs.holeRound, readRound);
   await readRound();
   await enter(browser, true);
   const attempt = await start();
-  showScreen(browser);
   const socket = await browser.connect();
   browser.inBackground(readRound().then(start));
 
@@ -252,7 +286,9 @@ async function play(
   return attempt;
 }
 
-function accepted<Answer extends ActAnswer | WatchAnswer>(answer: Answer | undefined) {
+function accepted<Answer extends ActAnswer | WatchAnswer | LeaderboardAnswer>(
+  answer: Answer | undefined,
+) {
   if (!answer?.ok) throw new Error(`An event was refused: ${answer?.code ?? 'no answer'}`);
   return answer as Extract<Answer, { ok: true }>;
 }

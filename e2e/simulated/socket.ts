@@ -83,12 +83,21 @@ export class LightSocket {
     this.#send(`42${this.#prefix}${JSON.stringify(message)}`);
   }
 
-  /** Gives the server's answer, or nothing if the link ends first. */
-  request<Answer>(event: string, payload: unknown): Promise<Answer | undefined> {
+  /** Gives the server's answer, or nothing if the link ends first. `atOnce` gets it before any later event. */
+  request<Answer>(
+    event: string,
+    payload: unknown,
+    atOnce?: (answer: Answer) => void,
+  ): Promise<Answer | undefined> {
     if (this.#socket.destroyed) return Promise.resolve(undefined);
     const id = ++this.#lastId;
     this.#send(`42${this.#prefix}${id}${JSON.stringify([event, payload])}`);
-    return new Promise((resolve) => this.#waiting.set(id, resolve as (answer: unknown) => void));
+    return new Promise((resolve) => {
+      this.#waiting.set(id, (answer) => {
+        if (answer !== undefined) atOnce?.(answer as Answer);
+        resolve(answer as Answer | undefined);
+      });
+    });
   }
 
   close(): void {

@@ -1,15 +1,6 @@
 // All that differs between the pages of the first release and today's, as the server sees them.
 // When a page changes what it asks for, hosting/simulated.spec.ts fails until TODAY says the same.
-import { PROTOCOL_VERSION, type RoomView } from '@under-par/protocol';
-
-import type { LightSocket } from './socket';
-
-interface RoomFollower {
-  /** Reads the whole room again. */
-  read(): void;
-  /** Takes a view that the server has pushed. */
-  show(room: RoomView): void;
-}
+import { PROTOCOL_VERSION } from '@under-par/protocol';
 
 export interface Version {
   /** The pages that the service worker stores, each in every language. */
@@ -20,15 +11,21 @@ export interface Version {
   readonly confirmsPlayer: boolean;
   /** Whether a page repeats its queries when it gets a player. */
   readonly requeriesOnEnter: boolean;
-  /** Whether each new screen's header asks `player.me`, and not only a page's first. */
-  readonly headerAsksAgain: boolean;
   /** Whether the Daily page asks for the round again once it knows the day. */
   readonly asksRoundTwice: boolean;
   /** What `room:watch` is sent with, besides the code. */
   readonly watchOptions: object;
   readonly readsOnConnect: number;
+  /** Whether a command is followed by a read, and not its answer shown. */
   readonly readsAfterCommand: boolean;
-  readonly followRoom: (socket: LightSocket, follower: RoomFollower) => void;
+  /** The procedure that checks a room's link before a guest is made. */
+  readonly looksUpRoomWith: 'get' | 'find';
+  /** How long after something is due in a room the page reads it, unless it has been told. */
+  readonly graceMs: number;
+  /** Whether a room's page asks for the player's rooms even if no challenge is posted in it. */
+  readonly alwaysAsksOwnRooms: boolean;
+  /** How long a leaderboard is on show before it is watched by socket. */
+  readonly watchesLeaderboardAfterMs: number | undefined;
   /** How often a page repeats each query. One that is left out is not repeated. */
   readonly pollMs: Partial<
     Record<'ownRooms' | 'homeRound' | 'dailyRound' | 'holeRound' | 'leaderboard', number>
@@ -40,12 +37,14 @@ export const RELEASE: Version = {
   handshake: undefined,
   confirmsPlayer: false,
   requeriesOnEnter: false,
-  headerAsksAgain: false,
   asksRoundTwice: true,
   watchOptions: { digest: true },
   readsOnConnect: 2,
   readsAfterCommand: true,
-  followRoom: (socket, follower) => socket.on('room:changed', () => follower.read()),
+  looksUpRoomWith: 'get',
+  graceMs: 50,
+  alwaysAsksOwnRooms: true,
+  watchesLeaderboardAfterMs: undefined,
   pollMs: {
     ownRooms: 30_000,
     homeRound: 60_000,
@@ -61,8 +60,13 @@ export const TODAY: Version = {
   handshake: { protocol: PROTOCOL_VERSION },
   confirmsPlayer: true,
   requeriesOnEnter: true,
-  headerAsksAgain: true,
   asksRoundTwice: false,
-  watchOptions: { digest: true, away: false },
+  watchOptions: { digest: true, away: false, patches: true },
   readsOnConnect: 1,
+  readsAfterCommand: false,
+  looksUpRoomWith: 'find',
+  graceMs: 550,
+  alwaysAsksOwnRooms: false,
+  watchesLeaderboardAfterMs: 4000,
+  pollMs: { ownRooms: 30_000, homeRound: 60_000, dailyRound: 15_000, holeRound: 30_000 },
 };

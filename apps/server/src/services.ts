@@ -4,13 +4,21 @@ import { attemptData, Attempts } from './features/attempts';
 import { Bots, dropTurns } from './features/bots';
 import { challengeData, Challenges } from './features/challenges';
 import { Clubs } from './features/clubs';
-import { Daily, dailyData, LeaderboardPages, Rounds } from './features/daily';
+import { Daily, dailyData, LeaderboardPages, LeaderboardWatches, Rounds } from './features/daily';
 import { Deals } from './features/deals';
 import type { Environment } from './features/environment';
 import { Profiles } from './features/profiles';
 import { raceData, Races, SettledRaces } from './features/races';
 import { Forks, Replays, Shares } from './features/replays';
-import { Hosting, IdleTimer, RoomAccess, roomData, RoomPresence, Rooms } from './features/rooms';
+import {
+  Hosting,
+  IdleTimer,
+  RoomAccess,
+  roomData,
+  RoomPresence,
+  Rooms,
+  RoomWatches,
+} from './features/rooms';
 import { soloData, SoloHistories } from './features/solo';
 import { Upkeep } from './features/upkeep';
 
@@ -25,8 +33,11 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
   const daily = new Daily(env, rounds);
   const attempts = new Attempts(env, { race: races, hole: daily, challenge: null, shared: null });
   const roomAccess = new RoomAccess(env, races);
+  const roomPresence = new RoomPresence(env, roomAccess, races);
   const idleTimer = new IdleTimer(env, roomAccess, races);
   const challenges = new Challenges(env, deals, roomAccess);
+  const leaderboards = new LeaderboardPages(env, rounds);
+  const leaderboardWatches = new LeaderboardWatches(env, leaderboards);
   const forks = new Forks(env);
   const playerData = [
     accountData,
@@ -46,12 +57,13 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     roomAccess,
     rooms: new Rooms(env, roomAccess, races),
     hosting: new Hosting(env, roomAccess, races),
-    roomPresence: new RoomPresence(env, roomAccess, races),
+    roomWatches: new RoomWatches(env, roomAccess, roomPresence, idleTimer),
     idleTimer,
     clubs: new Clubs(env, roomAccess, challenges),
     challenges,
     daily,
-    leaderboards: new LeaderboardPages(env, rounds),
+    leaderboards,
+    leaderboardWatches,
     profiles: new Profiles(env, rounds),
     replays: new Replays(env),
     forks,
@@ -69,6 +81,7 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
       bots: new Bots(env, attempts),
       attempts,
       rounds,
+      leaderboards: leaderboardWatches,
       forks,
       upkeep: new Upkeep(env, lifecycle),
     },

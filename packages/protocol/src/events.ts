@@ -1,6 +1,8 @@
 import type { ActInput, ReactInput, WatchInput } from './inputs';
+import type { LeaderboardInput, LeaderboardView } from './leaderboard';
 import type { Reaction } from './racing';
 import type { RefusalCode } from './refusal';
+import type { RoomPatch } from './room-patch';
 import type { Progress, RoomView } from './room-view';
 import type { AttemptView } from './views';
 
@@ -23,7 +25,12 @@ export type ActAnswer =
   | { readonly ok: true; readonly attempt: AttemptView }
   | (EventRefusal & { readonly attempt?: AttemptView });
 
-export type WatchAnswer = { readonly ok: true; readonly room: RoomView } | EventRefusal;
+/** The next patch has the version after this one. */
+export type WatchAnswer =
+  { readonly ok: true; readonly room: RoomView; readonly version: number } | EventRefusal;
+
+export type LeaderboardAnswer =
+  { readonly ok: true; readonly leaderboard: LeaderboardView } | EventRefusal;
 
 export type ReactAnswer = { readonly ok: true } | EventRefusal;
 
@@ -49,6 +56,10 @@ export interface ClientEvents {
   'attempt:act': (input: ActInput, answer: (answer: ActAnswer) => void) => void;
   'room:watch': (input: WatchInput, answer: (answer: WatchAnswer) => void) => void;
   'room:react': (input: ReactInput, answer: (answer: ReactAnswer) => void) => void;
+  'leaderboard:watch': (
+    input: LeaderboardInput,
+    answer: (answer: LeaderboardAnswer) => void,
+  ) => void;
 }
 
 export interface ServerEvents {
@@ -57,6 +68,10 @@ export interface ServerEvents {
   'room:digest': (reports: readonly RoomProgress[]) => void;
   'room:reaction': (reaction: RoomReaction) => void;
   'room:changed': (room: { readonly code: string }) => void;
+  /** In place of most `room:changed`, to a watcher who asked for patches. */
+  'room:patch': (patch: RoomPatch) => void;
+  /** The leaderboard that this socket watched last, when it has changed. A refusal ends the watch. */
+  'leaderboard:changed': (answer: LeaderboardAnswer) => void;
   /** To a racer who makes no move while others wait. */
   'room:idle': (warning: IdleWarning) => void;
   /** To a player's other tabs and devices. */

@@ -17,6 +17,7 @@ export * from './racing';
 export * from './refusal';
 export * from './replay';
 export * from './room-code';
+export * from './room-patch';
 export type * from './room-view';
 export * from './solo';
 export * from './solo-history';

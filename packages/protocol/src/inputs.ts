@@ -31,6 +31,7 @@ export const watchInput = z.object({
   code,
   digest: z.boolean().optional(),
   away: z.boolean().optional(),
+  patches: z.boolean().optional(),
 });
 export const reactInput = z.object({ code, reaction: z.enum(REACTIONS) });
 

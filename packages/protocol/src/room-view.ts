@@ -99,6 +99,8 @@ export interface RoomView extends RaceSettings {
   readonly reserved: boolean;
   /** Those who are here or were a moment ago, and the bots. */
   readonly members: readonly MemberView[];
+  /** Whether a challenge has ever been posted here. */
+  readonly hasChallenges: boolean;
   readonly raceId: string | null;
   readonly race: RaceView | null;
   /** Which race of its match the next one would be. */

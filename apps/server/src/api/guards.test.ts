@@ -71,6 +71,7 @@ const TABLE: Record<string, Row> = {
   'room.create':            [() => ({ level: 'easy' }), 'no-player', 'ok'],
   'room.raceNow':           [none, 'no-player', 'ok'],
   'room.get':               [room, 'ok', 'ok'],
+  'room.find':              [room, 'ok', 'ok'],
   'room.join':              [({ code }) => ({ code, wait: true }), 'no-player', 'ok'],
   'room.leave':             [room, 'no-player', 'ok'],
   'room.ready':             [({ code }) => ({ code, ready: true }), 'no-player', 'not-member', 'ok'],
@@ -109,6 +110,7 @@ const TABLE: Record<string, Row> = {
   'daily.practice':         [() => ({ hole: 1 }), 'hole-closed', 'hole-closed'],
   'daily.calendar':         [none, 'ok', 'ok'],
   'daily.leaderboard':      [() => ({ hole: 1 }), 'ok', 'ok'],
+  'leaderboard:watch':      [() => ({ hole: 1 }), 'ok', 'ok'],
 
   'replay.get':             [({ holeId }) => ({ id: holeId }), 'replay-closed', 'replay-closed'],
   'replay.summary':         [({ holeId }) => ({ id: holeId }), 'replay-closed', 'replay-closed'],

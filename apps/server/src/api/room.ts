@@ -28,6 +28,11 @@ export const roomRouter = router({
     .input(roomInput)
     .query(({ ctx, input }) => answer(ctx.services.rooms.get(ctx.viewerId, input.code))),
 
+  find: procedure.input(roomInput).query(async ({ ctx, input }) => {
+    const { code } = await answer(ctx.services.roomAccess.find(input.code, ctx.viewerId));
+    return { code };
+  }),
+
   join: playerProcedure
     .input(joinInput)
     .mutation(({ ctx, input }) =>

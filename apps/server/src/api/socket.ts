@@ -1,10 +1,9 @@
 import { refuse } from '@under-par/engine';
-import { actInput } from '@under-par/protocol';
+import { actInput, leaderboardInput, reactInput, watchInput } from '@under-par/protocol';
 
 import { Events } from '../platform/sockets/events';
 import type { SocketApi } from '../platform/sockets/sockets';
 import type { Services } from '../services';
-import { handleRooms } from './room-events';
 
 export function socketApi(services: Services): SocketApi {
   const events = new Events();
@@ -14,7 +13,18 @@ export function socketApi(services: Services): SocketApi {
     if (answer.ok) connection.tellOtherTabs(answer.attempt);
     return answer;
   });
-  handleRooms(events, services);
+  events.on('room:watch', watchInput, (input, { socket }) =>
+    services.roomWatches.watch(socket, input),
+  );
+  events.on('room:react', reactInput, async ({ code, reaction }, connection) => {
+    const { playerId } = connection;
+    if (playerId === null) return refuse('no-player');
+    if ((await connection.use('reactions')) > 0) return refuse('too-many-reactions');
+    return services.rooms.react(playerId, code, reaction);
+  });
+  events.on('leaderboard:watch', leaderboardInput, (input, { socket }) =>
+    services.leaderboardWatches.watch(socket, input),
+  );
   return {
     events,
     async identify(cookie) {

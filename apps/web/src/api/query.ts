@@ -83,6 +83,15 @@ export function prefill<Path extends keyof Queries>(
   void preload(keyOf(path, input), () => answer);
 }
 
+/** Gives a query that is on the page a newer answer, which the server has pushed. */
+export function update<Path extends keyof Queries>(
+  path: Path,
+  input: Queries[Path]['input'],
+  answer: Record<keyof Queries[Path]['output'], unknown>,
+): void {
+  void mutate(keyOf(path, input), answer, { revalidate: false });
+}
+
 /** Asks these queries again, or all on the page. Their answers stay until the new ones come. */
 export async function refetch(...paths: (keyof Queries)[]): Promise<void> {
   const matches = (key: unknown): boolean =>

@@ -8,19 +8,27 @@ export interface Viewer {
   readonly now: Date;
 }
 
+/** A viewer, or each of those in a column. */
+type Viewers = Omit<Viewer, 'playerId'> & { readonly playerId: Viewer['playerId'] | Prisma.Sql };
+
 /**
  * The one access rule, as a condition on the table `attempt`. A replay shows the whole deal, so it
  * opens when its contest has ended, and in some contests also to whoever has finished their own.
  * It is raw SQL because lists must apply it before they sort and cut.
  */
 export function isOpenTo(viewer: Viewer): Prisma.Sql {
-  return Prisma.sql`(
-    NOT attempt.hidden
-    AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${viewer.now})
-    AND (attempt."opensAt" <= ${viewer.now}
-      OR attempt.contest = ANY(${contestsWhere('opensToFinishers')})
-      AND ${hasFinished(Prisma.sql`attempt."contestId"`, viewer)})
-  )`;
+  return Prisma.sql`(${hasReplay(viewer.now)} AND ${contestAdmits(viewer)})`;
+}
+
+function hasReplay(now: Date): Prisma.Sql {
+  return Prisma.sql`NOT attempt.hidden
+    AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${now})`;
+}
+
+function contestAdmits(viewer: Viewers): Prisma.Sql {
+  return Prisma.sql`(attempt."opensAt" <= ${viewer.now}
+    OR attempt.contest = ANY(${contestsWhere('opensToFinishers')})
+    AND ${hasFinished(Prisma.sql`attempt."contestId"`, viewer)})`;
 }
 
 /** The same rule for the deal of a hole or a challenge, as a condition on its id and its end. */
@@ -39,7 +47,7 @@ export async function isContestOpen(
   return (await db.$queryRaw<[{ open: boolean }]>`SELECT ${finished} AS open`)[0].open;
 }
 
-function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewer): Prisma.Sql {
+function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewers): Prisma.Sql {
   return Prisma.sql`EXISTS (
     SELECT FROM attempt own
     WHERE own."contestId" = ${contestId} AND own."playerId" = ${playerId}
@@ -58,4 +66,32 @@ export async function openReplays(
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM attempt WHERE id = ANY(${attemptIds}) AND ${isOpenTo(viewer)}`;
   return new Set(rows.map(({ id }) => id));
+}
+
+type IsOpen = (attemptId: string, viewerId: string | null) => boolean;
+
+/** The same for many viewers, at a cost that grows with the attempts plus the viewers. */
+export async function replaysOpenTo(
+  db: Db,
+  attemptIds: readonly string[],
+  viewerIds: readonly (string | null)[],
+  now: Date,
+): Promise<IsOpen> {
+  if (attemptIds.length === 0) return () => false;
+  // Raw SQL: the access rule, applied once for each contest.
+  const contests = await db.$queryRaw<{ ids: string[]; viewers: string[] }[]>`
+    SELECT ids, ARRAY(
+      SELECT viewer FROM unnest(${viewerIds.map((id) => id ?? '')}::text[]) viewer
+      WHERE ${contestAdmits({ playerId: Prisma.sql`viewer`, now })}
+    ) AS viewers
+    FROM (
+      SELECT array_agg(id) AS ids, contest, "contestId", "opensAt" FROM attempt
+      WHERE id = ANY(${attemptIds}) AND ${hasReplay(now)} GROUP BY contest, "contestId", "opensAt"
+    ) attempt`;
+  const viewersOf = new Map<string, Set<string>>();
+  for (const { ids, viewers } of contests) {
+    const admitted = new Set(viewers);
+    for (const id of ids) viewersOf.set(id, admitted);
+  }
+  return (attemptId, viewerId) => viewersOf.get(attemptId)?.has(viewerId ?? '') ?? false;
 }

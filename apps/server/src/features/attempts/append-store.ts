@@ -51,9 +51,9 @@ const appendSql = (whenLocked: '' | 'SKIP LOCKED'): string => `
 const APPEND_ONE = appendSql('');
 const APPEND_GROUP = { name: 'append-group', text: appendSql('SKIP LOCKED') };
 
-/** Saves one batch, waiting for its row if need be. Says whether it did. */
-export async function appendBatch(db: Db, append: Append): Promise<boolean> {
-  return (await db.$queryRawUnsafe<unknown[]>(APPEND_ONE, ...valuesOf([append]))).length === 1;
+/** Saves one batch, waiting for its row if need be. Gives nothing if it did not. */
+export async function appendBatch(db: Db, append: Append): Promise<Appended | undefined> {
+  return (await db.$queryRawUnsafe<Appended[]>(APPEND_ONE, ...valuesOf([append])))[0];
 }
 
 /**

@@ -1,4 +1,11 @@
-export { isContestOpen, isContestOpenTo, isOpenTo, openReplays, type Viewer } from './access-store';
+export {
+  isContestOpen,
+  isContestOpenTo,
+  isOpenTo,
+  openReplays,
+  replaysOpenTo,
+  type Viewer,
+} from './access-store';
 export { attemptView, isFinal, type StoredAttempt } from './attempt';
 export { LogCache } from './log-cache';
 export { type PackedLog, readTimedLogs } from './log-store';
@@ -12,6 +19,7 @@ export {
   closeAttempt,
   endContest,
   findAttempt,
+  findGroup,
   insertPlayed,
   reopenAttempt,
   setHidden,

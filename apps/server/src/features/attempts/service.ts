@@ -13,7 +13,7 @@ import { Grouper } from '../../platform/db/grouper';
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
 import type { Environment } from '../environment';
-import { type Append, appendBatch, appendGroup } from './append-store';
+import { type Append, type Appended, appendBatch, appendGroup } from './append-store';
 import { attemptView, isFinal, type Step, type StoredAttempt, takeBatch } from './attempt';
 import { closeAttempt, findAttempt, findGroup, readLog } from './store';
 
@@ -75,14 +75,19 @@ export class Attempts implements DueWork {
 
   /** Nearly every action goes this way. It never refuses, because the cache may be out of date. */
   async #actOnCached(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
-    const { attemptId, actions } = input;
-    const cached = this.#cache.get(attemptId) ?? (await this.#reads.add(attemptId));
-    if (cached?.playerId !== playerId || now < cached.startedAt) return undefined;
-    const step = takeBatch(cached, input, now);
-    if (!step.ok || isResult(step.value)) return undefined;
+    const { attemptId, seq, actions } = input;
+    const cached = this.#cache.get(attemptId);
+    const attempt =
+      cached?.state.seq === seq ? cached : await this.#reads.add(attemptId, attemptId);
+    if (attempt?.playerId !== playerId || now < attempt.startedAt) return undefined;
+    const step = takeBatch(attempt, input, now);
+    if (!step.ok) return undefined;
     const { next } = step.value;
-    const appended = await this.#writes.add({ attempt: next, actions, at: now });
-    return appended && this.#afterSave(cached, { ...next, channel: appended.channel }, now);
+    const append = { attempt: next, actions, at: now };
+    const saved = await (isResult(step.value)
+      ? this.#saveResult(next, (tx) => appendBatch(tx, append))
+      : this.#writes.add(append, attemptId));
+    return saved && this.#afterSave(attempt, { ...next, channel: saved.channel }, now);
   }
 
   /** Judges the attempt as it is stored. Gives nothing if another write then came first. */
@@ -100,21 +105,21 @@ export class Attempts implements DueWork {
       return resent ? { ok: true, attempt: view } : { ...step, attempt: view };
     }
     const { next } = step.value;
-    const write = (tx: Db): Promise<boolean> =>
+    const write = (tx: Db): Promise<Appended | undefined> =>
       appendBatch(tx, { attempt: next, actions, at: now });
     const saved = await (isResult(step.value) ? this.#saveResult(next, write) : write(db));
-    return saved ? this.#afterSave(attempt, next, now) : undefined;
+    return saved && this.#afterSave(attempt, next, now);
   }
 
-  /** Runs a write together with all that follows from it. False means that another came first. */
-  #saveResult(attempt: StoredAttempt, write: (tx: Db) => Promise<boolean>): Promise<boolean> {
+  /** Runs a write together with all that follows from it. A falsy outcome means that another came first. */
+  #saveResult<Saved>(attempt: StoredAttempt, write: (tx: Db) => Promise<Saved>): Promise<Saved> {
     const hooks = this.hooks[attempt.contest];
     if (!hooks) return write(this.env.db);
     return transaction(this.env.db, async (tx) => {
       await hooks.lockForResult(tx, attempt);
-      if (!(await write(tx))) return false;
-      await hooks.recordResult(tx, attempt);
-      return true;
+      const saved = await write(tx);
+      if (saved) await hooks.recordResult(tx, attempt);
+      return saved;
     });
   }
 

@@ -1,6 +1,7 @@
 import type { BotStrength } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import { Prisma } from '../../platform/db/generated/client';
 import type { RaceConsumer } from '../races';
 
 export interface Turn {
@@ -25,15 +26,31 @@ export function claimTurns(db: Db, now: Date, until: Date, count: number): Promi
       ORDER BY "dueAt" LIMIT ${count} FOR UPDATE SKIP LOCKED
     )
     UPDATE bot_turn SET "dueAt" = ${until} FROM due
-    WHERE bot_turn."attemptId" = due."attemptId" RETURNING bot_turn.*`;
+    WHERE bot_turn."attemptId" = due."attemptId"
+    RETURNING bot_turn."attemptId", strength, "dueAt", plan, seq`;
 }
 
-export async function updateTurn(db: Db, { attemptId, dueAt, plan, seq }: Turn): Promise<void> {
-  await db.botTurn.updateMany({ where: { attemptId }, data: { dueAt, plan, seq } });
+/** It passes over a turn that is being dropped, and so cannot deadlock with `dropTurns`. */
+export async function updateTurns(db: Db, turns: readonly Turn[]): Promise<void> {
+  if (turns.length === 0) return;
+  // Raw SQL: each row gets values of its own.
+  await db.$executeRaw`
+    UPDATE bot_turn SET "dueAt" = given."dueAt", plan = given.plan, seq = given.seq
+    FROM json_populate_recordset(NULL::bot_turn, ${JSON.stringify(turns)}::json) given
+    WHERE bot_turn."attemptId" = given."attemptId"
+      AND bot_turn."attemptId" = ANY(${unlocked(turns.map(({ attemptId }) => attemptId))})`;
 }
 
-export async function deleteTurn(db: Db, attemptId: string): Promise<void> {
-  await db.botTurn.deleteMany({ where: { attemptId } });
+export async function deleteTurns(db: Db, attemptIds: readonly string[]): Promise<void> {
+  if (attemptIds.length === 0) return;
+  // Raw SQL: a lock.
+  await db.$executeRaw`DELETE FROM bot_turn WHERE "attemptId" = ANY(${unlocked(attemptIds)})`;
+}
+
+function unlocked(attemptIds: readonly string[]): Prisma.Sql {
+  return Prisma.sql`ARRAY(
+    SELECT "attemptId" FROM bot_turn WHERE "attemptId" = ANY(${attemptIds}) FOR UPDATE SKIP LOCKED
+  )`;
 }
 
 export async function findNextTurn(db: Db): Promise<Date | null> {

@@ -1,7 +1,7 @@
-import { addDays, type Day, dayOf } from '@under-par/protocol';
+import type { Day } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import type { Entry } from '../../platform/db/generated/client';
+import type { Attempt, Entry } from '../../platform/db/generated/client';
 import { openReplays, type Viewer } from '../attempts';
 import type { Sum } from './standings';
 
@@ -11,12 +11,14 @@ export type PostedEntry = Omit<Entry, Result> & Record<Result, number>;
 const NO_RESULT = { score: null, timeMs: null, cleanScore: null, cleanMs: null };
 
 export interface OwnEntry extends Entry {
-  readonly attempt: { readonly bestScore: number; readonly finalAt: Date | null };
+  readonly attempt: Pick<Attempt, 'bestScore' | 'finalAt' | 'closesAt'>;
 }
 
-export function findEntries(db: Db, playerId: string, day: Day): Promise<OwnEntry[]> {
-  const attempt = { select: { bestScore: true, finalAt: true } };
-  return db.entry.findMany({ where: { playerId, day }, include: { attempt } });
+/** A player's entries on these days, in order of hole. */
+export function findEntries(db: Db, playerId: string, days: Day[]): Promise<OwnEntry[]> {
+  const attempt = { select: { bestScore: true, finalAt: true, closesAt: true } };
+  const where = { playerId, day: { in: days } };
+  return db.entry.findMany({ where, orderBy: { hole: 'asc' }, include: { attempt } });
 }
 
 /** The results that these players have posted on these days. */
@@ -51,17 +53,6 @@ export function sumRounds(db: Db, playerId: string): Promise<Sum[]> {
       (count(*) FILTER (WHERE "cleanScore" = perfect))::int AS "cleanPerfects"
     FROM entry WHERE "playerId" = ${playerId} AND score IS NOT NULL
     GROUP BY day ORDER BY day`;
-}
-
-/** The holes of yesterday's round that a player has begun, and can still finish. */
-export async function findLateHoles(db: Db, playerId: string, now: Date): Promise<number[]> {
-  const day = addDays(dayOf(now), -1);
-  const entries = await db.entry.findMany({
-    where: { playerId, day, attempt: { finalAt: null, closesAt: { gt: now } } },
-    orderBy: { hole: 'asc' },
-    select: { hole: true },
-  });
-  return entries.map(({ hole }) => hole);
 }
 
 export async function findDays(db: Db, playerId: string): Promise<Day[]> {

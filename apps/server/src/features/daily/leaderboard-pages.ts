@@ -4,19 +4,21 @@ import {
   type LeaderboardRow,
   type LeaderboardView,
   parseRoomCode,
+  type Place,
 } from '@under-par/protocol';
 
-import { openReplays, type Viewer } from '../attempts';
+import { replaysOpenTo } from '../attempts';
 import type { Environment } from '../environment';
 import { fieldSize, makeCursor, parseCursor, placingOf, readPage, type Row } from '../leaderboards';
 import { findMemberIds } from '../rooms';
-import { findCards } from './entry-store';
+import { findPosted } from './entry-store';
 import { histogramOf, isFinal, type Leaderboard, leaderboardKey } from './leaderboard';
 import { checkDay, isHole } from './round';
 import type { Rounds } from './rounds';
 
 type PageError = 'unknown-day' | 'unknown-hole' | 'bad-cursor' | 'unknown-room';
-type Links = (row: Row) => Pick<LeaderboardRow, 'replayId' | 'card'>;
+type ViewerId = string | null;
+type Links = (row: Row, viewerId: ViewerId) => Pick<LeaderboardRow, 'replayId' | 'card'>;
 
 const DEFAULT_ROWS = 25;
 
@@ -28,9 +30,18 @@ export class LeaderboardPages {
 
   /** A page of a leaderboard, with the caller's own row. */
   async read(
-    playerId: string | null,
+    viewerId: ViewerId,
     input: LeaderboardInput,
   ): Promise<Result<LeaderboardView, PageError>> {
+    const page = await this.readFor([viewerId], input);
+    return page.ok ? ok(page.value(viewerId)) : page;
+  }
+
+  /** The same for many viewers, in as many statements as for one. It gives each one's view on request. */
+  async readFor(
+    viewerIds: readonly ViewerId[],
+    input: LeaderboardInput,
+  ): Promise<Result<(viewerId: ViewerId) => LeaderboardView, PageError>> {
     const { db, clock } = this.env;
     const { kind = 'day', hole, clean, room, cursor, limit = DEFAULT_ROWS } = input;
     const now = clock.now();
@@ -45,46 +56,55 @@ export class LeaderboardPages {
 
     await this.rounds.runDue(now);
     const leaderboard = { kind, day: day.value, hole, clean };
-    const order = { key: leaderboardKey(leaderboard), among, after, playerId };
+    const playerIds = [...new Set(viewerIds)].filter((id) => id !== null);
+    const order = { key: leaderboardKey(leaderboard), among, after, playerIds };
     const { own, counts, rows: found } = await readPage(db, { ...order, limit: limit + 1 });
     const rows = found.slice(0, limit);
     const last = found.length > limit ? rows.at(-1) : undefined;
-    const links = await this.#links(leaderboard, own ? [...rows, own] : rows, { playerId, now });
-    const view = (row: Row): LeaderboardRow => {
-      const { place, tied } = placingOf(counts, row.rank);
-      const { name, score, holes, timeMs } = row;
-      return { place, tied, playerId: row.playerId, name, score, holes, timeMs, ...links(row) };
-    };
-    return ok({
-      day: day.value,
-      final: isFinal(leaderboard, now),
-      rows: rows.map(view),
-      me: own && { ...view(own), ...placingOf(counts, own.rank) },
-      players: fieldSize(counts),
-      histogram: histogramOf(kind, counts, own?.rank),
-      next: last ? makeCursor(last) : null,
+    const links = await this.#links(leaderboard, [...rows, ...own], viewerIds, now);
+    const ownRows = new Map<ViewerId, Row>(own.map((row) => [row.playerId, row]));
+    const placed = rows.map((row) => ({ row, ...placingOf(counts, row.rank) }));
+    return ok((viewerId) => {
+      const view = (row: Row): Omit<LeaderboardRow, keyof Place> => {
+        const { playerId, name, score, holes, timeMs } = row;
+        return { playerId, name, score, holes, timeMs, ...links(row, viewerId) };
+      };
+      const me = ownRows.get(viewerId);
+      return {
+        day: day.value,
+        final: isFinal(leaderboard, now),
+        rows: placed.map(({ row, place, tied }) => ({ place, tied, ...view(row) })),
+        me: me ? { ...view(me), ...placingOf(counts, me.rank) } : null,
+        players: fieldSize(counts),
+        histogram: histogramOf(kind, counts, me?.rank),
+        next: last ? makeCursor(last) : null,
+      };
     });
   }
 
-  /** Each row's way to its replays, as far as they are open to the viewer. */
-  async #links(leaderboard: Leaderboard, rows: readonly Row[], viewer: Viewer): Promise<Links> {
+  /** Each row's way to its replays, as far as they are open to a viewer. */
+  async #links(
+    { kind, day, hole, clean }: Leaderboard,
+    rows: readonly Row[],
+    viewerIds: readonly ViewerId[],
+    now: Date,
+  ): Promise<Links> {
     const { db } = this.env;
-    if (leaderboard.kind !== 'day' || leaderboard.hole) {
-      const ids = rows.flatMap((row) => row.attemptId ?? []);
-      const open = await openReplays(db, ids, viewer);
-      return ({ attemptId: id }) => ({ replayId: id && open.has(id) ? id : null, card: null });
-    }
-    const playerIds = rows.map((row) => row.playerId);
-    const posted = await findCards(db, playerIds, [leaderboard.day], viewer);
-    const results = new Map(
-      posted.map(({ playerId, hole, score, cleanScore, replayId }) => [
-        `${playerId}/${hole}`,
-        { score: leaderboard.clean ? cleanScore : score, replayId },
-      ]),
-    );
-    return ({ playerId }) => ({
-      replayId: null,
-      card: LEVELS.map((_, index) => results.get(`${playerId}/${index + 1}`) ?? null),
-    });
+    const hasCards = kind === 'day' && !hole;
+    const playerIds = rows.map(({ playerId }) => playerId);
+    const posted = hasCards && rows.length > 0 ? await findPosted(db, playerIds, [day]) : [];
+    const attemptIds = [...rows, ...posted].flatMap(({ attemptId }) => attemptId ?? []);
+    const isOpen = await replaysOpenTo(db, attemptIds, viewerIds, now);
+    const entries = new Map(posted.map((entry) => [`${entry.playerId}/${entry.hole}`, entry]));
+    return ({ playerId, attemptId }, viewerId) => {
+      const ifOpen = (id: string | null): string | null => (id && isOpen(id, viewerId) ? id : null);
+      if (!hasCards) return { replayId: ifOpen(attemptId), card: null };
+      const card = LEVELS.map((_, index) => {
+        const entry = entries.get(`${playerId}/${index + 1}`);
+        if (!entry) return null;
+        return { score: clean ? entry.cleanScore : entry.score, replayId: ifOpen(entry.attemptId) };
+      });
+      return { replayId: null, card };
+    };
   }
 }

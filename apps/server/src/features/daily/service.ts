@@ -27,13 +27,13 @@ import {
 import type { Environment } from '../environment';
 import { countPlayers, readPlacings } from '../leaderboards';
 import { lockPlayers } from '../players';
-import { findEntries, findLateHoles, insertEntry, sumRounds } from './entry-store';
+import { findEntries, insertEntry, sumRounds } from './entry-store';
 import { leaderboardKey } from './leaderboard';
 import { postResult } from './posting';
 import { checkDay, type Hole, isHole, type Round } from './round';
 import { readBoardText } from './round-store';
 import type { Rounds } from './rounds';
-import { readStreak } from './streak';
+import { lateHolesIn, readStreak } from './streak';
 
 type HoleError = 'unknown-day' | 'unknown-hole';
 
@@ -53,15 +53,16 @@ export class Daily implements ContestHooks {
     const { day, number, closesAt, holes } = found.value;
     const key = (hole?: number): string => leaderboardKey({ kind: 'day', day, hole });
     const leaderboards = [key(), ...holes.map((hole) => key(hole.number))];
-    const [players, entries, placings, streak, lateHoles] = await Promise.all([
+    const today = dayOf(now);
+    const entries = playerId ? await findEntries(db, playerId, [day, addDays(today, -1)]) : [];
+    const hasPosted = entries.some((entry) => entry.day === day && entry.score !== null);
+    const [players, placings, streak] = await Promise.all([
       countPlayers(db, key()),
-      playerId ? findEntries(db, playerId, day) : [],
-      playerId ? readPlacings(db, playerId, leaderboards) : undefined,
-      playerId ? readStreak(db, playerId, now) : { current: 0, longest: 0 },
-      playerId ? findLateHoles(db, playerId, now) : [],
+      playerId && hasPosted ? readPlacings(db, playerId, leaderboards) : undefined,
+      playerId ? readStreak(db, playerId, now, today, entries) : { current: 0, longest: 0 },
     ]);
     const holeView = ({ number: hole, level, perfect }: Hole): HoleView => {
-      const own = entries.find((entry) => entry.hole === hole);
+      const own = entries.find((entry) => entry.day === day && entry.hole === hole);
       const entry = own && {
         attemptId: own.attemptId,
         best: own.attempt.bestScore,
@@ -72,7 +73,6 @@ export class Daily implements ContestHooks {
       };
       return { hole, level, perfect, entry: entry ?? null };
     };
-    const today = dayOf(now);
     return ok({
       day,
       number,
@@ -83,7 +83,7 @@ export class Daily implements ContestHooks {
       players,
       placing: placings?.get(key()) ?? null,
       streak,
-      lateHoles,
+      lateHoles: lateHolesIn(entries, now),
     });
   }
 
@@ -99,7 +99,7 @@ export class Daily implements ContestHooks {
     const { round, hole } = found.value;
     return transaction(db, async (tx) => {
       if (!(await lockPlayers(tx, [playerId]))) return refuse('no-player');
-      const entries = await findEntries(tx, playerId, round.day);
+      const entries = await findEntries(tx, playerId, [round.day]);
       let id = entries.find((entry) => entry.hole === hole.number)?.attemptId;
       if (id === undefined && round.day !== dayOf(now)) return refuse('day-closed');
       id ??= await enter(tx, playerId, round, hole, now);

@@ -1,19 +1,28 @@
 import { addDays, type Day, dayOf, daysBetween, type Streak } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import { findLateHoles, sumRounds } from './entry-store';
+import { findEntries, type OwnEntry, sumRounds } from './entry-store';
 
-/** A player's streak now, or as it stood on an earlier day. */
+/** A player's streak now, or as it stood on an earlier day. `entries` must include yesterday's. */
 export async function readStreak(
   db: Db,
   playerId: string,
   now: Date,
   through: Day = dayOf(now),
+  entries?: readonly OwnEntry[],
 ): Promise<Streak> {
+  const yesterday = addDays(dayOf(now), -1);
   const days = (await sumRounds(db, playerId)).map(({ day }) => day);
-  const isLate = (await findLateHoles(db, playerId, now)).length > 0;
+  const late = lateHolesIn(entries ?? (await findEntries(db, playerId, [yesterday])), now);
   const played = days.filter((day) => day <= through);
-  return streakOf(played, through, isLate ? addDays(dayOf(now), -1) : undefined);
+  return streakOf(played, through, late.length > 0 ? yesterday : undefined);
+}
+
+/** The holes of yesterday's round that a player has begun, and can still finish. */
+export function lateHolesIn(entries: readonly OwnEntry[], now: Date): number[] {
+  return entries
+    .filter(({ day, attempt }) => day < dayOf(now) && !attempt.finalAt && attempt.closesAt > now)
+    .map(({ hole }) => hole);
 }
 
 /**

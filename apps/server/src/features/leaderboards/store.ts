@@ -13,7 +13,8 @@ export interface Row extends Standing {
 
 interface Page {
   readonly rows: readonly Row[];
-  readonly own: Row | null;
+  /** The rows of those in `playerIds` who have one. */
+  readonly own: readonly Row[];
   readonly counts: RankCounts;
 }
 
@@ -23,11 +24,11 @@ interface PageOrder {
   readonly among: readonly string[] | undefined;
   readonly after: Cursor | undefined;
   readonly limit: number;
-  readonly playerId: string | null;
+  readonly playerIds: readonly string[];
 }
 
 export async function readPage(db: Db, order: PageOrder): Promise<Page> {
-  const { key, among, after, limit, playerId } = order;
+  const { key, among, after, limit, playerIds } = order;
   // OFFSET 0 keeps the planner from walking the whole leaderboard in order to find a few players.
   const field = among
     ? Prisma.sql`(SELECT * FROM standing WHERE "playerId" = ANY(${among}) AND board = ${key} OFFSET 0)`
@@ -45,7 +46,9 @@ export async function readPage(db: Db, order: PageOrder): Promise<Page> {
     SELECT
       (SELECT coalesce(json_agg(page ORDER BY rank, "timeMs", "playerId"), '[]')
         FROM (${named} ${later} ORDER BY rank, "timeMs", "playerId" LIMIT ${limit}) page) AS rows,
-      (SELECT to_json(own) FROM (${named} WHERE "playerId" = ${playerId}) own) AS own,
+      (SELECT coalesce(json_agg(own), '[]')
+        FROM unnest(${playerIds}::text[]) given(id),
+          LATERAL (${named} WHERE "playerId" = given.id LIMIT 1) own) AS own,
       (SELECT coalesce(json_agg(counts ORDER BY rank), '[]') FROM ${counts} counts) AS counts`;
   return page;
 }

@@ -1,5 +1,5 @@
 export { raceData } from './player-data';
 export { hasFreeSeat, isDue, isUnderWay, lastFinishOf, phaseOf, type Race, seatOf } from './race';
-export { Races } from './service';
+export { Races, type StartedRace } from './service';
 export { type RaceConsumer, SettledRaces } from './settled-store';
-export { getRace, lockRace } from './store';
+export { getRace, lockRace, RACE_PARTS, raceFromRow } from './store';

@@ -39,9 +39,14 @@ export interface RaceSetup extends RaceTerms {
   readonly room?: store.RoomNumbering;
 }
 
+export interface StartedRace extends Pick<Race, 'id' | 'startsAt'> {
+  readonly seats: readonly Pick<Seat, 'attemptId' | 'playerId'>[];
+}
+
 /**
  * A race from its countdown to its places, in the order in which that happens. The methods that
- * take a transaction need the race locked, and leave it to their caller to announce the change.
+ * take a transaction need the race locked. A result and a sweep announce their own change, and
+ * every other change is announced by whoever asked for it.
  */
 export class Races implements ContestHooks, DueWork {
   constructor(
@@ -51,13 +56,17 @@ export class Races implements ContestHooks, DueWork {
   ) {}
 
   /** Deals, seats the racers, and begins the countdown. */
-  async start(tx: Db, { level, racers, room, ...terms }: RaceSetup, now: Date): Promise<Race> {
+  async start(
+    tx: Db,
+    { level, racers, room, ...terms }: RaceSetup,
+    now: Date,
+  ): Promise<StartedRace> {
     const { id: dealId, perfect } = await this.deals.take(tx, level);
     const startsAt = after(now, RACE_TIMES.countdownMs);
     const race = { ...terms, dealId, startsAt, endsAt: after(startsAt, terms.capSeconds * 1000) };
     const id = await store.insertRace(tx, { ...race, ...room });
-    await store.insertSeats(tx, { ...race, id, perfect, seats: [] }, racers);
-    return store.getRace(tx, id);
+    const seats = await store.insertSeats(tx, { ...race, id, perfect, seats: [] }, racers);
+    return { id, startsAt, seats };
   }
 
   /** Seats one more player: during the countdown, or later if a seat was reserved for them. */
@@ -160,7 +169,7 @@ export class Races implements ContestHooks, DueWork {
     const deadline = deadlineOf(race);
     const dueAt = earliest([deadline.at, absenceDeadline(race)]) ?? deadline.at;
     if (dueAt > now) return reschedule(tx, race, deadline.at, dueAt);
-    if (dueAt >= deadline.at) return this.#settle(tx, race.id, deadline);
+    if (dueAt >= deadline.at) return this.#settle(tx, race, deadline);
     for (const seat of race.seats) {
       if (seat.absentAgain) await closeAttempt(tx, seat.attemptId, dueAt);
     }
@@ -168,10 +177,12 @@ export class Races implements ContestHooks, DueWork {
   }
 
   /** Gives the last places, and leaves the race for the features that consume it. */
-  async #settle(tx: Db, id: string, { at, endedBy }: Deadline): Promise<void> {
+  async #settle(tx: Db, race: Race, { at, endedBy }: Deadline): Promise<void> {
+    const { id, seats } = race;
     await endContest(tx, id, at);
-    // An ordinary action does not take the race's lock, so only now have the scores stopped moving.
-    await store.setPlaces(tx, remainingPlaces(await store.getRace(tx, id)));
+    // An ordinary action does not take the race's lock, so only now have all scores stopped moving.
+    const ended = seats.every((seat) => seat.finalAt) ? race : await store.getRace(tx, id);
+    await store.setPlaces(tx, remainingPlaces(ended));
     await store.updateRace(tx, id, { dueAt: null, settledAt: at, endedBy });
     await this.settled.add(tx, id);
   }
@@ -200,7 +211,9 @@ export class Races implements ContestHooks, DueWork {
 
 /** The end comes forward with a last call, and moves back if the winner then forfeits. */
 async function reschedule(tx: Db, race: Race, endsAt: Date, dueAt: Date): Promise<void> {
-  await store.updateRace(tx, race.id, { endsAt, dueAt });
-  if (msBetween(race.endsAt, endsAt) === 0) return;
-  await updateTerms(tx, race.id, { opensAt: endsAt, closesAt: endsAt });
+  const hasEndMoved = msBetween(race.endsAt, endsAt) !== 0;
+  if (hasEndMoved || race.dueAt?.getTime() !== dueAt.getTime()) {
+    await store.updateRace(tx, race.id, { endsAt, dueAt });
+  }
+  if (hasEndMoved) await updateTerms(tx, race.id, { opensAt: endsAt, closesAt: endsAt });
 }

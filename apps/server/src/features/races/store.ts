@@ -4,7 +4,7 @@ import type { Level } from '@under-par/engine';
 import { type Format, goalOf, type RaceEnding } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import type { Race as RaceRow } from '../../platform/db/generated/client';
+import type { Prisma, Race as RaceRow } from '../../platform/db/generated/client';
 import { beginAttempts } from '../attempts';
 import { dealFromRow } from '../deals';
 import type { Race, Seat } from './race';
@@ -32,7 +32,7 @@ export async function insertSeats(
   db: Db,
   race: NewRace & Pick<Race, 'id' | 'perfect' | 'seats'>,
   players: readonly NewSeat[],
-): Promise<void> {
+): Promise<Pick<Seat, 'attemptId' | 'playerId'>[]> {
   const terms = {
     contest: 'race',
     contestId: race.id,
@@ -53,20 +53,28 @@ export async function insertSeats(
   const attempts = seats.map(({ attemptId: id, playerId }) => ({ id, playerId }));
   await beginAttempts(db, terms, attempts);
   await db.seat.createMany({ data: seats });
+  return seats;
 }
 
+/** What a read of a race must include, for `raceFromRow`. */
+export const RACE_PARTS = {
+  deal: true,
+  seats: {
+    where: { attempt: { superseded: false } },
+    orderBy: { lane: 'asc' },
+    include: { attempt: true, player: { select: { name: true, bot: true } } },
+  },
+} as const;
+
 export async function getRace(db: Db, id: string): Promise<Race> {
-  const { deal, seats, ...row } = await db.race.findUniqueOrThrow({
-    where: { id },
-    include: {
-      deal: true,
-      seats: {
-        where: { attempt: { superseded: false } },
-        orderBy: { lane: 'asc' },
-        include: { attempt: true, player: { select: { name: true, bot: true } } },
-      },
-    },
-  });
+  return raceFromRow(await db.race.findUniqueOrThrow({ where: { id }, include: RACE_PARTS }));
+}
+
+export function raceFromRow({
+  deal,
+  seats,
+  ...row
+}: Prisma.RaceGetPayload<{ include: typeof RACE_PARTS }>): Race {
   return {
     ...row,
     format: row.format as Format,

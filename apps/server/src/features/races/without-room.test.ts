@@ -23,13 +23,11 @@ test('a race runs from its start to its places with no room and no host', async 
     racers,
   } as const;
   const rooms = await db.room.count();
-  const { id, dealId, seats } = await transaction(db, (tx) =>
-    services.races.start(tx, order, world.now),
-  );
+  const { id, seats } = await transaction(db, (tx) => services.races.start(tx, order, world.now));
 
   world.advance(RACE_TIMES.countdownMs);
   const attempt = attemptView((await findAttempt(db, seats[1]!.attemptId))!, world.now);
-  const { board } = await db.deal.findUniqueOrThrow({ where: { id: dealId } });
+  const { board } = await db.deal.findFirstOrThrow({ where: { race: { id } } });
   await winner.play(attempt, perfectLine(attempt.rules, unwrap(parseBoard(board))));
   world.advance(RACE_TIMES.lastCallMs);
   await services.races.runDue(world.now);

@@ -3,26 +3,33 @@ import { isDeepStrictEqual } from 'node:util';
 import { ok, refuse, type Result } from '@under-par/engine';
 import { parseRoomCode, type RefusalCode, type RoomView } from '@under-par/protocol';
 
+import type { Db } from '../../platform/db/database';
 import { SharedReads } from '../../platform/db/shared-reads';
-import { transaction } from '../../platform/db/transaction';
+import { afterCommit, transaction } from '../../platform/db/transaction';
+import type { Watchers } from '../../platform/sockets/announcer';
 import type { DueWork } from '../../platform/sweeper';
 import type { Environment } from '../environment';
 import { isDue, isUnderWay, type Races } from '../races';
 import { watcherChanges } from './attendance';
-import { noteCall, noteWatchers } from './member-store';
+import { noteWatchers } from './member-store';
 import { readResults } from './race-store';
 import type { LockedRoom, RoomKey, RoomState } from './room';
 import { startRace } from './start-race';
 import * as store from './store';
-import { type RoomSnapshot, roomView } from './view';
+import { type RoomSnapshot, roomView, sharedView } from './view';
 import { agreesOnRematch, nextDeadline, successorsOf } from './waiting';
 
 /** Writes to a locked room. To refuse, it gives a code before it has written anything. */
 export type Edit = (locked: LockedRoom) => Promise<RefusalCode | undefined>;
 
+interface Updated {
+  readonly state: RoomState;
+  readonly refusal: RefusalCode | undefined;
+}
+
 /** The one way to read a room, and the one way to change it. */
 export class RoomAccess implements DueWork {
-  // After a change, everyone in a room reads it in the same instant.
+  // After a change, every watcher who takes no patches reads it in the same instant.
   readonly #reads = new SharedReads<RoomSnapshot>();
 
   constructor(
@@ -33,16 +40,16 @@ export class RoomAccess implements DueWork {
   /** The room that a typed code leads this player to. */
   async find(text: string, playerId: string | null): Promise<Result<RoomKey, 'unknown-room'>> {
     const code = parseRoomCode(text);
-    const key = code === undefined ? null : await store.findRoomKey(this.env.db, code, playerId);
+    const key = code && (await store.findRoomKey(this.env.db, code, playerId));
     return key ? ok(key) : refuse('unknown-room');
   }
 
   /** The same, for a call that counts as being present. */
   async visit(text: string, playerId: string | null): Promise<Result<RoomKey, 'unknown-room'>> {
     const { db, clock } = this.env;
-    const found = await this.find(text, playerId);
-    if (found.ok && playerId) await noteCall(db, found.value.id, playerId, clock.now());
-    return found;
+    const code = parseRoomCode(text);
+    const key = code && (await store.visitRoom(db, code, playerId, clock.now()));
+    return key ? ok(key) : refuse('unknown-room');
   }
 
   /** Only reads. It never writes, and never calls anything that does. */
@@ -55,56 +62,36 @@ export class RoomAccess implements DueWork {
   upToDate(key: RoomKey): Promise<RoomSnapshot> {
     return this.#reads.read(key.id, async () => {
       const read = await this.read(key);
-      const state = hasWorkDue(read) ? (await this.update(key)).state : read;
-      return { ...state, ...(await readResults(this.env.db, state)) };
+      return this.#snapshotOf(hasWorkDue(read) ? (await this.update(key)).state : read);
     });
-  }
-
-  async view(key: RoomKey, playerId: string | null): Promise<RoomView> {
-    return this.#viewOf(await this.upToDate(key), playerId);
   }
 
   /** Makes a player's edit, and answers with the room as it then is. */
   async command(
-    code: string,
+    text: string,
     playerId: string,
     edit: Edit,
   ): Promise<Result<RoomView, RefusalCode>> {
-    const found = await this.visit(code, playerId);
-    if (!found.ok) return found;
-    const { state, refusal } = await this.update(found.value, edit);
-    if (refusal) return refuse(refusal);
-    return ok(this.#viewOf({ ...state, ...(await readResults(this.env.db, state)) }, playerId));
+    const { db, clock, announcer } = this.env;
+    const code = parseRoomCode(text);
+    if (code === undefined) return refuse('unknown-room');
+    const watchers = await announcer.watchers(code);
+    const updated = await transaction(db, async (tx) => {
+      const key = await store.visitRoom(tx, code, playerId, clock.now(), { lock: true });
+      return key && this.#updateLocked(tx, { id: key.id, code }, watchers, edit);
+    });
+    if (!updated) return refuse('unknown-room');
+    if (updated.refusal) return refuse(updated.refusal);
+    return ok(roomView(await this.#snapshotOf(updated.state), playerId));
   }
 
-  /**
-   * Locks a room, does what has fallen due in it, makes an edit, and does what follows from that.
-   * If anything has changed, the room's watchers are then told.
-   */
-  async update(
-    key: RoomKey,
-    edit?: Edit,
-  ): Promise<{ state: RoomState; refusal: RefusalCode | undefined }> {
-    const { db, clock, announcer } = this.env;
-    const watchers = await announcer.watchers(key.code);
-    const { found, state, refusal } = await transaction(db, async (tx) => {
-      const found = await store.lockRoom(tx, key, watchers, clock);
-      let locked = await this.#catchUp({ ...found, tx });
-      const refusal = await edit?.(locked);
-      if (edit && !refusal) locked = await this.#catchUp(await store.reread(locked));
-      if (agreesOnRematch(locked)) {
-        await startRace(this.races, this.env.random, locked);
-        locked = await store.reread(locked);
-      }
-      const dueAt = nextDeadline(locked);
-      if (!isDeepStrictEqual(dueAt, locked.room.dueAt)) {
-        await store.updateRoom(tx, key.id, { dueAt });
-      }
-      return { found, state: { ...found, room: locked.room, race: locked.race }, refusal };
+  /** Does what has fallen due in a room, and makes an edit that is no player's call. */
+  async update(key: RoomKey, edit?: Edit): Promise<Updated> {
+    const watchers = await this.env.announcer.watchers(key.code);
+    return transaction(this.env.db, async (tx) => {
+      await store.lockRoom(tx, key.id);
+      return this.#updateLocked(tx, key, watchers, edit);
     });
-    if (state.room.code !== found.room.code) announcer.codeRetired(found.room.code);
-    if (!isDeepStrictEqual(found, state)) announcer.roomChanged(state.room.code);
-    return { state, refusal };
   }
 
   /** Passes the host's role, or starts a rematch, once the wait for someone who is away is over. */
@@ -114,10 +101,36 @@ export class RoomAccess implements DueWork {
     return due?.dueAt ?? null;
   }
 
-  /** The times remaining are counted from this moment, and not from that of the read. */
-  #viewOf(snapshot: RoomSnapshot, playerId: string | null): RoomView {
-    const { clock, inviteOrigin } = this.env;
-    return roomView({ ...snapshot, now: clock.now() }, playerId, inviteOrigin);
+  /**
+   * Does what has fallen due, makes an edit, and does what follows from that. If anything has
+   * changed, the room's watchers are told after the commit.
+   */
+  async #updateLocked(tx: Db, key: RoomKey, watchers: Watchers, edit?: Edit): Promise<Updated> {
+    const { clock, announcer, random } = this.env;
+    const found = await store.readLocked(tx, key, watchers, clock.now());
+    let locked = await this.#catchUp({ ...found, tx });
+    const refusal = await edit?.(locked);
+    if (edit && !refusal) locked = await this.#catchUp(await store.reread(locked));
+    if (agreesOnRematch(locked)) {
+      await startRace(this.races, random, locked);
+      locked = await store.reread(locked);
+    }
+    const { room, race } = locked;
+    const dueAt = nextDeadline(locked);
+    if (!isDeepStrictEqual(dueAt, room.dueAt)) await store.updateRoom(tx, room.id, { dueAt });
+    const state = { ...found, room, race };
+    if (room.code !== found.room.code)
+      afterCommit(tx, () => announcer.codeRetired(found.room.code));
+    if (!isDeepStrictEqual(found, state)) afterCommit(tx, () => announcer.roomChanged(room.code));
+    return { state, refusal };
+  }
+
+  async #snapshotOf(read: RoomState): Promise<RoomSnapshot> {
+    const { db, clock, inviteOrigin } = this.env;
+    const results = await readResults(db, read);
+    // The times remaining are counted from this moment, and not from that of the read.
+    const state = { ...read, now: clock.now() };
+    return { ...state, shared: sharedView(state, results, inviteOrigin) };
   }
 
   /** Advances a race that is due, writes down who came and went, and fills vacant roles. */

@@ -25,13 +25,6 @@ export async function deleteBots(db: Db, roomId: string): Promise<void> {
   await db.member.deleteMany({ where: { roomId, strength: { not: null } } });
 }
 
-/** Notes a member's call to a room procedure. For anyone else it does nothing. */
-export async function noteCall(db: Db, roomId: string, playerId: string, now: Date): Promise<void> {
-  await db.$executeRaw`
-    UPDATE member SET "seenAt" = ${now}, ${returning(now)}
-    WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
-}
-
 export async function noteWatchers(
   db: Db,
   roomId: string,
@@ -115,7 +108,7 @@ export async function deleteRemoval(db: Db, roomId: string, playerId: string): P
 }
 
 /** A member who returns after an absence is no longer ready. After a long one, they queue again. */
-function returning(now: Date): Prisma.Sql {
+export function returning(now: Date): Prisma.Sql {
   const hereWithin = (ms: number): Prisma.Sql =>
     Prisma.sql`(watching OR COALESCE("leftAt", "seenAt") >= ${after(now, -ms)})`;
   return Prisma.sql`

@@ -50,6 +50,7 @@ export interface Room extends RoomKey, RaceSettings {
   readonly hostId: string;
   /** When someone's absence next changes something here. */
   readonly dueAt: Date | null;
+  readonly hasChallenges: boolean;
   /** In order of arrival. */
   readonly members: readonly Member[];
   /** Those in force. */

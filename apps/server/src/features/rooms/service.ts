@@ -31,6 +31,7 @@ import {
 import { isRemoved, type LockedRoom, memberOf, newRoomCode, peopleOf, type RoomKey } from './room';
 import { startRace } from './start-race';
 import { findCasualRoom, insertRoom, type NewRoom, reread, updateRoom } from './store';
+import { roomView } from './view';
 
 type Answer = Promise<Result<RoomView, RefusalCode>>;
 
@@ -53,7 +54,7 @@ export class Rooms {
     const name = text === undefined ? ok(null) : parseName(text);
     if (!name.ok) return name;
     const room = { ...DEFAULTS, ...settings, ownerId, name: name.value, casual: false };
-    return ok(await this.access.view(await this.#open(room), ownerId));
+    return ok(roomView(await this.access.upToDate(await this.#open(room)), ownerId));
   }
 
   /** Starts a race against three bots. It reuses the room of the last such race, if that is free. */
@@ -77,7 +78,7 @@ export class Rooms {
 
   async get(playerId: string | null, code: string): Answer {
     const found = await this.access.visit(code, playerId);
-    return found.ok ? ok(await this.access.view(found.value, playerId)) : found;
+    return found.ok ? ok(roomView(await this.access.upToDate(found.value), playerId)) : found;
   }
 
   /**

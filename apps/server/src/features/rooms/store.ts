@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 
 import type { RaceSettings } from '@under-par/protocol';
 
-import type { Clock } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
+import { Prisma } from '../../platform/db/generated/client';
 import type { Watchers } from '../../platform/sockets/announcer';
-import { getRace, lockRace } from '../races';
+import { getRace, isUnderWay, lockRace, RACE_PARTS, raceFromRow } from '../races';
 import type { Numbering } from './match';
-import { insertMember } from './member-store';
+import { insertMember, returning } from './member-store';
 import type { LockedRoom, Room, RoomKey, RoomState } from './room';
 
 const KEY = { id: true, code: true } as const;
@@ -39,26 +39,60 @@ export async function isCodeTaken(db: Db, code: string): Promise<boolean> {
   return (await db.room.count({ where })) + (await db.formerCode.count({ where })) > 0;
 }
 
-/** The room that a code leads this player to. A replaced code works only for members. */
+/** The id of the room that a code leads this player to. A replaced code works only for members. */
+function idByCode(code: string, playerId: string | null): Prisma.Sql {
+  return Prisma.sql`coalesce(
+    (SELECT id FROM room WHERE code = ${code}),
+    (SELECT "roomId" FROM former_code JOIN member USING ("roomId")
+      WHERE code = ${code} AND "playerId" = ${playerId})
+  )`;
+}
+
 export async function findRoomKey(
   db: Db,
   code: string,
   playerId: string | null,
-): Promise<RoomKey | null> {
-  const key = await db.room.findUnique({ where: { code }, select: KEY });
-  if (key !== null || playerId === null) return key;
-  const where = { formerCodes: { some: { code } }, members: { some: { playerId } } };
-  return db.room.findFirst({ where, select: KEY });
+): Promise<RoomKey | undefined> {
+  // Raw SQL: it shares `idByCode`.
+  const [key] = await db.$queryRaw<RoomKey[]>`
+    SELECT id, code FROM room WHERE id = ${idByCode(code, playerId)}`;
+  return key;
 }
 
+/** Finds a room, and notes a member's call to it. It can lock the room first. */
+export async function visitRoom(
+  db: Db,
+  code: string,
+  playerId: string | null,
+  now: Date,
+  { lock = false } = {},
+): Promise<RoomKey | undefined> {
+  // Raw SQL: a lock, and a hot path, since every room procedure begins with it.
+  const [key] = await db.$queryRaw<RoomKey[]>`
+    WITH found AS (
+      SELECT id, code FROM room WHERE id = ${idByCode(code, playerId)}
+      ${lock ? Prisma.sql`FOR NO KEY UPDATE` : Prisma.empty}
+    ), noted AS (
+      UPDATE member SET "seenAt" = ${now}, ${returning(now)}
+      WHERE "roomId" = (SELECT id FROM found) AND "playerId" = ${playerId}
+    )
+    SELECT id, code FROM found`;
+  return key;
+}
+
+export async function lockRoom(tx: Db, id: string): Promise<void> {
+  // Raw SQL: a lock.
+  await tx.$executeRaw`SELECT FROM room WHERE id = ${id} FOR NO KEY UPDATE`;
+}
+
+/** `code` is the one whose `watchers` these are. */
 export async function readRoom(
   db: Db,
   { id, code }: RoomKey,
   watchers: Watchers,
   now: Date,
-  { lock = false } = {},
 ): Promise<RoomState> {
-  const { members, removals, races, ...row } = await db.room.findUniqueOrThrow({
+  const { members, removals, races, posts, ...row } = await db.room.findUniqueOrThrow({
     where: { id },
     include: {
       members: { orderBy: { arrival: 'asc' }, include: NAME },
@@ -67,17 +101,18 @@ export async function readRoom(
         orderBy: { player: { name: 'asc' } },
         include: NAME,
       },
-      races: LATEST,
+      races: { ...LATEST, include: RACE_PARTS },
+      posts: { take: 1, select: { challengeId: true } },
     },
   });
   const room = {
     ...row,
+    hasChallenges: posts.length > 0,
     members: members.map(({ player, ...member }) => ({ ...member, ...player })),
     removals: removals.map(({ player, ...removal }) => ({ ...removal, ...player })),
   } as Room;
   const [latest] = races;
-  if (lock && latest?.settledAt === null) await lockRace(db, latest.id);
-  const race = latest && { ...(latest as Numbering), ...(await getRace(db, latest.id)) };
+  const race = latest && { ...(latest as Numbering), ...raceFromRow(latest) };
   // Without Redis, or when asked by a code that has since been renewed, some watchers are missing.
   // Members then stay as they were last noted.
   const unseen =
@@ -86,16 +121,18 @@ export async function readRoom(
   return { room, race, watchers: new Set(playerIds), now };
 }
 
-/** Locks a room and then its race, which is the order everywhere, and reads them. */
-export async function lockRoom(
+/** Reads a room that is locked. Its race is locked after it, which is the order everywhere. */
+export async function readLocked(
   tx: Db,
   key: RoomKey,
   watchers: Watchers,
-  clock: Clock,
+  now: Date,
 ): Promise<RoomState> {
-  // Raw SQL: a lock.
-  await tx.$executeRaw`SELECT FROM room WHERE id = ${key.id} FOR NO KEY UPDATE`;
-  return readRoom(tx, key, watchers, clock.now(), { lock: true });
+  const state = await readRoom(tx, key, watchers, now);
+  const { race } = state;
+  if (!race || !isUnderWay(race)) return state;
+  await lockRace(tx, race.id);
+  return { ...state, race: { ...race, ...(await getRace(tx, race.id)) } };
 }
 
 export async function reread({ tx, room, watchers, now }: LockedRoom): Promise<LockedRoom> {
@@ -105,7 +142,7 @@ export async function reread({ tx, room, watchers, now }: LockedRoom): Promise<L
 export async function updateRoom(
   db: Db,
   id: string,
-  data: Partial<Omit<Room, 'id' | 'members' | 'removals'>>,
+  data: Partial<Omit<Room, 'id' | 'members' | 'removals' | 'hasChallenges'>>,
 ): Promise<void> {
   await db.room.updateMany({ where: { id }, data });
 }

@@ -17,21 +17,38 @@ import { isTonight, numberingAfter, type RoomRace } from './match';
 import { isRemoved, type Member, memberOf, type RoomState } from './room';
 import { rematchDeadline, waitsOf } from './waiting';
 
-/** All that a view is made from. It is the same for every caller. */
-export type RoomSnapshot = RoomState & Pick<RoomView, 'scorecard' | 'tally'>;
+/** The part of a room's view that depends on who asks. */
+export type OwnView = Pick<RoomView, 'callerId' | 'role' | 'reserved' | 'attempt'>;
+export type SharedView = Omit<RoomView, keyof OwnView>;
+
+/** A room at one moment, with what everyone sees of it worked out once. */
+export type RoomSnapshot = RoomState & { readonly shared: SharedView };
 
 /** A room as anyone with its link may see it, plus the caller's own attempt. */
-export function roomView(
-  state: RoomSnapshot,
-  playerId: string | null,
-  inviteOrigin: string | undefined,
-): RoomView {
-  const { room, race, now } = state;
+export function roomView(snapshot: RoomSnapshot, playerId: string | null): RoomView {
+  return { ...snapshot.shared, ...ownView(snapshot, playerId) };
+}
+
+export function ownView({ room, race, now }: RoomState, playerId: string | null): OwnView {
   const attempt = seatOf(race, playerId)?.attempt;
   const hasBegun = race && attempt && now >= attempt.startedAt;
-  const phase = phaseOf(race, now);
   const own = memberOf(room, playerId);
   const isIn = (own?.stance ?? 'out') !== 'out';
+  return {
+    callerId: playerId,
+    role: isRemoved(room, playerId) ? 'removed' : isIn ? 'member' : 'visitor',
+    reserved: own?.reserved === true && race !== undefined && hasFreeSeat(race) && !attempt,
+    attempt: hasBegun ? attemptView(attemptFromRow(attempt, race.deal), now) : null,
+  };
+}
+
+export function sharedView(
+  state: RoomState,
+  results: Pick<RoomView, 'scorecard' | 'tally'>,
+  inviteOrigin: string | undefined,
+): SharedView {
+  const { room, race, now } = state;
+  const phase = phaseOf(race, now);
   const waitEndsAt = rematchDeadline(state);
   return {
     code: room.code,
@@ -40,15 +57,12 @@ export function roomView(
     phase,
     ownerId: room.ownerId,
     hostId: room.hostId,
-    callerId: playerId,
-    role: isRemoved(room, playerId) ? 'removed' : isIn ? 'member' : 'visitor',
-    reserved:
-      own?.reserved === true && race !== undefined && hasFreeSeat(race) && !seatOf(race, playerId),
     level: room.level,
     capSeconds: room.capSeconds,
     format: room.format,
     matchLength: room.matchLength,
     members: memberViews(state),
+    hasChallenges: room.hasChallenges,
     raceId: race?.id ?? null,
     race: race ? raceView(race, now) : null,
     nextLeg: numberingAfter(race, room, now).leg,
@@ -56,9 +70,7 @@ export function roomView(
     startsInMs: race && phase === 'countdown' ? msBetween(now, race.startsAt) : null,
     endsInMs: race && phase !== 'finished' ? Math.max(0, msBetween(now, race.endsAt)) : null,
     seats: race ? raceSeats(race) : lineupOf(state).map(lobbySeat),
-    scorecard: state.scorecard,
-    tally: state.tally,
-    attempt: hasBegun ? attemptView(attemptFromRow(attempt, race.deal), now) : null,
+    ...results,
   };
 }
 
@@ -72,6 +84,7 @@ function isListed(state: RoomState, member: Member): boolean {
 function memberViews(state: RoomState): MemberView[] {
   const lineup = lineupOf(state);
   const queue = queueOf(state).slice(LIMITS.seatsInRoom);
+  const placesInQueue = new Map(queue.map((member, index) => [member, index + 1]));
   const awaited = waitsOf(state).map(({ member }) => member);
   const listed = state.room.members.filter((member) => isListed(state, member));
   return listed.map((member) => {
@@ -87,7 +100,7 @@ function memberViews(state: RoomState): MemberView[] {
       ready: bot || member.ready,
       awaited: awaited.includes(member),
       seated: lineup.includes(member),
-      queued: queue.indexOf(member) + 1 || null,
+      queued: placesInQueue.get(member) ?? null,
       spectating: member.stance === 'spectating',
     };
   });

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { upToPlay } from '../../testing/lines';
 import { closePage, watchFrom } from '../../testing/pages';
 import { useWorld } from '../../testing/world';
+import { RoomPresence } from './presence';
 
 const world = useWorld();
 const patiently = { timeout: 20_000 };
@@ -139,7 +140,7 @@ test('a tab that looks at the room outweighs one that does not, until it closes'
 
 test('going away is written down at the second try, if the first fails', async () => {
   const { code, players, room } = await world.lobby(2);
-  vi.spyOn(world.server.services.roomPresence, 'away').mockRejectedValueOnce(new Error('No write'));
+  vi.spyOn(RoomPresence.prototype, 'away').mockRejectedValueOnce(new Error('No write'));
   await expect(watchFrom('elsewhere', players[1]!, code)).rejects.toThrow('refused');
   await watchFrom('elsewhere', players[1]!, code);
   expect((await room()).members[1]).toMatchObject({ away: true });

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 import { Grouper } from './grouper';
 
@@ -10,7 +12,7 @@ function doubling() {
     const kept = [...items.entries()].filter(([, item]) => item >= 0);
     return Promise.resolve(new Map(kept.map(([index, item]) => [index, item * 2])));
   });
-  return { groups, add: (item: number) => commits.add(item) };
+  return { groups, add: (item: number) => commits.add(item, String(item)) };
 }
 
 test('a lone write goes at once, and those behind it share a commit', async () => {
@@ -34,4 +36,25 @@ test('a backlog is taken in order, in groups of a bounded size', async () => {
   await Promise.all(items.map(add));
   expect(groups.map((group) => group.length)).toEqual([1, 500, 500, 200]);
   expect(groups.flat()).toEqual(items);
+});
+
+test.each([
+  ['a crowd, items wait for company', 30, []],
+  ['one quick sender, they do not', 1, [[2]]],
+])('after a second of %s', async (_name, senders, sentAtOnce) => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const { groups, add } = doubling();
+  for (let index = 0; index < 30; index++) {
+    await add(100 + (index % senders));
+    await setImmediate();
+  }
+  clock.mockReturnValue(1000);
+  await add(1);
+  // Only promises settle here, so no timer can end the wait.
+  for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+  groups.length = 0;
+  const outcome = add(2);
+  expect(groups).toEqual(sentAtOnce);
+  expect(await outcome).toBe(4);
 });

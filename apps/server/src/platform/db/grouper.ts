@@ -9,6 +9,8 @@ interface Waiting<Item, Outcome> {
 /** A statement's overhead equals the cost of a dozen rows, so under load wait for more items. */
 const GATHER_MS = 20;
 const LARGEST_GROUP = 500;
+/** So many senders within a second are a load, even if their items never meet. */
+const CROWD = 20;
 
 /**
  * Group commit: the items that arrive while a statement runs all go into the next one. An item that
@@ -16,6 +18,9 @@ const LARGEST_GROUP = 500;
  */
 export class Grouper<Item, Outcome> {
   readonly #waiting: Waiting<Item, Outcome>[] = [];
+  readonly #senders = new Set<string>();
+  #secondEndsAt = 0;
+  #wasCrowded = false;
   #running = false;
 
   /** `statement` returns a map from each item's index to its outcome. */
@@ -24,18 +29,29 @@ export class Grouper<Item, Outcome> {
   ) {}
 
   /** Rejects if the item's statement fails, or the one that it is waiting behind. */
-  add(item: Item): Promise<Outcome | undefined> {
+  add(item: Item, sender: string): Promise<Outcome | undefined> {
+    this.#count(sender);
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
       if (!this.#running) void this.#run();
     });
   }
 
+  #count(sender: string): void {
+    const now = performance.now();
+    if (now >= this.#secondEndsAt) {
+      this.#wasCrowded = this.#senders.size >= CROWD;
+      this.#senders.clear();
+      this.#secondEndsAt = now + 1000;
+    }
+    if (this.#senders.size < CROWD) this.#senders.add(sender);
+  }
+
   async #run(): Promise<void> {
     this.#running = true;
     while (this.#waiting.length > 0) {
       const group = this.#waiting.splice(0, LARGEST_GROUP);
-      const isUnderLoad = group.length > 1 && this.#waiting.length === 0;
+      const isUnderLoad = (group.length > 1 || this.#wasCrowded) && this.#waiting.length === 0;
       await Promise.all([this.#runGroup(group), isUnderLoad && sleep(GATHER_MS)]);
     }
     this.#running = false;

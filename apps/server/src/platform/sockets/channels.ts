@@ -36,6 +36,11 @@ export function plainChannel(code: string): string {
   return `plain:${code}`;
 }
 
+/** A room's watchers who asked for patches. They are sent what has changed, and need not read it. */
+export function patchChannel(code: string): string {
+  return `patches:${code}`;
+}
+
 /** Every tab and device of one player. */
 export function playerChannel(playerId: string): string {
   return `player:${playerId}`;
@@ -51,8 +56,13 @@ export function watchedHere({ sockets }: SocketServer): string[] {
   return [...sockets.adapter.rooms.keys()].flatMap((channel) => codeOfChannel(channel) ?? []);
 }
 
+/** This node's sockets in a channel. */
+export function socketsHere({ sockets }: SocketServer, channel: string): ClientSocket[] {
+  const ids = [...(sockets.adapter.rooms.get(channel) ?? [])];
+  return ids.flatMap((id) => sockets.sockets.get(id) ?? []);
+}
+
 /** The players who watch a room through this node. */
-export function watchersHere({ sockets }: SocketServer, code: string): string[] {
-  const ids = [...(sockets.adapter.rooms.get(roomChannel(code)) ?? [])];
-  return ids.flatMap((id) => sockets.sockets.get(id)?.data.playerId ?? []);
+export function watchersHere(io: SocketServer, code: string): string[] {
+  return socketsHere(io, roomChannel(code)).flatMap(({ data }) => data.playerId ?? []);
 }

@@ -5,6 +5,17 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 import { useLeaderboardWithRound } from './use-leaderboard';
 
+const watched = vi.hoisted(() => new Set<unknown>());
+vi.mock('./leaderboard-watch', () => ({
+  LeaderboardWatch: class {
+    constructor(private readonly input: unknown) {}
+    open() {
+      watched.add(this.input);
+      return () => watched.delete(this.input);
+    }
+  },
+}));
+
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
@@ -41,11 +52,15 @@ test.each([undefined, '2030-06-11'])(
     await wait(3);
     expect(page.textContent).toBe(`${day} ${day}`);
     expect(requests).toEqual(['daily.round', 'daily.leaderboard']);
+    expect([...watched]).toEqual([]);
 
     today = '2030-06-13';
     await wait(15);
-    expect(requests.slice(2)).toEqual(expect.arrayContaining(['daily.round', 'daily.leaderboard']));
+    expect(requests.slice(2)).toEqual(['daily.round']);
+    await vi.dynamicImportSettled();
+    expect([...watched]).toEqual([{ kind: 'day', day, limit: 25 }]);
     expect(page.textContent).toBe(`${day} ${day}`);
     act(() => root.unmount());
+    expect([...watched]).toEqual([]);
   },
 );

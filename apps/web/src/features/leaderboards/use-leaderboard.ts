@@ -2,17 +2,22 @@ import { formatScore } from '@under-par/engine';
 import {
   type Day,
   LEADERBOARD_KINDS,
+  type LeaderboardInput,
   type LeaderboardKind,
   type LeaderboardView,
   type Placing,
   type RoundView,
 } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
+import { useEffect } from 'react';
 
 import { type Query, SKIP, useQuery } from '@/api/query';
 import { useRound } from '@/features/daily/use-round';
+import { player } from '@/features/players/player';
+import { useStore } from '@/state/store';
 
-const REFRESH_MS = 4000;
+/** Someone who only passes through a leaderboard opens no socket, and loads no code for one. */
+const WATCH_AFTER_MS = 4000;
 
 /** A page of a leaderboard, kept up to date while it is on screen. */
 export function useLeaderboard(
@@ -21,7 +26,31 @@ export function useLeaderboard(
   cursor?: string,
 ): Query<LeaderboardView> {
   const input = choice ? { ...choice, limit, cursor } : SKIP;
-  return useQuery('daily.leaderboard', input, { everyMs: REFRESH_MS });
+  useWatch(input === SKIP ? undefined : JSON.stringify(input));
+  return useQuery('daily.leaderboard', input);
+}
+
+/** The input comes as JSON, so that an equal one does not begin the watch again. */
+function useWatch(json: string | undefined): void {
+  // A socket knows the player by the cookie that it was opened with.
+  const playerId = useStore(player)?.id;
+  useEffect(() => {
+    if (json === undefined) return undefined;
+    let close: (() => void) | undefined;
+    let isWanted = true;
+    const watch = async (): Promise<void> => {
+      const code = await import('./leaderboard-watch').catch(() => undefined);
+      if (!isWanted) return;
+      if (code) close = new code.LeaderboardWatch(JSON.parse(json) as LeaderboardInput).open();
+      else timer = setTimeout(() => void watch(), WATCH_AFTER_MS);
+    };
+    let timer = setTimeout(() => void watch(), WATCH_AFTER_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+      close?.();
+    };
+  }, [json, playerId]);
 }
 
 /** The same with its round. With no day chosen it is today's, and stays that day's after midnight. */

@@ -2,6 +2,9 @@ import { ok, refuse, type Result } from '@under-par/engine';
 import {
   type ActAnswer,
   type ActInput,
+  applyRoomPatch,
+  type LeaderboardAnswer,
+  type LeaderboardInput,
   PROTOCOL_VERSION,
   type ReactAnswer,
   type ReactInput,
@@ -32,6 +35,8 @@ export class GameSocket {
   #status: SocketStatus = 'up';
   /** A page in the back/forward cache must hold no connection, and open none. */
   #isPageCached = false;
+  /** The room as this connection was last sent it, which the next patch builds on. */
+  #lastSent: { readonly room: RoomView; readonly version: number } | undefined;
 
   constructor(
     private readonly transport: Transport,
@@ -59,6 +64,11 @@ export class GameSocket {
     return this.#socket;
   }
 
+  /** The watched room, as the server last sent it. */
+  get room(): RoomView | undefined {
+    return this.#lastSent?.room;
+  }
+
   /** A socket that is still opening for the first time counts as up. */
   isUp(): boolean {
     return this.#socket.connected || this.#status === 'up';
@@ -77,11 +87,38 @@ export class GameSocket {
     isAway: () => boolean,
     signal: AbortSignal,
   ): Promise<Result<RoomView, Problem>> {
-    const answer = await this.#request((): Promise<WatchAnswer> => {
-      const input = { code, digest: true, away: isAway() };
-      return this.#socket.timeout(ANSWER_MS).emitWithAck('room:watch', input);
+    const answer = await this.#request(async () => {
+      const input = { code, digest: true, away: isAway(), patches: true };
+      const given = await (this.#socket
+        .timeout(ANSWER_MS)
+        .emitWithAck('room:watch', input) as Promise<WatchAnswer>);
+      this.#lastSent = given.ok ? given : undefined;
+      return given;
     }, signal);
     return answer.ok ? ok(answer.room) : answer;
+  }
+
+  /** At each change of the watched room, calls `show` with its view, or else `read` to ask for it. */
+  followRoom(show: (room: RoomView) => void, read: () => unknown): void {
+    this.#socket
+      .on('room:changed', () => void read())
+      .on('disconnect', () => (this.#lastSent = undefined))
+      .on('room:patch', (patch) => {
+        const { version } = patch;
+        if (this.#lastSent?.version !== version - 1) return void read();
+        this.#lastSent = { room: applyRoomPatch(this.#lastSent.room, patch), version };
+        show(this.#lastSent.room);
+      });
+  }
+
+  /** Reads a page of a leaderboard, and subscribes to it in place of any other. */
+  watchLeaderboard(
+    input: LeaderboardInput,
+    signal: AbortSignal,
+  ): Promise<LeaderboardAnswer | typeof UNREACHABLE> {
+    const emit = (): Promise<LeaderboardAnswer> =>
+      this.#socket.timeout(ANSWER_MS).emitWithAck('leaderboard:watch', input);
+    return this.#request(emit, signal);
   }
 
   /** Tried only once, because a reaction that comes late is worse than none. */

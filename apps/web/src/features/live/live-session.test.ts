@@ -25,15 +25,24 @@ function setUp() {
   const outboxes = new Map<string, Outbox>();
   const server = {
     attempt: ATTEMPT,
+    version: 0,
     facts: { ...TIMES, name: 'first', format: 'sprint' },
     requests: [] as { name: string; input: unknown }[],
     /** By the name of a request. */
     refusals: {} as Record<string, RefusalCode | undefined>,
     refuseHandshake: vi.fn<(auth: unknown) => RefusalCode | undefined>(),
     view: () => ({
-      ...{ code: 'CODE', callerId: 'me', members: [], seats: [], attempt: server.attempt },
+      ...{ code: 'CODE', phase: 'running', callerId: 'me', members: [], seats: [] },
+      attempt: server.attempt,
       ...server.facts,
     }),
+    /** Renames the room, and gives the patch that says so. */
+    rename(name: string) {
+      server.facts.name = name;
+      const unchanged = { length: 0, changes: {} };
+      const version = ++server.version;
+      return { code: 'CODE', version, changes: { name }, members: unchanged, seats: unchanged };
+    },
     draw(count: number) {
       server.attempt = { ...ATTEMPT, line: 'd'.repeat(count), seq: count };
     },
@@ -42,7 +51,8 @@ function setUp() {
       const code = server.refusals[name];
       if (code && name.includes(':')) return { ok: false, code };
       if (code) throw refusal(code);
-      if (name === 'room:watch') return { ok: true, room: server.view() };
+      if (name === 'room:watch')
+        return { ok: true, room: server.view(), version: ++server.version };
       if (name === 'daily.start') return server.attempt;
       if (name === 'daily.round') return { holes: [] };
       if (name !== 'attempt:act') return server.view();
@@ -74,7 +84,7 @@ type Session = RoomSession | HoleSession | ChallengeSession;
 const lineOf = ({ store }: Session) => store.get().attempt?.store.get().position.line;
 
 describe.each<[string, (page: Transport) => Session, string]>([
-  ['a room', room, 'room.get'],
+  ['a room', room, 'room.find'],
   ['a hole', hole, 'daily.round'],
   ['a challenge', challenge, 'challenge.get'],
 ])('%s', (_name, make, lookUp) => {
@@ -200,6 +210,37 @@ test('events that come during a read share one more read', async () => {
   expect(inputsOf('room:watch')).toHaveLength(2);
 });
 
+test('patches show with no read, and one that is missed is made up for by a read', async () => {
+  const { network, server, inputsOf, load } = setUp();
+  const { session, socket } = await load(room);
+  server.requests = [];
+  for (const name of ['second', 'third']) socket.tell('room:patch', server.rename(name));
+  await network.run(1000);
+  expect([session.store.get().view?.name, server.requests]).toEqual(['third', []]);
+
+  server.rename('missed');
+  socket.tell('room:patch', { ...server.rename('missed'), changes: {} });
+  await network.run(1000);
+  expect([session.store.get().view?.name, inputsOf('room:watch').length]).toEqual(['missed', 1]);
+});
+
+test('a command shows its answer with no read, unless a patch has overtaken that', async () => {
+  const { network, server, inputsOf, load } = setUp();
+  const { session, page, socket } = await load(room);
+  const start = () => void session.command((at) => page.api.room.start.mutate(at));
+  server.requests = [];
+  server.facts.name = 'answered';
+  start();
+  await network.run(100);
+  expect(session.store.get().view?.name).toBe('answered');
+
+  start();
+  await network.run(15);
+  socket.emit('room:patch', server.rename('patched'));
+  await network.run(100);
+  expect([session.store.get().view?.name, inputsOf('room:watch')]).toEqual(['patched', []]);
+});
+
 test('a pushed view shows at once with no read, and no older answer replaces it', async () => {
   const { network, server, load } = setUp();
   const { session } = await load(room);
@@ -241,7 +282,7 @@ test('a room is read at "go" though no event comes, and a hidden tab says that i
   await network.run(100);
   expect(inputsOf('room:watch').at(-1)).toMatchObject({ away: true });
   server.facts.startsInMs = null;
-  await network.run(4100);
+  await network.run(4600);
   expect(session.store.get().view?.startsInMs).toBeNull();
 });
 
@@ -274,7 +315,7 @@ test('another page keeps the player in their room as away, and joins nothing', a
   const { server, load } = setUp();
   await load((page) => new RoomWatch(page, 'CODE'));
   expect(server.requests).toEqual([
-    { name: 'room:watch', input: { code: 'CODE', digest: true, away: true } },
+    { name: 'room:watch', input: { code: 'CODE', digest: true, away: true, patches: true } },
   ]);
 });
 

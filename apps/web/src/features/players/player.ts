@@ -46,6 +46,11 @@ export async function refreshPlayer(): Answer<SelfView | null> {
   return ok(player.get());
 }
 
+/** Asks only if this page has not been told yet. The listeners at the end of this file keep it true. */
+export async function learnPlayer(): Promise<void> {
+  if (answered === 0) await refreshPlayer();
+}
+
 /** Makes a guest if there is none. Calls that overlap share one, or each would make its own. */
 export function enter(): Answer {
   return (entering ??= (player.get() ? checkStillSignedIn() : enterAsGuest()).finally(() => {

@@ -15,7 +15,7 @@ import type { GameSocket } from '@/features/live/game-socket';
 import { LiveSession } from '@/features/live/live-session';
 import type { Transport } from '@/features/live/transport';
 import { followedRoom } from '@/features/reminders/followed';
-import { hasSeatToKeep, nextChangeInMs } from '@/features/reminders/reminder';
+import { hasSeatToKeep, nextReadInMs } from '@/features/reminders/reminder';
 import { Store } from '@/state/store';
 
 import { type HostChange, hostChangeOf, withProgress } from './room-view';
@@ -75,22 +75,23 @@ export class RoomSession extends LiveSession<RoomView> {
   }
 
   /** Makes a call about this room, once, and shows its effect or its refusal. Says whether it worked. */
-  async command(call: (room: { code: string }) => Promise<unknown>): Promise<boolean> {
+  command(call: (room: { code: string }) => Promise<unknown>): Promise<boolean> {
     const made = (this.#pendingCommand = this.#afterPending(() => call({ code: this.code })));
-    const result = await made;
-    if (this.#pendingCommand === made) this.#pendingCommand = undefined;
-    return this.#showResult(result);
+    void made.then(() => {
+      if (this.#pendingCommand === made) this.#pendingCommand = undefined;
+    });
+    return this.#showResult(made);
   }
 
-  async join(): Promise<boolean> {
-    return this.#showResult(await this.#join(this.signal));
+  join(): Promise<boolean> {
+    return this.#showResult(this.#join(this.signal));
   }
 
   /** Resigns or signs, after the moves that are still on their way. */
   async end(attempt: RemoteAttempt): Promise<boolean> {
     await attempt.delivered();
     const { resign } = this.transport.api.attempt;
-    return this.#showResult(await this.call(() => resign.mutate({ attemptId: attempt.id })));
+    return this.#showResult(this.call(() => resign.mutate({ attemptId: attempt.id })));
   }
 
   async react(reaction: Reaction): Promise<void> {
@@ -113,9 +114,12 @@ export class RoomSession extends LiveSession<RoomView> {
     return this.connect().watch(this.code, this.transport.isHidden, signal);
   }
 
-  protected override listen({ events }: GameSocket): void {
-    events
-      .on('room:changed', () => void this.refresh())
+  protected override listen(socket: GameSocket): void {
+    socket.followRoom(
+      (room) => this.receive(room),
+      () => this.refresh(),
+    );
+    socket.events
       .on('room:progress', (report) => this.#addProgress([report]))
       .on('room:digest', (reports) => this.#addProgress(reports))
       .on('room:reaction', (reaction) => this.#showReaction(reaction))
@@ -132,7 +136,7 @@ export class RoomSession extends LiveSession<RoomView> {
     this.code = room.code;
     this.progress.set(withProgress(room, this.#reports.values()).seats);
     this.show(room, room.attempt);
-    this.refreshIn(nextChangeInMs(room));
+    this.refreshIn(nextReadInMs(room));
 
     const change = before && hostChangeOf(before, room, this.#wasCutOff);
     if (change) this.hostChange.set(change);
@@ -154,7 +158,7 @@ export class RoomSession extends LiveSession<RoomView> {
   /** Finds the player, or makes a guest. The room is looked up first, so that a wrong link makes none. */
   async #enter(signal: AbortSignal): Promise<Result<SelfView, Problem>> {
     const { api, enter } = this.transport;
-    const found = await this.call(() => api.room.get.query({ code: this.code }), signal);
+    const found = await this.call(() => api.room.find.query({ code: this.code }), signal);
     const entered = found.ok ? await this.retry(enter, signal) : found;
     return signal.aborted ? refuse('unreachable') : entered;
   }
@@ -172,11 +176,15 @@ export class RoomSession extends LiveSession<RoomView> {
     return signal.aborted ? refuse('unreachable') : outcome(call());
   }
 
-  async #showResult(result: Result<unknown, Problem>): Promise<boolean> {
+  async #showResult(call: Promise<Result<unknown, Problem>>): Promise<boolean> {
+    const sentBefore = this.socket?.room;
+    const result = await call;
     this.#flashProblem(result.ok ? undefined : result.code);
-    // The room is read after a refusal too: the page may be behind, as when the host has changed.
-    const refreshed = this.refresh();
-    if (result.ok) await refreshed;
+    // The page may be behind, as when the host has changed.
+    if (!result.ok) void this.refresh();
+    else if (!isRoom(result.value) || result.value.code !== this.code) await this.refresh();
+    // A view that has come meanwhile may be the newer. If it is not, a patch is on its way.
+    else if (this.socket?.room === sentBefore) this.push(result.value);
     return result.ok && !this.signal.aborted;
   }
 
@@ -216,4 +224,9 @@ export class RoomSession extends LiveSession<RoomView> {
     const hide = (): void => reactions.set(reactions.get().filter((one) => one !== shown));
     this.transport.after(REACTION_MS, hide);
   }
+}
+
+/** Most calls about a room answer with its view. */
+function isRoom(answer: unknown): answer is RoomView {
+  return typeof answer === 'object' && answer !== null && 'phase' in answer;
 }

@@ -50,7 +50,8 @@ export function RoomTabs(props: RoomProps): ReactNode {
       <div className={styles.tabs} role="group" aria-label={t('room.tabs.label')}>
         {TABS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>
-            {t(`room.tabs.${one}`)} {one === 'club' && <WaitingChallenges {...props} />}
+            {t(`room.tabs.${one}`)}{' '}
+            {one === 'club' && room.hasChallenges && <WaitingChallenges {...props} />}
           </button>
         ))}
       </div>

@@ -36,7 +36,11 @@ export function hasSeatToKeep({ callerId, members, phase, role }: RoomView): boo
   return !own.spectating && (phase === 'lobby' || members.some((one) => one !== own && !one.bot));
 }
 
-/** How long until a room changes by itself. The server says when it has, but an event can be lost. */
-export function nextChangeInMs(room: RoomView): number | null {
-  return room.startsInMs ?? room.endsInMs ?? room.waitEndsInMs;
+/** How late the event of a change may be, before it is taken to be lost. */
+const EVENT_GRACE_MS = 500;
+
+/** When to read a room that is due to change by itself, should the server's event not come. */
+export function nextReadInMs(room: RoomView): number | null {
+  const dueInMs = room.startsInMs ?? room.endsInMs ?? room.waitEndsInMs;
+  return dueInMs === null ? null : dueInMs + EVENT_GRACE_MS;
 }

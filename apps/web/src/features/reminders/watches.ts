@@ -8,7 +8,7 @@ import type { Transport } from '@/features/live/transport';
 import { Store } from '@/state/store';
 
 import { followedChallenge, followedRoom } from './followed';
-import { hasSeatToKeep, nextChangeInMs, type Reminder, reminderOf } from './reminder';
+import { hasSeatToKeep, nextReadInMs, type Reminder, reminderOf } from './reminder';
 
 const CHALLENGE_REFRESH_MS = 10_000;
 
@@ -35,8 +35,11 @@ export class RoomWatch extends LiveSession<RoomView> {
     return this.connect().watch(this.store.get().view?.code ?? this.code, () => true, signal);
   }
 
-  protected override listen({ events }: GameSocket): void {
-    events.on('room:changed', () => void this.refresh());
+  protected override listen(socket: GameSocket): void {
+    socket.followRoom(
+      (room) => this.receive(room),
+      () => this.refresh(),
+    );
   }
 
   protected receive(room: RoomView): void {
@@ -44,7 +47,7 @@ export class RoomWatch extends LiveSession<RoomView> {
     const kind = reminderOf(room, before.kind);
     this.reminder.set({ kind, dismissed: before.dismissed === true && kind === before.kind });
     this.show(room, null);
-    this.refreshIn(nextChangeInMs(room));
+    this.refreshIn(nextReadInMs(room));
     this.#unfollowIfDone();
   }
 

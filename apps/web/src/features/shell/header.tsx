@@ -5,7 +5,7 @@ import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useEffect, useState } from 'react';
 
-import { player, refreshPlayer } from '@/features/players/player';
+import { learnPlayer, player } from '@/features/players/player';
 import { Avatar, PlayerName } from '@/features/players/player-name';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { SettingsForm } from '@/features/settings/settings-form';
@@ -103,7 +103,7 @@ const PlayerLink = memo(function PlayerLink() {
   const t = useTranslations();
   const self = useStore(player);
   const [asked, setAsked] = useState(false);
-  useEffect(() => void refreshPlayer().then(() => setAsked(true)), []);
+  useEffect(() => void learnPlayer().then(() => setAsked(true)), []);
   if (!self && !asked) return null;
   return (
     <Link href="/account" prefetch={false} className={styles.player}>
