@@ -21,7 +21,12 @@ import { SetupError } from './settings';
 const TOLERANCE = 0.02;
 const TARGET_RATIO = 20;
 const TARGET_BYTES = 1e9;
-const USAGE = 'Give a file of expected scores or --deals N, and perhaps --kernel-only.';
+const USAGE = 'Give a file of expected scores or --deals N, and perhaps --run kernel or neither.';
+const RUNS = new Map<string, readonly Backend[]>([
+  ['both', ['webassembly', 'typescript']],
+  ['kernel', ['webassembly']],
+  ['neither', []],
+]);
 
 interface Case {
   readonly name: string;
@@ -128,14 +133,16 @@ try {
   const { values, positionals } = orSetupError(() =>
     parseArgs({
       allowPositionals: true,
-      options: { deals: { type: 'string', default: '3' }, 'kernel-only': { type: 'boolean' } },
+      options: {
+        deals: { type: 'string', default: '3' },
+        run: { type: 'string', default: 'both' },
+      },
     }),
   );
   if (backend() !== 'webassembly') throw new SetupError('WebAssembly SIMD does not run here.');
   const cases = positionals.length > 0 ? positionals.flatMap(casesIn) : pysolCases(values.deals);
-  const backends: Backend[] = values['kernel-only']
-    ? ['webassembly']
-    : ['webassembly', 'typescript'];
+  const backends = RUNS.get(values.run);
+  if (!backends) throw new SetupError(USAGE);
   for (const failure of benchmark(cases, backends)) {
     console.error(`FAILED ${failure}`);
     process.exitCode = 1;

@@ -23,11 +23,11 @@ export function openGamesLog(file?: string): Result<GamesLog, 'bad-log', { messa
   let text = '';
   if (file !== undefined) {
     try {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      if (stats && !stats.isFile()) return refuse('bad-log', { message: 'is not a file' });
+      if (stats && stats.size > MOST_BYTES) return refuse('bad-log', { message: 'is over 100 MB' });
       // A file that cannot be written should fail now, and not after the first game.
       appendFileSync(file, '');
-      const stats = statSync(file);
-      if (!stats.isFile()) return refuse('bad-log', { message: 'is not a file' });
-      if (stats.size > MOST_BYTES) return refuse('bad-log', { message: 'is over 100 MB' });
       text = readFileSync(file, 'utf8');
     } catch (error) {
       if (!isSystemError(error)) throw error;

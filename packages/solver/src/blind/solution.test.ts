@@ -76,10 +76,11 @@ function bruteForce(games: readonly Game[], move: Move, memory: Map<string, numb
   return total / games.length;
 }
 
-/** A real deal with ten cards left to draw, which fills many of the kernel's vectors. */
-function tenDrawsLeft(): Game {
+/** A real deal played perfectly, with enough cards left to fill many of the kernel's vectors. */
+function withDrawsLeft(draws: number): Game {
   const start = startPosition('wrap', pysolDeal(1n));
-  return after(start, solve(start).line.split(DRAW).slice(0, 7).join(DRAW));
+  const runs = solve(start).line.split(DRAW);
+  return after(start, runs.slice(0, 1 + stockLeft(start) - draws).join(DRAW));
 }
 
 afterEach(() => vi.unstubAllGlobals());
@@ -144,8 +145,8 @@ test('with the whole stock seen, the expected score is the perfect score', () =>
 });
 
 test('the kernel agrees with the plain version on a real deal', () => {
-  const kernel = unwrap(solveBlind(tenDrawsLeft(), 0));
-  const plain = unwrap(solveBlind(tenDrawsLeft(), 0, { backend: 'typescript' }));
+  const kernel = unwrap(solveBlind(withDrawsLeft(10), 0));
+  const plain = unwrap(solveBlind(withDrawsLeft(10), 0, { backend: 'typescript' }));
   expect(kernel.expected).toBeCloseTo(plain.expected, 2);
   // Were they the same to the last bit, the kernel would not have run.
   expect(kernel.expected).not.toBe(plain.expected);
@@ -163,7 +164,7 @@ test('the run keeps the expected score, and ends where drawing is best', () => {
 });
 
 test('face-down cards are the rest of the deck', () => {
-  const position = tenDrawsLeft();
+  const position = withDrawsLeft(10);
   const deal = dealView(position.deal, position.deal.stock.slice(0, 8));
   expect(solveBlind({ ...position, deal }, 8)).toEqual(solveBlind(position, 8));
   expect(() => solveBlind({ ...position, deal }, 9)).toThrow('A seen card is missing');
@@ -177,18 +178,18 @@ test.each([-1, 0.5, 3, NaN])('%d cards of two cannot have been seen', (seen) => 
 });
 
 test('past its budget it says what it needs, and that much is enough', () => {
-  const refusal = solveBlind(tenDrawsLeft(), 0, { budget: { states: 0 } });
+  const refusal = solveBlind(withDrawsLeft(10), 0, { budget: { states: 0 } });
   if (refusal.ok || refusal.code !== 'over-budget') throw new Error('It was not refused');
   const { needs } = refusal;
-  expect(solveBlind(tenDrawsLeft(), 0, { budget: { bytes: needs.bytes - 1 } })).toEqual(refusal);
-  expect(solveBlind(tenDrawsLeft(), 0, { budget: needs }).ok).toBe(true);
+  expect(solveBlind(withDrawsLeft(10), 0, { budget: { bytes: needs.bytes - 1 } })).toEqual(refusal);
+  expect(solveBlind(withDrawsLeft(10), 0, { budget: needs }).ok).toBe(true);
 });
 
 test('memory that the device will not give is a refusal', () => {
   vi.stubGlobal('Float32Array', function refuseMemory() {
     throw new RangeError('Array buffer allocation failed');
   });
-  expect(solveBlind(tenDrawsLeft(), 0, { backend: 'typescript' })).toMatchObject({
+  expect(solveBlind(withDrawsLeft(10), 0, { backend: 'typescript' })).toMatchObject({
     code: 'out-of-memory',
   });
 });
@@ -202,7 +203,7 @@ test('without WebAssembly the plain version answers', async () => {
 });
 
 describe('a long solve', () => {
-  const start = after(startPosition('wrap', pysolDeal(1n)), 'ddddddddddd');
+  const start = withDrawsLeft(13);
 
   test('reports its progress, and stops when it is cancelled', () => {
     const signal = { aborted: false };
