@@ -9,8 +9,8 @@ export const LIMITS = {
   /** On one node, before `RATE_LIMIT_SCALE`. A page has one. */
   socketsOfPlayer: 20,
   socketsOfAddress: 1000,
-  /** Requests that wait for the web app, of each kind of page. */
-  rendersOfAddress: 100,
+  /** Of each kind, from one address. A service worker asks for four at once. */
+  pagesWaiting: 250,
   /** On one node. */
   picturesWaiting: 16,
   actionsInBatch: 64,

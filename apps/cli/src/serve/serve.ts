@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, getPriority, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { format } from 'node:util';
@@ -119,6 +120,9 @@ function startPages(
     },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
+  // When the cores are all busy, play comes before a page that is not kept yet.
+  if (child.pid)
+    setPriority(child.pid, Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
   if (child.stderr) {
     createInterface(child.stderr).on('line', (line) => log.error({ from: 'pages' }, line));
   }

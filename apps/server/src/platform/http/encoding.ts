@@ -1,10 +1,9 @@
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyRequest } from 'fastify';
 
-/** The better one first. */
-export const ENCODINGS = ['br', 'gzip'] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+export type Encoding = 'br' | 'gzip';
 
+/** Brotli, if the client takes both. */
 export function acceptedEncoding({ headers }: FastifyRequest): Encoding | undefined {
-  return negotiate(headers['accept-encoding'] ?? '', [...ENCODINGS]) ?? undefined;
+  return negotiate<Encoding>(headers['accept-encoding'] ?? '', ['br', 'gzip']) ?? undefined;
 }

@@ -17,16 +17,15 @@ export class PageCache {
 
   constructor(private readonly webApp: WebApp) {}
 
-  /** The page, if it is kept or is being rendered already. */
-  find(request: PageRequest): Page | Promise<Page> | undefined {
-    const key = JSON.stringify(request);
-    return this.#kept.get(key) ?? this.#rendering.get(key);
+  find(request: PageRequest): Page | undefined {
+    return this.#kept.get(JSON.stringify(request));
   }
 
+  /** Those who ask while a page is being rendered share that render. */
   async findOrRender(request: PageRequest): Promise<Page> {
-    const found = this.find(request);
-    if (found) return found;
     const key = JSON.stringify(request);
+    const found = this.#kept.get(key) ?? this.#rendering.get(key);
+    if (found) return found;
     const rendering = render(this.webApp, request).finally(() => this.#rendering.delete(key));
     this.#rendering.set(key, rendering);
     const page = await rendering;

@@ -14,6 +14,7 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { ClientAddresses } from './client-addresses';
 import { servePages } from './pages';
 import { RateLimits } from './rate-limits';
+import { Turns } from './turns';
 
 const build = await mkdtemp(join(tmpdir(), 'under-par-pages-'));
 async function write(name: string, text: string) {
@@ -49,11 +50,14 @@ async function open(scale = 1) {
 }
 
 beforeEach(async () => {
+  // The rests between an address's pages would add up to half a minute.
+  vi.spyOn(Turns.prototype, 'restAfter').mockResolvedValue();
   rendered = [];
   slow = new Promise((resolve) => (hurry = resolve));
   await open();
 });
 afterAll(async () => {
+  vi.restoreAllMocks();
   webApp.close();
   await rm(build, { recursive: true });
 });
@@ -104,14 +108,21 @@ test('a shared page is rendered once, also for those who ask while it is rendere
 test('each answer has a nonce of its own, however it is compressed', async () => {
   const nonces = new Set<string>();
   const readers = { br: brotliDecompressSync, gzip: gunzipSync, none: (body: Buffer) => body };
-  for (const [encoding, read] of Object.entries(readers)) {
-    const answer = await get('/', { 'accept-encoding': encoding, [NONCE_HEADER]: 'mine' });
+  const answers = await Promise.all(
+    [...Object.entries(readers), ...Object.entries(readers)].map(
+      async ([encoding, read], index) => {
+        const headers = { 'accept-encoding': encoding, [NONCE_HEADER]: 'mine' };
+        return { read, answer: await get('/', headers, `192.0.2.${index}`) };
+      },
+    ),
+  );
+  for (const { read, answer } of answers) {
     const page = JSON.parse(String(read(answer.rawPayload))) as Record<string, string>;
     nonces.add(page[NONCE_HEADER]!);
     expect(page['content-security-policy']).toContain(`'nonce-${page[NONCE_HEADER]!}'`);
     expect(answer.headers['content-security-policy']).toBe(page['content-security-policy']);
   }
-  expect([nonces.size, rendered.length]).toEqual([3, 1]);
+  expect([nonces.size, rendered.length]).toEqual([6, 1]);
 });
 
 test('nothing of one visitor reaches another', async () => {
@@ -156,7 +167,7 @@ test('the pages that are asked for least make way for others', async () => {
 });
 
 test('a flood waits in a bounded line of its own', async () => {
-  const flood = Array.from({ length: LIMITS.rendersOfAddress + 1 }, (_, n) => get(`/?slow=${n}`));
+  const flood = Array.from({ length: LIMITS.pagesWaiting + 1 }, (_, n) => get(`/?slow=${n}`));
   const refused = await Promise.race(flood);
   expect([refused.statusCode, refused.headers['retry-after']]).toEqual([429, '5']);
   await get('/', {}, '192.0.2.2');
@@ -165,7 +176,7 @@ test('a flood waits in a bounded line of its own', async () => {
   expect(rendered).toEqual(['/?slow=0', '/', '/replay/1/picture']);
   hurry();
   const served = (await Promise.all(flood)).filter(({ statusCode }) => statusCode === 200);
-  expect(served).toHaveLength(LIMITS.rendersOfAddress);
+  expect(served).toHaveLength(LIMITS.pagesWaiting);
 });
 
 test('a class of 40 behind one address can arrive, look around and share in one window', async () => {
@@ -175,7 +186,11 @@ test('a class of 40 behind one address can arrive, look around and share in one 
     // A scorecard is shown, and saved, twice.
     paths.push(...Array<string>(4).fill(`/daily/2030-06-12/card/${index}`));
     const statuses = [];
-    for (const path of paths) statuses.push((await get(path)).statusCode);
+    // A service worker asks for four at once, and its page for one more.
+    while (paths.length > 0) {
+      const answers = await Promise.all(paths.splice(0, 5).map((path) => get(path)));
+      statuses.push(...answers.map(({ statusCode }) => statusCode));
+    }
     return statuses;
   };
   const statuses = await Promise.all(Array.from({ length: 40 }, (_, index) => pupil(index)));

@@ -1,6 +1,6 @@
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
-import { kindOfPage, LIMITS, type Locale } from '@under-par/protocol';
+import { kindOfPage, type Locale, type PageKind } from '@under-par/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 import type { ClientAddresses } from './client-addresses';
@@ -9,11 +9,18 @@ import { PageCache } from './page-cache';
 import type { RateLimits } from './rate-limits';
 import { readStaticFiles, sendFile } from './static-files';
 import { Turns } from './turns';
-import { type Page, pageRequestOf, render, type WebApp, withNewNonce } from './web-app';
+import {
+  type Page,
+  type PageRequest,
+  pageRequestOf,
+  render,
+  renewNonce,
+  type WebApp,
+} from './web-app';
 
 /** Each answer has its own nonce and so is compressed anew. These levels take under 1 ms. */
 const COMPRESS: Record<Encoding, (body: Buffer) => Buffer> = {
-  br: (body) => brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
+  br: (body) => brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } }),
   gzip: (body) => gzipSync(body, { level: 1 }),
 };
 
@@ -31,19 +38,31 @@ export async function servePages(
   { addresses, rateLimits }: { addresses: ClientAddresses; rateLimits: RateLimits },
 ): Promise<void> {
   if (webApp.build === undefined) {
+    // In development, nothing is kept or counted, and the files come from the web app too.
     app.get('/*', async (request, reply) => {
-      const visitor = addresses.tokenFor(request.raw);
       const wanted = pageRequestOf(request.raw);
       const isShared = kindOfPage(wanted.address) === 'shared';
-      return sendPage(request, reply, await render(webApp, wanted, isShared ? undefined : visitor));
+      const visitor = isShared ? undefined : addresses.tokenFor(request.raw);
+      return sendPage(request, reply, await render(webApp, wanted, visitor));
     });
     return;
   }
 
   const files = await readStaticFiles(webApp.build);
   const cache = new PageCache(webApp);
-  // An address has one render of each kind under way, so a flood waits in a line of its own.
-  const turns = new Turns(LIMITS.rendersOfAddress);
+  const turns = new Turns(rateLimits.scale);
+
+  /** Each kind of page has its own line, so that a quick one never waits behind a slow one. */
+  function inTurn(request: FastifyRequest, wanted: PageRequest, kind: PageKind) {
+    const address = addresses.addressOf(request.raw);
+    const kept = cache.find(wanted);
+    if (kept) return turns.take(`kept ${address}`, () => kept);
+    return turns.take(`${kind} ${address}`, () =>
+      kind === 'shared'
+        ? cache.findOrRender(wanted)
+        : render(webApp, wanted, addresses.tokenFor(request.raw)),
+    );
+  }
 
   app.get('/*', async (request, reply) => {
     const file = files.get(request.url.replace(/\?.*/, ''));
@@ -51,25 +70,21 @@ export async function servePages(
 
     const wanted = pageRequestOf(request.raw);
     const kind = kindOfPage(wanted.address);
-    const address = addresses.addressOf(request.raw);
-    const seconds = await rateLimits.use(kind === 'picture' ? 'pictures' : 'pages', address);
+    const rate = kind === 'picture' ? 'pictures' : 'pages';
+    const seconds = await rateLimits.use(rate, addresses.addressOf(request.raw));
     if (seconds > 0) return refuse(reply, wanted.locale, seconds);
-
-    const renderNow = (): Promise<Page> =>
-      kind === 'shared'
-        ? cache.findOrRender(wanted)
-        : render(webApp, wanted, addresses.tokenFor(request.raw));
-    const page = cache.find(wanted) ?? turns.take(`${kind} ${address}`, renderNow);
-    if (!page) return refuse(reply, wanted.locale, FULL_LINE_SECONDS);
-    return sendPage(request, reply, await page);
+    const page = await inTurn(request, wanted, kind);
+    return page ? sendPage(request, reply, page) : refuse(reply, wanted.locale, FULL_LINE_SECONDS);
   });
 }
 
 function sendPage(request: FastifyRequest, reply: FastifyReply, page: Page): FastifyReply {
-  const { status, headers, body } = withNewNonce(page);
+  const { status, body } = page;
+  const headers = renewNonce(page);
   void reply.status(status).headers(headers);
   const encoding = headers['content-type']?.startsWith('text/') && acceptedEncoding(request);
-  if (!encoding) return reply.send(body);
+  // The next answer may change the body before this one has left.
+  if (!encoding) return reply.send(Buffer.from(body));
   const vary = [headers.vary ?? [], 'accept-encoding'].flat().join(', ');
   return reply.headers({ 'content-encoding': encoding, vary }).send(COMPRESS[encoding](body));
 }

@@ -13,7 +13,7 @@ export class RateLimits {
   readonly #limiters = new Map<Rate, RateLimiterAbstract>();
 
   constructor(
-    private readonly scale: number,
+    readonly scale: number,
     private readonly redis?: RedisConnections,
   ) {}
 

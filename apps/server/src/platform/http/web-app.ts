@@ -39,6 +39,7 @@ export interface Page {
   readonly body: Buffer;
   /** What its scripts were marked with. It is never sent: each answer gets one of its own. */
   readonly nonce: string;
+  readonly noncesAt: readonly number[];
 }
 
 const ROUTER_HEADER = /^(rsc$|next-router-|next-hmr-|x-nextjs-)/;
@@ -88,24 +89,37 @@ export async function render(
   const [answer] = (await once(request, 'response')) as [IncomingMessage];
   // From here on, reading the answer reports any failure.
   request.on('error', () => undefined);
+  const body = await buffer(answer);
   return {
     status: answer.statusCode ?? 500,
     headers: { 'content-security-policy': policy, ...pick(answer.headers, ANSWER_HEADER) },
-    body: await buffer(answer),
+    body,
     nonce,
+    noncesAt: offsetsOf(nonce, body),
   };
 }
 
-/** A copy to send. No two answers have the same nonce, so it cannot be learned beforehand. */
-export function withNewNonce({ status, headers, body, nonce: old }: Page): Page {
+/**
+ * Gives a page a new nonce, and returns the headers that go with it. No two answers have the same
+ * one, so it cannot be learned beforehand. The body changes in place, which spares a copy of it.
+ */
+export function renewNonce({
+  headers,
+  body,
+  nonce: first,
+  noncesAt,
+}: Page): Record<string, string> {
   const nonce = newNonce();
-  const copy = Buffer.from(body);
-  for (let at = copy.indexOf(old); at >= 0; at = copy.indexOf(old, at)) copy.write(nonce, at);
-  const renewed = Object.entries(headers).map(([name, value]): [string, string] => [
-    name,
-    String(value).replaceAll(old, nonce),
-  ]);
-  return { status, headers: Object.fromEntries(renewed), body: copy, nonce };
+  for (const offset of noncesAt) body.write(nonce, offset);
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, String(value).replaceAll(first, nonce)]),
+  );
+}
+
+function offsetsOf(text: string, body: Buffer): number[] {
+  const offsets = [];
+  for (let at = body.indexOf(text); at >= 0; at = body.indexOf(text, at + 1)) offsets.push(at);
+  return offsets;
 }
 
 function newNonce(): string {

@@ -1,11 +1,13 @@
 // Draws pictures on a thread of its own. One takes as long as a dozen pages.
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 
 import { draw, type Font } from './draw';
 
 // Only on Linux does a thread have a priority of its own.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+if (process.platform === 'linux') {
+  setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
+}
 
 const { fonts } = workerData as { fonts: Font[] };
 
