@@ -29,7 +29,7 @@ export const roomRouter = router({
     .query(({ ctx, input }) => answer(ctx.services.rooms.get(ctx.viewerId, input.code))),
 
   find: procedure.input(roomInput).query(async ({ ctx, input }) => {
-    const { code } = await answer(ctx.services.roomAccess.find(input.code, ctx.viewerId));
+    const { code } = await answer(ctx.services.roomAccess.visit(input.code, ctx.viewerId));
     return { code };
   }),
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { expect, test } from '@playwright/test';
 
+import { median } from '../../figures';
 import type { Crowd } from '../crowd';
 import { embeddedSite, postgresSite, type Site } from '../site';
 import { audit } from './audit';
@@ -10,12 +11,19 @@ import { EMBEDDED_RACERS, type FaultRun, FORM, runFault } from './fault-run';
 import { SmallDisk } from './small-disk';
 
 async function killInTurn({ nodes }: Site, { crowd, resumed }: FaultRun): Promise<void> {
+  const seconds: number[] = [];
   for (let kill = 0; kill < FORM.kills; kill++) {
     const node = nodes[kill % nodes.length] ?? nodes[0];
+    const killedAt = performance.now();
     await node.stop('SIGKILL');
     await node.start();
     await resumed();
+    seconds.push((performance.now() - killedAt) / 1000);
   }
+  console.log('Seconds from a kill until all have acted again', {
+    median: median(seconds).toFixed(1),
+    longest: Math.max(...seconds).toFixed(1),
+  });
   expect(crowd.answers.resent).toBeGreaterThan(0);
 }
 

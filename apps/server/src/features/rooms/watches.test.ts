@@ -46,7 +46,7 @@ test('patches alone keep a host, a guest and a stranger up to date through an ev
     () => host.api.challenge.create.mutate({ code, level: 'easy' }),
     async () => (race = await world.start(lobby)),
     () => race.racers[1]!.play(race.line),
-    () => Promise.resolve(world.advance(RACE_TIMES.lastCallMs)),
+    () => world.advance(RACE_TIMES.lastCallMs),
     () => guest.api.room.ready.mutate({ code, ready: true }),
     () => host.api.room.remove.mutate({ code, playerId: guest.player.id }),
   ];

@@ -124,9 +124,9 @@ test('a fault of ours is answered with its code alone', async () => {
   await guest.watch('CCCCCC');
   const { roomAccess, sessions } = world.server.services;
   const fault = new Error('the inner workings');
-  vi.spyOn(roomAccess, 'find').mockRejectedValue(fault);
+  for (const way of ['find', 'visit'] as const) vi.spyOn(roomAccess, way).mockRejectedValue(fault);
   onTestFinished(() => void vi.restoreAllMocks());
-  const read = () => refusalOf(guest.api.room.find.query({ code: 'CCCCCC' }));
+  const read = () => refusalOf(guest.api.room.get.query({ code: 'CCCCCC' }));
 
   expect(await guest.watch('CCCCCC')).toEqual({ ok: false, code: 'server-error' });
   expect(await read()).toBe('500 server-error');
