@@ -36,6 +36,8 @@ export const LIMITS = {
   soloLogsOfDeal: 200_000,
   soloLogsOfPlayer: 25_000_000,
   soloEntriesOfPlayer: 25_000,
+  /** Of games that one player shares, saves or fetches, before `RATE_LIMIT_SCALE`. More waits. */
+  gameBytesInSecond: 200_000,
   rowsInPage: 50,
   minCapSeconds: 10,
   maxCapSeconds: 3600,

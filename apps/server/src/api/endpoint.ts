@@ -66,6 +66,7 @@ export async function api(
         caller,
         player: caller?.player ?? null,
         viewerId: caller?.player.id ?? null,
+        bodyBytes: typeof req.body === 'string' ? req.body.length : 0,
         cookie: req.headers.cookie,
         setCookies,
         longAnswer: (text) => standInFor(req, text),

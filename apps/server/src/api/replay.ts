@@ -1,7 +1,7 @@
 import { browseInput, forksInput, replayInput, shareInput, storyInput } from '@under-par/protocol';
 
 import { Refusal } from '../platform/http/refusal';
-import { answer, countedProcedure, procedure, router } from './trpc';
+import { answer, gamesProcedure, procedure, router } from './trpc';
 
 export const replayRouter = router({
   get: procedure
@@ -28,7 +28,7 @@ export const replayRouter = router({
     .input(forksInput)
     .query(({ ctx, input }) => answer(ctx.services.forks.of(input, ctx.viewerId))),
 
-  share: countedProcedure('shares')
+  share: gamesProcedure('shares')
     .input(shareInput)
     .mutation(async ({ ctx, input }) => {
       const shared = await ctx.services.shares.add(input, ctx.player.id);

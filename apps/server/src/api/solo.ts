@@ -1,9 +1,9 @@
 import { soloHistoryInput, soloSaveInput } from '@under-par/protocol';
 
 import { Refusal } from '../platform/http/refusal';
-import { answer, type Context, countedProcedure, router } from './trpc';
+import { answer, type Context, gamesProcedure, router } from './trpc';
 
-const syncProcedure = countedProcedure('soloSyncs');
+const syncProcedure = gamesProcedure('soloSyncs');
 
 function checkCaller(ctx: Context, playerId: string): void {
   if (playerId !== ctx.player?.id) throw new Refusal('other-player', 'playerId is not the caller');

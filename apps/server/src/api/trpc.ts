@@ -1,4 +1,4 @@
-import { initTRPC, type TRPCError } from '@trpc/server';
+import { initTRPC, TRPCError } from '@trpc/server';
 import type { Result } from '@under-par/engine';
 import type { Rate, RefusalCode, SelfView } from '@under-par/protocol';
 import { ZodError } from 'zod';
@@ -15,6 +15,7 @@ export interface Context {
   readonly rateLimits: RateLimits;
   readonly metrics: Metrics | undefined;
   readonly address: string;
+  readonly bodyBytes: number;
   readonly cookie: string | undefined;
   readonly caller: Caller | undefined;
   readonly player: SelfView | null;
@@ -62,11 +63,20 @@ export const playerProcedure = procedure.use(({ ctx, next }) => {
   return next({ ctx: { caller: ctx.caller, player: ctx.caller.player } });
 });
 
-/** For large inputs: a call counts before its input is parsed, so a refusal costs next to nothing. */
-export function countedProcedure(rate: Rate): typeof playerProcedure {
-  return playerProcedure.use(async ({ ctx, next }) => {
+/**
+ * For procedures that send or fetch whole games. A call is counted, and waits for its turn, before
+ * its input is parsed, so that one player's many long games are spread thinly over time.
+ */
+export function gamesProcedure(rate: Rate): typeof playerProcedure {
+  return playerProcedure.use(async ({ ctx, signal, next }) => {
     await limited(ctx, rate);
-    return next();
+    return ctx.rateLimits.pace(
+      ctx.player.id,
+      // Otherwise a caller could leave a long queue of bodies in memory, and go.
+      () =>
+        signal?.aborted ? Promise.reject(new TRPCError({ code: 'CLIENT_CLOSED_REQUEST' })) : next(),
+      (result) => ctx.bodyBytes + (result.ok ? JSON.stringify(result.data).length : 0),
+    );
   });
 }
 

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 import type { ClashView, SoloEntry } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
@@ -23,7 +21,7 @@ export interface Export {
 type ExportedAttempt = Export['attempts'][number];
 
 /** After each piece, an export rests for this many times as long as the piece took. */
-const EXPORT_REST = 4;
+const EXPORT_REST = 9;
 
 /** Merges, exports and erases a player, by asking each feature for its part. */
 export class PlayerLifecycle {
@@ -105,15 +103,14 @@ export class PlayerLifecycle {
     }
   }
 
-  /** However many exports a player asks for at once, they take a fifth of the server's time. */
+  /** However many exports a player asks for at once, they take a tenth of the server's time. */
   async *#paced(playerId: string, pieces: AsyncGenerator<string>): AsyncGenerator<string> {
     for (;;) {
-      const piece = await this.#exporting.take(playerId, async () => {
-        const began = performance.now();
-        const next = await pieces.next();
-        await sleep(EXPORT_REST * (performance.now() - began));
-        return next;
-      });
+      const piece = await this.#exporting.take(
+        playerId,
+        () => pieces.next(),
+        (_piece, tookMs) => EXPORT_REST * tookMs,
+      );
       if (piece.done) return;
       yield piece.value;
     }

@@ -142,6 +142,22 @@ test('a game that does not hold up is refused, and nothing is saved', async () =
   expect((await api.replay.browse.query({ playerId: player.id })).rows).toEqual([]);
 });
 
+test('after a share, only the same player’s next one waits for its bytes', async () => {
+  // At this scale a long game earns a wait of over 20 s, and three shares are allowed.
+  await world.restart({ RATE_LIMIT_SCALE: '0.05' });
+  const [heavy, other] = [await world.guest(), await world.guest()];
+  const actions = 'du'.repeat(MAX_REPLAY_ACTIONS / 2);
+  await heavy.api.replay.share.mutate({ ...game(actions), times: Array.from(actions, () => 2e9) });
+
+  const leave = new AbortController();
+  const waiting = heavy.api.replay.share.mutate(game('d'), { signal: leave.signal });
+  await other.api.replay.share.mutate(game('d'));
+  await other.api.replay.share.mutate(game('dd'));
+  expect(await world.server.db.attempt.count({ where: { playerId: heavy.player.id } })).toBe(1);
+  leave.abort();
+  await expect(waiting).rejects.toThrow('abort');
+});
+
 test('sharing has a rate limit', async () => {
   await world.restart({ RATE_LIMIT_SCALE: String(1 / RATES.shares.count) });
   const { api } = await world.guest();

@@ -3,32 +3,23 @@ import type { ShareInput } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
 import { transaction } from '../../platform/db/transaction';
-import { Turns } from '../../platform/turns';
 import { WorkerQueue } from '../../platform/workers';
 import { insertPlayed } from '../attempts';
 import { findDeal, insertDeal } from '../deals';
 import type { Environment } from '../environment';
 import type { Checked, Claim } from './check';
 
-type Shared = Promise<Result<string, 'illegal-move', { message: string }>>;
-
 /** Solo games that their players make public. */
 export class Shares {
   readonly #checker = new WorkerQueue<Claim, Checked>(new URL('./share-worker', import.meta.url));
-  readonly #turns = new Turns();
 
   constructor(private readonly env: Environment) {}
 
   /** Checks a game, saves it, and gives its replay's id, which is the same each time. */
-  add(game: ShareInput, playerId: string): Shared {
-    return this.#turns.take(playerId, () => this.#add(game, playerId));
-  }
-
-  stop(): Promise<void> {
-    return this.#checker.stop();
-  }
-
-  async #add(game: ShareInput, playerId: string): Shared {
+  async add(
+    game: ShareInput,
+    playerId: string,
+  ): Promise<Result<string, 'illegal-move', { message: string }>> {
     const { db, clock } = this.env;
     const dealId = `${game.mode}-${game.number}`;
     const stored = await findDeal(db, dealId);
@@ -56,5 +47,9 @@ export class Shares {
       await insertPlayed(tx, attempt, state, log);
     });
     return ok(id);
+  }
+
+  stop(): Promise<void> {
+    return this.#checker.stop();
   }
 }

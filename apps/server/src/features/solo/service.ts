@@ -14,37 +14,23 @@ import {
 
 import type { Db } from '../../platform/db/database';
 import { transaction } from '../../platform/db/transaction';
-import { Turns } from '../../platform/turns';
 import { WorkerQueue } from '../../platform/workers';
 import type { Environment } from '../environment';
 import { lockPlayers } from '../players';
 import type { Checked, Claim } from './check';
 import { findEntry, measureHistory, readPage, writeEntry } from './store';
 
-type Saved = Promise<Result<SoloSaved[], 'no-player'>>;
-
 /** The solo play that players keep on the server, so that it follows them to other browsers. */
 export class SoloHistories {
   readonly #checker = new WorkerQueue<Claim, Checked>(new URL('./checker-worker', import.meta.url));
-  readonly #turns = new Turns();
 
   constructor(private readonly env: Environment) {}
 
   /** Merges entries into a player's history. One that is refused does not hold back the others. */
-  save(playerId: string, inputs: readonly SoloEntryInput[]): Saved {
-    return this.#turns.take(playerId, () => this.#save(playerId, inputs));
-  }
-
-  /** What has changed since a revision. */
-  page(playerId: string, after: number): Promise<SoloPage> {
-    return this.#turns.take(playerId, () => readPage(this.env.db, playerId, after));
-  }
-
-  stop(): Promise<void> {
-    return this.#checker.stop();
-  }
-
-  async #save(playerId: string, inputs: readonly SoloEntryInput[]): Saved {
+  async save(
+    playerId: string,
+    inputs: readonly SoloEntryInput[],
+  ): Promise<Result<SoloSaved[], 'no-player'>> {
     const checked: SoloSaved[] = [];
     // One job at a time, so that players take turns at the worker.
     for (const input of inputs) checked.push(await this.#check(playerId, input));
@@ -55,6 +41,15 @@ export class SoloHistories {
       for (const it of checked) saved.push(it.ok ? await add(tx, playerId, it.value, history) : it);
       return ok(saved);
     });
+  }
+
+  /** What has changed since a revision. */
+  page(playerId: string, after: number): Promise<SoloPage> {
+    return readPage(this.env.db, playerId, after);
+  }
+
+  stop(): Promise<void> {
+    return this.#checker.stop();
   }
 
   async #check(playerId: string, input: SoloEntryInput): Promise<SoloSaved> {

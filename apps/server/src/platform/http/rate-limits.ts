@@ -1,4 +1,4 @@
-import { type Rate, RATES } from '@under-par/protocol';
+import { LIMITS, type Rate, RATES } from '@under-par/protocol';
 import {
   type RateLimiterAbstract,
   RateLimiterMemory,
@@ -7,10 +7,12 @@ import {
 } from 'rate-limiter-flexible';
 
 import { KEY_PREFIX, type RedisConnections } from '../redis';
+import { Turns } from '../turns';
 
 /** Counts in Redis for all nodes together, or in this node's memory if Redis is absent or down. */
 export class RateLimits {
   readonly #limiters = new Map<Rate, RateLimiterAbstract>();
+  readonly #turns = new Turns();
 
   constructor(
     readonly scale: number,
@@ -28,6 +30,16 @@ export class RateLimits {
       if (error instanceof RateLimiterRes) return Math.max(1, Math.ceil(error.msBeforeNext / 1000));
       throw error;
     }
+  }
+
+  /** Runs a player's work on whole games in turn, and slows it to the limit. Nothing is refused. */
+  pace<Value>(
+    playerId: string,
+    work: () => Promise<Value>,
+    bytesOf: (value: Value) => number,
+  ): Promise<Value> {
+    const bytesInMs = (LIMITS.gameBytesInSecond * this.scale) / 1000;
+    return this.#turns.take(playerId, work, (value) => bytesOf(value) / bytesInMs);
   }
 
   async forget(rate: Rate, key: string): Promise<void> {
