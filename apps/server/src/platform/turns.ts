@@ -11,17 +11,11 @@ export class Turns {
   take<Value>(
     owner: string,
     work: () => Promise<Value>,
-    restMs?: (value: Value, tookMs: number) => number,
+    restMs?: (value: Value) => number,
   ): Promise<Value> {
-    let began = 0;
-    const value = (this.#last.get(owner) ?? Promise.resolve()).then(() => {
-      began = performance.now();
-      return work();
-    });
+    const value = (this.#last.get(owner) ?? Promise.resolve()).then(work);
     const ended: Promise<unknown> = value
-      .then(
-        (done) => restMs && sleep(restMs(done, performance.now() - began), null, { ref: false }),
-      )
+      .then((done) => restMs && sleep(restMs(done), null, { ref: false }))
       .catch(() => undefined)
       .then(() => this.#last.get(owner) === ended && this.#last.delete(owner));
     this.#last.set(owner, ended);

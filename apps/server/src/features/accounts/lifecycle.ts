@@ -20,8 +20,8 @@ export interface Export {
 
 type ExportedAttempt = Export['attempts'][number];
 
-/** After each piece, an export rests for this many times as long as the piece took. */
-const EXPORT_REST = 9;
+/** A megabyte a second, however many exports a player asks for at once. */
+const EXPORT_BYTES_IN_MS = 1000;
 
 /** Merges, exports and erases a player, by asking each feature for its part. */
 export class PlayerLifecycle {
@@ -103,13 +103,12 @@ export class PlayerLifecycle {
     }
   }
 
-  /** However many exports a player asks for at once, they take a tenth of the server's time. */
   async *#paced(playerId: string, pieces: AsyncGenerator<string>): AsyncGenerator<string> {
     for (;;) {
       const piece = await this.#exporting.take(
         playerId,
         () => pieces.next(),
-        (_piece, tookMs) => EXPORT_REST * tookMs,
+        (next) => (next.done ? 0 : next.value.length / EXPORT_BYTES_IN_MS),
       );
       if (piece.done) return;
       yield piece.value;

@@ -72,9 +72,14 @@ export async function acceptCode(code: string, consent: Consent): Outcome<unknow
   return self;
 }
 
+/** The server sends a megabyte a second, and a long history has tens of them. */
+const EXPORT_MS = 600_000;
+
 /** All that the server and this browser keep about the player, as the text of a file. */
 export async function exportData(): Outcome<string> {
-  const stored = await outcome(api.account.export.query({}));
+  const stored = await outcome(
+    api.account.export.query({}, { signal: AbortSignal.timeout(EXPORT_MS) }),
+  );
   if (!stored.ok) return stored;
   return ok(JSON.stringify({ ...stored.value, ...(await exportSolo(stored.value.solo)) }, null, 2));
 }
