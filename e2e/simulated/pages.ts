@@ -70,7 +70,7 @@ export class RoomPage {
   /** The room as the socket was last sent it. */
   #sent: RoomView | undefined;
   #timer: NodeJS.Timeout | undefined;
-  #onChange: (() => void) | undefined;
+  readonly #waiting: (() => void)[] = [];
   #screen: 'table' | 'clubhouse' | undefined;
   #stopPoll: (() => void) | undefined;
 
@@ -87,7 +87,7 @@ export class RoomPage {
     });
     browser.signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
-      this.#onChange?.();
+      this.#wake();
     });
   }
 
@@ -125,8 +125,7 @@ export class RoomPage {
   /** Resigns, unless the attempt has ended. */
   async resign(attempt = this.room.attempt): Promise<void> {
     if (attempt?.final !== false) return;
-    await this.browser.api.attempt.resign.mutate({ attemptId: attempt.id });
-    await this.#read();
+    await this.#command(this.browser.api.attempt.resign.mutate({ attemptId: attempt.id }));
   }
 
   /** Waits for "go", plays if it has a seat, and waits for the results. */
@@ -141,15 +140,18 @@ export class RoomPage {
   async until(holds: (room: RoomView) => boolean): Promise<void> {
     while (!holds(this.room)) {
       this.browser.signal.throwIfAborted();
-      await new Promise<void>((resolve) => (this.#onChange = resolve));
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
   }
 
-  async #command(call: Promise<RoomView>): Promise<void> {
-    const sentBefore = this.#sent;
-    const room = await call;
-    if (this.browser.version.readsAfterCommand) await this.#read();
-    else if (this.#sent === sentBefore) this.#show(room);
+  async #command(call: Promise<unknown>): Promise<void> {
+    const { browser, room: before } = this;
+    await call;
+    if (browser.version.readsAfterCommand) return this.#read();
+    // A page reads only if the command's patch is late.
+    const readIfUntold = () => (this.room === before ? this.#read() : undefined);
+    browser.inBackground(browser.sleep(browser.version.graceMs).then(readIfUntold));
+    await this.until((room) => room !== before);
   }
 
   /** Reasons to read that come during a read share one more. */
@@ -172,10 +174,14 @@ export class RoomPage {
     return (this.#reading ??= readWhileStale());
   }
 
+  #wake(): void {
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
   #show(room: RoomView): void {
     const { browser } = this;
     this.room = room;
-    this.#onChange?.();
+    this.#wake();
 
     // In case the event at "go" or at the cap is lost.
     const dueInMs = room.startsInMs ?? room.endsInMs;

@@ -16,11 +16,11 @@ export interface Version {
   /** What `room:watch` is sent with, besides the code. */
   readonly watchOptions: object;
   readonly readsOnConnect: number;
-  /** Whether a command is followed by a read, and not its answer shown. */
+  /** Whether a command is followed by a read, or waits for its patch. */
   readonly readsAfterCommand: boolean;
   /** The procedure that checks a room's link before a guest is made. */
   readonly looksUpRoomWith: 'get' | 'find';
-  /** How long after something is due in a room the page reads it, unless it has been told. */
+  /** How long a room's page waits for an event that is due, before it reads the room. */
   readonly graceMs: number;
   /** Whether a room's page asks for the player's rooms even if no challenge is posted in it. */
   readonly alwaysAsksOwnRooms: boolean;

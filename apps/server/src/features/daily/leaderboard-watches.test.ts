@@ -1,10 +1,11 @@
 import type { LeaderboardInput } from '@under-par/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
+import type { ClientSocket } from '../../platform/sockets/channels';
 import type { Client } from '../../testing/client';
 import { useHoles } from '../../testing/holes';
 import { useWorld } from '../../testing/world';
-import { READ_EVERY_MS } from './leaderboard-watches';
+import { LeaderboardWatches, PAGES_OF_ADDRESS, READ_EVERY_MS } from './leaderboard-watches';
 
 const world = useWorld();
 const { score, next } = useHoles(world);
@@ -67,4 +68,18 @@ test('a club’s leaderboard stops when its link is renewed', async () => {
   const refusal = { ok: false, code: 'unknown-room' };
   await vi.waitFor(() => expect(sent(watcher)).toEqual([refusal]), patiently);
   expect(await watcher.emit('leaderboard:watch', { room: code })).toEqual(refusal);
+});
+
+test('one address cannot take all of a sweep’s reads', async () => {
+  const { leaderboards } = world.server.services;
+  const watches = new LeaderboardWatches({ clock: { now: () => world.now } }, leaderboards);
+  const socketAt = (address: string) =>
+    ({ connected: true, data: { address, playerId: null } }) as ClientSocket;
+  for (let limit = 1; limit <= 20; limit++) await watches.watch(socketAt('flooder'), { limit });
+  await watches.watch(socketAt('bystander'), { hole: 1 });
+  const reads = vi.spyOn(leaderboards, 'readFor');
+  world.advance(READ_EVERY_MS);
+  await watches.runDue(world.now);
+  expect(reads).toHaveBeenCalledTimes(PAGES_OF_ADDRESS + 1);
+  expect(reads).toHaveBeenLastCalledWith([null], { hole: 1 });
 });

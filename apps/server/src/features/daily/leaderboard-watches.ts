@@ -12,6 +12,8 @@ import type { LeaderboardPages } from './leaderboard-pages';
 export const READ_EVERY_MS = 3000;
 /** However many different pages are watched, a sweep reads no more than these. */
 const PAGES_IN_SWEEP = 50;
+/** Of them, those whose first watcher has one address, so that nobody can take all the turns. */
+export const PAGES_OF_ADDRESS = 5;
 /** Between so many watchers, other work gets its turn. */
 const WATCHERS_AT_ONCE = 20;
 
@@ -60,9 +62,14 @@ export class LeaderboardWatches implements DueWork {
     const due = [...this.#pages.values()]
       .filter((page) => waited(page) >= READ_EVERY_MS)
       .sort((a, b) => waited(b) * b.watchers.size - waited(a) * a.watchers.size);
-    for (const page of due.slice(0, PAGES_IN_SWEEP)) {
+    const addresses: (string | undefined)[] = [];
+    for (const page of due) {
+      const [first] = page.watchers.keys();
+      const address = first?.data.address;
+      if (addresses.filter((one) => one === address).length === PAGES_OF_ADDRESS) continue;
       page.readAt = now;
       await this.#send(page);
+      if (addresses.push(address) === PAGES_IN_SWEEP) break;
     }
     return null;
   }

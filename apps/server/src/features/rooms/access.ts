@@ -78,7 +78,9 @@ export class RoomAccess implements DueWork {
     const watchers = await announcer.watchers(code);
     const updated = await transaction(db, async (tx) => {
       const key = await store.visitRoom(tx, code, playerId, clock.now(), { lock: true });
-      return key && this.#updateLocked(tx, { id: key.id, code }, watchers, edit);
+      // The link may have been renewed during the wait for the lock.
+      const isLed = key && (key.code === code || (await store.findRoomKey(tx, code, playerId)));
+      return isLed ? this.#updateLocked(tx, { id: key.id, code }, watchers, edit) : undefined;
     });
     if (!updated) return refuse('unknown-room');
     if (updated.refusal) return refuse(updated.refusal);

@@ -78,7 +78,11 @@ export class Rooms {
 
   async get(playerId: string | null, code: string): Answer {
     const found = await this.access.visit(code, playerId);
-    return found.ok ? ok(roomView(await this.access.upToDate(found.value), playerId)) : found;
+    if (!found.ok) return found;
+    const snapshot = await this.access.upToDate(found.value);
+    // The link has been renewed meanwhile, so it may no longer lead this player here.
+    if (snapshot.room.code !== found.value.code) return this.get(playerId, code);
+    return ok(roomView(snapshot, playerId));
   }
 
   /**

@@ -1,7 +1,7 @@
 import { applyRoomPatch, RACE_TIMES, type RoomPatch, type WatchAnswer } from '@under-par/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
 
-import type { Client } from '../../testing/client';
+import { type Client, refusalOf } from '../../testing/client';
 import { upToPlay } from '../../testing/lines';
 import { useWorld } from '../../testing/world';
 
@@ -109,4 +109,32 @@ test('if a change cannot be read, watchers are left to read it themselves', asyn
   vi.spyOn(world.server.services.roomAccess, 'read').mockRejectedValueOnce(new Error('down'));
   await host.api.club.rename.mutate({ code, name: 'Ours' });
   await vi.waitFor(() => expect(client.heard('room:changed')).toEqual([{ code }]), patiently);
+});
+
+test.each<[string, (client: Client, code: string) => Promise<unknown>]>([
+  ['room:watch', (client, code) => client.watch(code)],
+  ['room.get', ({ api }, code) => refusalOf(api.room.get.query({ code }))],
+  ['club.get', ({ api }, code) => refusalOf(api.club.get.query({ code }))],
+])('a link that is renewed during a stranger’s %s is refused', async (_name, ask) => {
+  const { code, host } = await world.lobby(1);
+  const { roomAccess } = world.server.services;
+  const read = roomAccess.read.bind(roomAccess);
+  vi.spyOn(roomAccess, 'read').mockImplementationOnce(async (key) => {
+    await world.server.services.hosting.renewCode(host.player.id, code);
+    return read(key);
+  });
+  expect(JSON.stringify(await ask(world.stranger(), code))).toContain('unknown-room');
+});
+
+test('"go" is sent even if it was announced before this node’s clock reached it', async () => {
+  const { code, host } = await world.lobby(1);
+  const { room } = await follow(world.stranger(), code);
+  await host.api.room.start.mutate({ code });
+  const sweep = vi.spyOn(world.server.services.races, 'runDue').mockResolvedValue(null);
+  await vi.waitFor(() => expect(sweep).toHaveBeenCalled(), patiently);
+  world.advance(RACE_TIMES.countdownMs - 20);
+  await host.api.club.rename.mutate({ code, name: 'Ours' });
+  await vi.waitFor(() => expect(room().startsInMs).toBe(20), patiently);
+  world.advance(20);
+  await vi.waitFor(() => expect(room().phase).toBe('running'), patiently);
 });

@@ -14,6 +14,10 @@ import { Watch } from './watch';
 
 /** The pause between two patches grows with the watchers, so that no room can fill the node. */
 const PAUSE_MS_A_WATCHER = 2;
+/** Well within a countdown. */
+const LONGEST_PAUSE_MS = 1000;
+/** How far this node's clock may be behind that of the node which announces "go". */
+const CLOCK_SLACK_MS = 500;
 
 /** The rooms that this node's sockets watch. It reads a room once for each change, and sends that on. */
 export class RoomWatches {
@@ -57,6 +61,8 @@ export class RoomWatches {
       await this.presence[away ? 'away' : 'back'](playerId, key);
       snapshot = await this.access.upToDate(key);
     }
+    // The link has been renewed meanwhile, so it may no longer lead this player here.
+    if (snapshot.room.code !== key.code) return this.watch(socket, input);
     watch.away = away;
     if (!away && playerId !== null) this.idleTimer.add(socket, key);
     return { ok: true, ...watch.answer(snapshot) };
@@ -107,7 +113,11 @@ export class RoomWatches {
     for (const watch of watches) watch.sendPatch(snapshot);
     // Racers must not learn of "go" late.
     const untilGo = snapshot.shared.startsInMs ?? Infinity;
-    await sleep(Math.min(watches.length * PAUSE_MS_A_WATCHER, untilGo), undefined, { ref: false });
+    if (untilGo < CLOCK_SLACK_MS) this.#hasChanged.set(code, true);
+    const pause = Math.min(watches.length * PAUSE_MS_A_WATCHER, LONGEST_PAUSE_MS);
+    await sleep(untilGo < Math.max(pause, CLOCK_SLACK_MS) ? untilGo : pause, undefined, {
+      ref: false,
+    });
   }
 
   #takingPatches(code: string): Watch[] {

@@ -3,8 +3,8 @@ import { createShardedAdapter } from '@socket.io/redis-adapter';
 import { KEY_PREFIX, type RedisConnections } from '../redis';
 
 /**
- * socket.io's adapter with a Redis channel for each room, so a node hears only of those that its
- * own sockets are in.
+ * socket.io's adapter with a Redis channel for each room, so a node gets the events only of those
+ * that its own sockets are in. Every node is told the code of a room that has changed.
  */
 export function redisAdapter(redis: RedisConnections): ReturnType<typeof createShardedAdapter> {
   return createShardedAdapter(nonBlockingPublisher(redis), resubscribingSubscriber(redis), {

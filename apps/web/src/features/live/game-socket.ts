@@ -64,11 +64,6 @@ export class GameSocket {
     return this.#socket;
   }
 
-  /** The watched room, as the server last sent it. */
-  get room(): RoomView | undefined {
-    return this.#lastSent?.room;
-  }
-
   /** A socket that is still opening for the first time counts as up. */
   isUp(): boolean {
     return this.#socket.connected || this.#status === 'up';

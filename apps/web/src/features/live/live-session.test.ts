@@ -224,21 +224,25 @@ test('patches show with no read, and one that is missed is made up for by a read
   expect([session.store.get().view?.name, inputsOf('room:watch').length]).toEqual(['missed', 1]);
 });
 
-test('a command shows its answer with no read, unless a patch has overtaken that', async () => {
+test('a command ends with its patch, and reads the room only if none comes', async () => {
   const { network, server, inputsOf, load } = setUp();
   const { session, page, socket } = await load(room);
-  const start = () => void session.command((at) => page.api.room.start.mutate(at));
+  const shown: unknown[] = [];
+  const start = () =>
+    void session
+      .command((at) => page.api.room.start.mutate(at))
+      .then(() => shown.push(session.store.get().view?.name));
   server.requests = [];
-  server.facts.name = 'answered';
   start();
   await network.run(100);
-  expect(session.store.get().view?.name).toBe('answered');
+  socket.tell('room:patch', server.rename('patched'));
+  await network.run(1000);
+  expect([shown, inputsOf('room:watch')]).toEqual([['patched'], []]);
 
+  server.rename('lost');
   start();
-  await network.run(15);
-  socket.emit('room:patch', server.rename('patched'));
-  await network.run(100);
-  expect([session.store.get().view?.name, inputsOf('room:watch')]).toEqual(['patched', []]);
+  await network.run(1000);
+  expect([shown, inputsOf('room:watch').length]).toEqual([['patched', 'lost'], 1]);
 });
 
 test('a pushed view shows at once with no read, and no older answer replaces it', async () => {

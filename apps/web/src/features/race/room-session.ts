@@ -15,7 +15,7 @@ import type { GameSocket } from '@/features/live/game-socket';
 import { LiveSession } from '@/features/live/live-session';
 import type { Transport } from '@/features/live/transport';
 import { followedRoom } from '@/features/reminders/followed';
-import { hasSeatToKeep, nextReadInMs } from '@/features/reminders/reminder';
+import { EVENT_GRACE_MS, hasSeatToKeep, nextReadInMs } from '@/features/reminders/reminder';
 import { Store } from '@/state/store';
 
 import { type HostChange, hostChangeOf, withProgress } from './room-view';
@@ -176,16 +176,30 @@ export class RoomSession extends LiveSession<RoomView> {
     return signal.aborted ? refuse('unreachable') : outcome(call());
   }
 
+  /** A call's answer can overtake an older patch, so its effect is shown only as the socket tells it. */
   async #showResult(call: Promise<Result<unknown, Problem>>): Promise<boolean> {
-    const sentBefore = this.socket?.room;
+    const before = this.store.get().view;
     const result = await call;
     this.#flashProblem(result.ok ? undefined : result.code);
     // The page may be behind, as when the host has changed.
     if (!result.ok) void this.refresh();
-    else if (!isRoom(result.value) || result.value.code !== this.code) await this.refresh();
-    // A view that has come meanwhile may be the newer. If it is not, a patch is on its way.
-    else if (this.socket?.room === sentBefore) this.push(result.value);
+    else if (!(await this.#getsViewAfter(before))) await this.refresh();
     return result.ok && !this.signal.aborted;
+  }
+
+  /** Whether another view has come, or does within the time that an event may take. */
+  #getsViewAfter(before: RoomView | undefined): Promise<boolean> {
+    const hasCome = (): boolean => this.store.get().view !== before;
+    return new Promise((resolve) => {
+      const end = (): void => {
+        cancel();
+        unsubscribe();
+        resolve(hasCome());
+      };
+      const cancel = this.transport.after(EVENT_GRACE_MS, end);
+      const unsubscribe = this.store.subscribe(() => hasCome() && end());
+      if (hasCome()) end();
+    });
   }
 
   /** The refusal of one tap is shown only for a while, unless the room itself is gone. */
@@ -224,9 +238,4 @@ export class RoomSession extends LiveSession<RoomView> {
     const hide = (): void => reactions.set(reactions.get().filter((one) => one !== shown));
     this.transport.after(REACTION_MS, hide);
   }
-}
-
-/** Most calls about a room answer with its view. */
-function isRoom(answer: unknown): answer is RoomView {
-  return typeof answer === 'object' && answer !== null && 'phase' in answer;
 }

@@ -37,7 +37,7 @@ export function hasSeatToKeep({ callerId, members, phase, role }: RoomView): boo
 }
 
 /** How late the event of a change may be, before it is taken to be lost. */
-const EVENT_GRACE_MS = 500;
+export const EVENT_GRACE_MS = 500;
 
 /** When to read a room that is due to change by itself, should the server's event not come. */
 export function nextReadInMs(room: RoomView): number | null {
