@@ -5,6 +5,7 @@ import { parseCookies, setSessionCookie } from 'better-auth/cookies';
 import { constantTimeEqual, makeSignature } from 'better-auth/crypto';
 import { anonymous } from 'better-auth/plugins/anonymous';
 import { username } from 'better-auth/plugins/username';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import * as z from 'zod';
 
@@ -89,12 +90,18 @@ export function createAuth(
     returnHeaders: true,
   });
 
+  // The library signs through WebCrypto, which is slow, and every request comes here.
+  const signatures = new LRUCache<string, string>({ max: 10_000 });
+
   return {
     async tokenIn(cookie) {
       const value = parseCookies(cookie).get((await $context).authCookies.sessionToken.name);
       const [token, signature] = value?.split('.') ?? [];
       if (!token || !signature) return undefined;
-      return constantTimeEqual(signature, await makeSignature(token, secret)) ? token : undefined;
+      const expected = signatures.get(token) ?? (await makeSignature(token, secret));
+      if (!constantTimeEqual(signature, expected)) return undefined;
+      signatures.set(token, expected);
+      return token;
     },
 
     async renew(cookie) {

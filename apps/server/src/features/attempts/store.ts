@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
+
 import { type Attempt, cardsLeft, COLUMN_CARDS, playLine, unwrap } from '@under-par/engine';
 import { type ContestKind, LIMITS } from '@under-par/protocol';
 
 import type { Database, Db } from '../../platform/db/database';
 import type { Attempt as Columns } from '../../platform/db/generated/client';
+import { rowsFor } from '../../platform/db/rows';
 import { dealFromRow, openingOf, type StoredDeal } from '../deals';
 import type { StoredAttempt } from './attempt';
 import type { PackedLog } from './log-store';
@@ -105,7 +108,9 @@ export async function beginAttempts(
   terms: Terms,
   attempts: readonly { id?: string; playerId: string }[],
 ): Promise<void> {
-  await db.attempt.createMany({ data: attempts.map((one) => ({ ...one, ...terms, ...UNPLAYED })) });
+  const rows = attempts.map((one) => ({ id: randomUUID(), ...one, ...terms, ...UNPLAYED }));
+  // Raw SQL: a hot path.
+  await db.$executeRaw`INSERT INTO attempt ${rowsFor('attempt', rows)}`;
 }
 
 /** Saves an attempt that was played elsewhere, with its log, unless it is there already. */

@@ -2,6 +2,7 @@ import type { BotStrength } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
+import { rowsFor } from '../../platform/db/rows';
 import type { RaceConsumer } from '../races';
 
 export interface Turn {
@@ -14,7 +15,9 @@ export interface Turn {
 }
 
 export async function insertTurns(db: Db, data: Omit<Turn, 'plan' | 'seq'>[]): Promise<void> {
-  if (data.length > 0) await db.botTurn.createMany({ data });
+  if (data.length === 0) return;
+  // Raw SQL: a hot path.
+  await db.$executeRaw`INSERT INTO bot_turn ${rowsFor('bot_turn', data)}`;
 }
 
 /** Takes some turns that are due by putting them off, so that no other node takes them too. */

@@ -60,7 +60,7 @@ export async function findDays(db: Db, playerId: string): Promise<Day[]> {
 }
 
 export async function insertEntry(tx: Db, data: Omit<Entry, Result>): Promise<void> {
-  await tx.entry.createMany({ data });
+  await tx.entry.create({ data, select: { hole: true } });
 }
 
 /** Copies an attempt's result to its entry, or clears it if hidden. Gives the entry if it changed. */

@@ -5,7 +5,7 @@ import { afterCommit, RetryAfter } from '../../platform/db/transaction';
 import { WorkerQueue } from '../../platform/workers';
 import type { Environment } from '../environment';
 import type { SolvedDeal } from './dealer';
-import { claimDeal, countUnclaimed, insertDeal, type StoredDeal } from './store';
+import { addToPool, claimDeal, countUnclaimed, type StoredDeal } from './store';
 
 const WORKER = new URL('./dealer-worker', import.meta.url);
 
@@ -44,7 +44,7 @@ export class Deals {
   }
 
   async #add(level: Level): Promise<void> {
-    await insertDeal(this.env.db, await this.#vetter.run(level));
+    await addToPool(this.env.db, await this.#vetter.run(level));
   }
 
   async #fill(): Promise<void> {

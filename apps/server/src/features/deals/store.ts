@@ -31,6 +31,10 @@ export async function insertDeal(db: Db, data: Prisma.DealCreateManyInput): Prom
   await db.deal.createMany({ data, skipDuplicates: true });
 }
 
+export async function addToPool(db: Db, data: SolvedDeal): Promise<void> {
+  await db.deal.create({ data, select: { id: true } });
+}
+
 export async function countUnclaimed(db: Db): Promise<Map<string | null, number>> {
   const groups = await db.deal.groupBy({ by: ['level'], where: { claimedAt: null }, _count: true });
   return new Map(groups.map(({ level, _count }) => [level, _count]));

@@ -13,6 +13,7 @@ export function insertPlayer(
 
 /** Makes a bot's player, unless it exists. */
 export async function ensureBotPlayer(db: Db, bot: PlayerView, createdAt: Date): Promise<void> {
+  if (await db.player.findUnique({ where: { id: bot.id }, select })) return;
   await db.player.createMany({ data: { ...bot, bot: true, createdAt }, skipDuplicates: true });
 }
 

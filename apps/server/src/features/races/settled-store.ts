@@ -1,4 +1,5 @@
 import type { Database, Db } from '../../platform/db/database';
+import { rowsFor } from '../../platform/db/rows';
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
 
@@ -20,7 +21,8 @@ export class SettledRaces implements DueWork {
 
   async add(tx: Db, raceId: string): Promise<void> {
     const data = Object.keys(this.consumers).map((consumer) => ({ raceId, consumer }));
-    await tx.settledRace.createMany({ data });
+    // Raw SQL: a hot path.
+    await tx.$executeRaw`INSERT INTO settled_race ${rowsFor('settled_race', data)}`;
   }
 
   async runDue(now: Date): Promise<Date | null> {

@@ -5,6 +5,7 @@ import { type Format, goalOf, type RaceEnding } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import type { Prisma, Race as RaceRow } from '../../platform/db/generated/client';
+import { rowsFor } from '../../platform/db/rows';
 import { beginAttempts } from '../attempts';
 import { dealFromRow } from '../deals';
 import type { Race, Seat } from './race';
@@ -44,15 +45,18 @@ export async function insertSeats(
     opensAt: race.endsAt,
   } as const;
   const firstLane = (race.seats.at(-1)?.lane ?? -1) + 1;
-  const seats = players.map((player, index) => ({
-    ...player,
+  const seats = players.map(({ playerId, absent = false, absentBefore = false }, index) => ({
+    playerId,
+    absent,
+    absentBefore,
     attemptId: randomUUID(),
     raceId: race.id,
     lane: firstLane + index,
   }));
   const attempts = seats.map(({ attemptId: id, playerId }) => ({ id, playerId }));
   await beginAttempts(db, terms, attempts);
-  await db.seat.createMany({ data: seats });
+  // Raw SQL: a hot path.
+  await db.$executeRaw`INSERT INTO seat ${rowsFor('seat', seats)}`;
   return seats;
 }
 

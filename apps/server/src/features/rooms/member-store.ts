@@ -14,7 +14,8 @@ export async function insertMember(
   { playerId, strength = null }: Pick<Member, 'playerId'> & Partial<Pick<Member, 'strength'>>,
   now: Date,
 ): Promise<void> {
-  await db.member.createMany({ data: { roomId, playerId, strength, joinedAt: now, seenAt: now } });
+  const data = { roomId, playerId, strength, joinedAt: now, seenAt: now };
+  await db.member.create({ data, select: { arrival: true } });
 }
 
 export async function deleteMember(db: Db, roomId: string, playerId: string): Promise<void> {

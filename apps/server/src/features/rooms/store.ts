@@ -4,6 +4,7 @@ import type { RaceSettings } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
+import { rowsFor } from '../../platform/db/rows';
 import type { Watchers } from '../../platform/sockets/announcer';
 import { getRace, isUnderWay, lockRace, RACE_PARTS, raceFromRow } from '../races';
 import type { Numbering } from './match';
@@ -26,10 +27,13 @@ export async function insertRoom(
   room: NewRoom & { code: string },
   now: Date,
 ): Promise<RoomKey | undefined> {
-  if (await isCodeTaken(tx, room.code)) return undefined;
   const id = randomUUID();
   const data = { ...room, id, hostId: room.ownerId, createdAt: now };
-  if ((await tx.room.createMany({ data, skipDuplicates: true })).count === 0) return undefined;
+  // Raw SQL: a hot path.
+  const inserted = await tx.$executeRaw`
+    INSERT INTO room ${rowsFor('room', [data])}
+    WHERE NOT EXISTS (SELECT FROM former_code WHERE code = ${room.code}) ON CONFLICT DO NOTHING`;
+  if (inserted === 0) return undefined;
   await insertMember(tx, id, { playerId: room.ownerId }, now);
   return { id, code: room.code };
 }

@@ -1,0 +1,12 @@
+import { Prisma } from './generated/client';
+
+/**
+ * What follows `INSERT INTO table`, for at least one row. The first row's fields name the columns.
+ * Hot paths use it because Prisma compiles each `createMany` afresh, which costs more than the rest
+ * of the statement. Unlike Prisma, it makes no ids.
+ */
+export function rowsFor(table: string, rows: readonly object[]): Prisma.Sql {
+  const columns = Prisma.raw(`"${Object.keys(rows[0] ?? {}).join('", "')}"`);
+  return Prisma.sql`(${columns}) SELECT ${columns}
+    FROM json_populate_recordset(NULL::${Prisma.raw(table)}, ${JSON.stringify(rows)}::json)`;
+}
