@@ -23,7 +23,9 @@ async function race(url: string) {
   const page = await (await fetch(`${url}/race/${code}`)).text();
   const files = [...page.matchAll(/(?:src|href)="(\/[^"]+\.\w+)"/g)].map(([, path]) => path);
   assert.ok(files.length > 5, 'the page names its scripts, styles and fonts');
-  for (const path of [...files, '/sw.js'])
+  const game = { mode: 'easy' as const, number: 1, actions: 'd', times: [0] };
+  const { id } = await host.api.replay.share.mutate(game);
+  for (const path of [...files, '/sw.js', `/replay/${id}/picture`])
     assert.equal((await fetch(url + String(path))).status, 200, path);
 
   await guest.api.room.join.mutate({ code });
