@@ -1,21 +1,17 @@
 // Times the blind solver's kernel against its plain version on whole deals, and checks their answers.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-import {
-  isRules,
-  parseBoard,
-  type Position,
-  RULES,
-  startPosition,
-  unwrap,
-} from '@under-par/engine';
+import { isRules, parseBoard, type Position, RULES, startPosition } from '@under-par/engine';
 import { type Backend, backend, pysolDeal } from '@under-par/solver';
-import { type Cost, solveBlind, solveBlindInSteps } from '@under-par/solver/blind';
+import { type Cost, solveBlind } from '@under-par/solver/blind';
 
 import { median, rowPrinter } from '../figures';
+import type { Run } from './blind-race';
 import { SetupError } from './settings';
 
 const TOLERANCE = 0.02;
@@ -32,11 +28,6 @@ interface Case {
   readonly name: string;
   readonly start: Position;
   readonly expected?: number;
-}
-
-interface Run {
-  readonly expected: number;
-  readonly seconds: number;
 }
 
 const printRow = rowPrinter(18, 11);
@@ -77,23 +68,12 @@ function costOf(start: Position): Cost {
   return refusal.needs;
 }
 
-/** The backends take turns at a twentieth of the work, so that a change in load hits both. */
+/** Each deal has a fresh process, since V8 runs the plain version faster the first time. */
 function race(start: Position, backends: readonly Backend[]): Run[] {
-  const runners = backends.map((each) => ({
-    task: solveBlindInSteps(start, 0, { backend: each, budget: { bytes: Infinity } }),
-    run: { expected: NaN, seconds: 0 },
-  }));
-  for (let goal = 0.05; runners.some(({ run }) => isNaN(run.expected)); goal += 0.05) {
-    for (const { task, run } of runners.filter((runner) => isNaN(runner.run.expected))) {
-      const before = process.cpuUsage();
-      let step = task.next();
-      while (!step.done && step.value < goal) step = task.next();
-      const { user, system } = process.cpuUsage(before);
-      run.seconds += (user + system) / 1e6;
-      if (step.done) run.expected = unwrap(step.value).expected;
-    }
-  }
-  return runners.map(({ run }) => run);
+  if (backends.length === 0) return [];
+  const script = fileURLToPath(new URL('./blind-race.ts', import.meta.url));
+  const args = [...process.execArgv, script, JSON.stringify([start, backends])];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Run[];
 }
 
 /** Rows of rules, expected score and board, with tabs between them and " / " for a line's end. */
