@@ -16,6 +16,7 @@ const ACTION_EVERY_MS = 50;
 const PAGE_EVERY_MS = 250;
 /** The least time between requests on one connection, or quick refusals would busy the generator. */
 const FLOOD_EVERY_MS = 100;
+const GAMES_IN_EXPORT = 10;
 const NESTING = 40_000;
 const ROWS_FOR_EACH_PLAYER = 100;
 
@@ -63,7 +64,7 @@ const FLOODS: Record<string, Flood> = {
     return { atOnce: 1, send };
   },
   async exports(guest) {
-    for (let index = 0; index < RATES.shares.count; index++) {
+    for (let index = 0; index < GAMES_IN_EXPORT; index++) {
       await guest.api.replay.share.mutate(soloGame(LIMITS.actionsInAttempt, index));
     }
     const send = () => guest.request('/api/trpc/account.export');
