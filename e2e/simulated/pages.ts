@@ -258,7 +258,7 @@ export async function playHole(
   await enter(browser, true);
   const attempt = await start();
   const socket = await browser.connect();
-  browser.inBackground(readRound().then(start));
+  browser.inBackground(version.asksRoundTwice ? readRound().then(start) : start());
 
   const played = await play(browser, socket, attempt, pauseMs);
   await readRound();

@@ -11,7 +11,7 @@ export interface Version {
   readonly confirmsPlayer: boolean;
   /** Whether a page repeats its queries when it gets a player. */
   readonly requeriesOnEnter: boolean;
-  /** Whether the Daily page asks for the round again once it knows the day. */
+  /** Whether the Daily page asks for the round again once it knows the day, and a hole once it connects. */
   readonly asksRoundTwice: boolean;
   /** What `room:watch` is sent with, besides the code. */
   readonly watchOptions: object;

@@ -2,6 +2,7 @@ import {
   dealView,
   isCleared,
   isStuck,
+  ok,
   playLine,
   refuse,
   type Result,
@@ -24,6 +25,7 @@ export class HoleSession extends LiveSession<AttemptView> {
   /** The day's round, which has the player's place and the way to the next hole. */
   readonly round = new Store<RoundView | undefined>(undefined);
   #roundsAsked = 0;
+  #hasConnected = false;
 
   constructor(
     transport: Transport,
@@ -58,9 +60,12 @@ export class HoleSession extends LiveSession<AttemptView> {
 
   protected read(signal: AbortSignal): Promise<Result<AttemptView, Problem>> {
     const { day, hole, transport } = this;
+    // The first connection comes a moment after the first read, so the round is still fresh then.
+    const isRoundFresh = this.socket !== undefined && !this.#hasConnected;
+    this.#hasConnected = this.socket !== undefined;
     return this.retry(async () => {
       // The day is looked up first, so that a wrong link makes no guest.
-      const found = await this.#readRound();
+      const found = isRoundFresh ? ok(undefined) : await this.#readRound();
       // Nor must a session that has closed meanwhile, as it does when the player is signed out.
       if (signal.aborted) return refuse('unreachable');
       const entered = found.ok && !this.socket ? await transport.enter() : found;
