@@ -45,7 +45,7 @@ export function listRecent(
         SELECT id, "finalAt" FROM attempt
         WHERE shelf = shelves.name AND "finalAt" <= until AND "opensAt" <= until
           AND ${isOpenTo(viewer)}
-        ORDER BY "finalAt" DESC, id LIMIT ${skip + take}
+        ORDER BY "finalAt" DESC, id ${firstRows(skip + take)}
       ) line`;
   return list(db, sql`${latest} ORDER BY "finalAt" DESC, id OFFSET ${skip} LIMIT ${take}`);
 }
@@ -124,7 +124,7 @@ function bestOfRaces(level: Level | undefined, viewer: Viewer, most: number): Pr
           AND behind IS NOT NULL AND shelf IS NOT NULL AND ${countsToday(viewer)}
         OFFSET 0
       )
-      ORDER BY behind, "finalMs", id LIMIT ${most}
+      ORDER BY behind, "finalMs", id ${firstRows(most)}
     ) line`;
 }
 
@@ -169,6 +169,11 @@ export function listRivals(
     SELECT id FROM ((${others} AND "playerId" = ${viewer.playerId}) UNION (${best})) lines
     ORDER BY "playerId" = ${viewer.playerId} DESC, "bestScore", "bestMs", id LIMIT ${take}`,
   );
+}
+
+/** The subquery hides the count from the planner, which for a late page would sort a whole shelf. */
+function firstRows(count: number): Prisma.Sql {
+  return sql`LIMIT (SELECT ${count}::int)`;
 }
 
 function isAt(level: Level | undefined): Prisma.Sql {
