@@ -47,11 +47,13 @@ export async function isContestOpen(
   return (await db.$queryRaw<[{ open: boolean }]>`SELECT ${finished} AS open`)[0].open;
 }
 
+/** OFFSET 0 keeps it one look-up in an index. The planner might otherwise hash every attempt. */
 function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewers): Prisma.Sql {
   return Prisma.sql`EXISTS (
     SELECT FROM attempt own
     WHERE own."contestId" = ${contestId} AND own."playerId" = ${playerId}
       AND NOT own.superseded AND (own."finalAt" IS NOT NULL OR own."closesAt" <= ${now})
+    OFFSET 0
   )`;
 }
 
