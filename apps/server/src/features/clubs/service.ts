@@ -26,8 +26,7 @@ export class Clubs {
     const { room } = await this.rooms.read(found.value);
     // The link has been renewed meanwhile, so it may no longer lead this player here.
     if (room.code !== found.value.code) return this.get(callerId, code);
-    const counted = await countWins(this.env.db, room.id, 1);
-    const wins = new Map(counted.map((row) => [row.playerId, row.wins]));
+    const wins = await countWins(this.env.db, room.id);
     return ok({
       code: room.code,
       name: room.name,

@@ -33,7 +33,7 @@ export async function readResults(
       race,
       hasEndedSince(firstLeg) ? await findFinishes(db, room.id, race) : [],
     ),
-    tally: hasEndedSince(race.evening) ? await countWins(db, room.id, race.evening) : [],
+    tally: hasEndedSince(race.evening) ? await readTally(db, room.id, race.evening) : [],
   };
 }
 
@@ -62,8 +62,23 @@ async function findFinishes(db: Db, roomId: string, { number, leg }: RoomRace): 
   }));
 }
 
-/** Each racer's wins in a room's finished races, from a race's number on. */
-export function countWins(db: Db, roomId: string, firstNumber: number): Promise<TallyRow[]> {
+/** The wins in all of a room's races, by player. It looks only at the seats that came first. */
+export async function countWins(db: Db, roomId: string): Promise<Map<string, number>> {
+  // Raw SQL: it shares the definition of a win.
+  const rows = await db.$queryRaw<{ playerId: string; wins: number }[]>`
+    SELECT seat."playerId", count(*)::int AS wins
+    FROM race
+    JOIN seat ON seat."raceId" = race.id
+    JOIN attempt ON attempt.id = seat."attemptId"
+    JOIN player ON player.id = seat."playerId"
+    WHERE race."roomId" = ${roomId} AND race."settledAt" IS NOT NULL AND NOT attempt.superseded
+      AND ${WON}
+    GROUP BY seat."playerId"`;
+  return new Map(rows.map(({ playerId, wins }) => [playerId, wins]));
+}
+
+/** Each racer's wins and races in a room, from a race's number on. */
+function readTally(db: Db, roomId: string, firstNumber: number): Promise<TallyRow[]> {
   // Raw SQL: a filtered count across four tables.
   return db.$queryRaw`
     SELECT player.id AS "playerId", player.name, player.bot,
