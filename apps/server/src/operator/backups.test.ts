@@ -2,9 +2,11 @@ import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
+import { pino } from 'pino';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 
-import { COPY_FOLDER, EMBEDDED_VERSION } from '../platform/db/embedded';
+import * as embedded from '../platform/db/embedded';
+import { readCopy } from '../platform/db/embedded-copy';
 import { readSettings } from '../platform/settings';
 import { useHoles } from '../testing/holes';
 import { createStorage, type Storage } from '../testing/storage';
@@ -37,7 +39,9 @@ test('a backup of a running server moves to another database whole, and back und
   expect(await restore(moved, path('first'), false)).toMatchObject({ secret: 'in-use' });
   await backUp(moved, path('second'), false);
   expect(await rowsOf(path('second'))).toEqual(await rowsOf(path('first')));
-  expect(await readFile(path('postgres/PG_VERSION'), 'utf8')).toBe(`${EMBEDDED_VERSION}\n`);
+  expect(await readFile(path('postgres/PG_VERSION'), 'utf8')).toBe(
+    `${embedded.EMBEDDED_VERSION}\n`,
+  );
 
   const latecomer = await world.guest();
   await expect(restore(settings(), path('second'), false)).rejects.toThrow('add --overwrite');
@@ -93,7 +97,19 @@ test('a backup of a running embedded database is of one moment, while writes go 
   // Writes went on both while the files were copied, and while the copy was read.
   expect(moment).toBeGreaterThan(3);
   expect(steps).toBeGreaterThan(moment + 3);
-  expect(await readdir(storage.variables.DATA_DIR)).not.toContain(COPY_FOLDER);
+  expect(await readdir(storage.variables.DATA_DIR)).not.toContain(embedded.COPY_FOLDER);
+});
+
+test('without room for its copy, such a backup is refused with the way out', async () => {
+  const storage = await createStorage('');
+  onTestFinished(() => storage.remove());
+  const dataDir = storage.variables.DATA_DIR;
+  vi.spyOn(embedded, 'freeBytes').mockResolvedValueOnce(100e6);
+  const read = vi.fn();
+  await expect(readCopy(dataDir, pino(), read)).rejects.toThrow(
+    /needs \d+ MB free.*stop the server/,
+  );
+  expect([read.mock.calls, await readdir(dataDir)]).toEqual([[], ['postgres']]);
 });
 
 test('a file that is not a whole backup of this version is named, and nothing is lost', async () => {

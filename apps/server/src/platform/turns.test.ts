@@ -22,14 +22,8 @@ test('an owner’s work runs in order, even after a failure, and holds up nobody
 
 test('a rest delays the owner’s next work, and not the value before it', async () => {
   const turns = new Turns();
-  const hourMs = 3_600_000;
-  expect(
-    await turns.take(
-      'ann',
-      () => Promise.resolve(hourMs),
-      (ms) => ms,
-    ),
-  ).toBe(hourMs);
+  const restForEver = () => new Promise(() => undefined);
+  expect(await turns.take('ann', () => 'done', restForEver)).toBe('done');
   const next = turns.take('ann', () => Promise.resolve('begun'));
   expect(await Promise.race([next, tick('resting')])).toBe('resting');
 });

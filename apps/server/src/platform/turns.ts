@@ -1,24 +1,33 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 /**
  * Runs each owner's work one piece at a time, in order. Someone who asks for much at once then
  * waits for themselves, and takes only one place in any queue that the work joins.
  */
 export class Turns {
-  readonly #last = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, { count: number; last: Promise<void> }>();
 
-  /** `restMs` delays the owner's next piece of work, and not this one's value. */
+  /** The pieces that are waiting, running or being rested after. */
+  countOf(owner: string): number {
+    return this.#queues.get(owner)?.count ?? 0;
+  }
+
+  /** `rest` delays the owner's next piece, and not this one's value. After a failure it gets no value. */
   take<Value>(
     owner: string,
-    work: () => Promise<Value>,
-    restMs?: (value: Value) => number,
+    work: () => Value | Promise<Value>,
+    rest?: (value: Value | undefined, tookMs: number) => Promise<unknown>,
   ): Promise<Value> {
-    const value = (this.#last.get(owner) ?? Promise.resolve()).then(work);
-    const ended: Promise<unknown> = value
-      .then((done) => restMs && sleep(restMs(done), null, { ref: false }))
+    const queue = this.#queues.get(owner) ?? { count: 0, last: Promise.resolve() };
+    this.#queues.set(owner, queue);
+    queue.count++;
+    const began = queue.last.then(() => performance.now());
+    const value = began.then(() => work());
+    queue.last = value
       .catch(() => undefined)
-      .then(() => this.#last.get(owner) === ended && this.#last.delete(owner));
-    this.#last.set(owner, ended);
+      .then(async (done) => rest?.(done, performance.now() - (await began)))
+      .catch(() => undefined)
+      .then(() => {
+        if (--queue.count === 0) this.#queues.delete(owner);
+      });
     return value;
   }
 }

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 import type { ClashView, SoloEntry } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
@@ -108,7 +110,7 @@ export class PlayerLifecycle {
       const piece = await this.#exporting.take(
         playerId,
         () => pieces.next(),
-        (next) => (next.done ? 0 : next.value.length / EXPORT_BYTES_IN_MS),
+        (next) => sleep(next?.done === false ? next.value.length / EXPORT_BYTES_IN_MS : 0),
       );
       if (piece.done) return;
       yield piece.value;

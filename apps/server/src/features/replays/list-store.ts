@@ -41,9 +41,9 @@ export function listRecent(
       WHERE "playerId" = ${playerId} AND "finalAt" IS NOT NULL AND seq > 0
         AND ${isAt(level)} AND ${isOpenTo(viewer)}`
     : sql`
-      SELECT line.* FROM (${shelves(level, viewer)}) shelves, LATERAL (
+      SELECT line.* FROM (${lists(level, viewer)}) lists, LATERAL (
         SELECT id, "finalAt" FROM attempt
-        WHERE shelf = shelves.name AND "finalAt" <= until AND "opensAt" <= until
+        WHERE "listKey" = lists.name AND "finalAt" <= until AND "opensAt" <= until
           AND ${isOpenTo(viewer)}
         ORDER BY "finalAt" DESC, id ${firstRows(skip + take)}
       ) line`;
@@ -51,10 +51,10 @@ export function listRecent(
 }
 
 /**
- * Each shelf, and the time at which to begin reading it. A hole's is the close of the latest one
+ * Each list's key, and the time at which to begin reading it. A hole's is the close of the latest one
  * that the viewer may see, which passes over a whole field that is still closed to them.
  */
-function shelves(level: Level | undefined, viewer: Viewer): Prisma.Sql {
+function lists(level: Level | undefined, viewer: Viewer): Prisma.Sql {
   const lastClose = closeOf(lastClosedDay(viewer.now));
   return sql`
     SELECT 'other/' || level AS name, 'infinity'::timestamp AS until
@@ -116,12 +116,12 @@ function bestOfRaces(level: Level | undefined, viewer: Viewer, most: number): Pr
     FROM unnest(${level ? [level] : LEVELS}::text[]) level, unnest(${days}::text[]) day, LATERAL (
       SELECT id, behind, "finalMs" FROM (
         SELECT * FROM attempt
-        WHERE shelf = 'other/' || level AND "finalDay" = day AND ${countsToday(viewer)}
+        WHERE "listKey" = 'other/' || level AND "finalDay" = day AND ${countsToday(viewer)}
       ) own
       WHERE NOT EXISTS (
         SELECT FROM attempt
         WHERE "dealId" = own."dealId" AND (behind, "finalMs", id) < (own.behind, own."finalMs", own.id)
-          AND behind IS NOT NULL AND shelf IS NOT NULL AND ${countsToday(viewer)}
+          AND behind IS NOT NULL AND "listKey" IS NOT NULL AND ${countsToday(viewer)}
         OFFSET 0
       )
       ORDER BY behind, "finalMs", id ${firstRows(most)}
@@ -171,7 +171,7 @@ export function listRivals(
   );
 }
 
-/** The subquery hides the count from the planner, which for a late page would sort a whole shelf. */
+/** The subquery hides the count from the planner, which for a late page would sort a whole list. */
 function firstRows(count: number): Prisma.Sql {
   return sql`LIMIT (SELECT ${count}::int)`;
 }

@@ -71,7 +71,7 @@ test('a player’s racing can be exported, and then forgotten', async () => {
   const { host, players, racers, line, code, raceId } = await world.race(2);
   const { lifecycle } = world.server.services;
   const { id } = await host.api.challenge.create.mutate({ level: 'easy' });
-  expect(await lifecycle.export(host.player.id)).toMatchObject({
+  expect(await host.api.account.export.query()).toMatchObject({
     rooms: [{ code, owner: true }],
     seats: [{ raceId, place: null }],
     challenges: [{ id }],

@@ -14,7 +14,7 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { ClientAddresses } from './client-addresses';
 import { servePages } from './pages';
 import { RateLimits } from './rate-limits';
-import { Turns } from './turns';
+import { PageQueues } from './page-queues';
 
 const build = await mkdtemp(join(tmpdir(), 'under-par-pages-'));
 async function write(name: string, text: string) {
@@ -51,7 +51,7 @@ async function open(scale = 1) {
 
 beforeEach(async () => {
   // The rests between an address's pages would add up to half a minute.
-  vi.spyOn(Turns.prototype, 'restAfter').mockResolvedValue();
+  vi.spyOn(PageQueues.prototype, 'restAfter').mockResolvedValue();
   rendered = [];
   slow = new Promise((resolve) => (hurry = resolve));
   await open();

@@ -8,7 +8,7 @@ import { acceptedEncoding, type Encoding } from './encoding';
 import { PageCache } from './page-cache';
 import type { RateLimits } from './rate-limits';
 import { readStaticFiles, sendFile } from './static-files';
-import { Turns } from './turns';
+import { PageQueues } from './page-queues';
 import {
   type Page,
   type PageRequest,
@@ -29,7 +29,7 @@ const TOO_MANY: Record<Locale, (seconds: number) => string> = {
   en: (seconds) => `Your network has asked for too many pages. This one will open in ${seconds} s.`,
   fr: (seconds) => `Votre réseau a demandé trop de pages. Celle-ci s’ouvrira dans ${seconds} s.`,
 };
-const FULL_LINE_SECONDS = 5;
+const FULL_QUEUE_SECONDS = 5;
 
 /** Answers every GET that no other route takes: with a file, a kept page, or a new render. */
 export async function servePages(
@@ -50,14 +50,14 @@ export async function servePages(
 
   const files = await readStaticFiles(webApp.build);
   const cache = new PageCache(webApp);
-  const turns = new Turns(rateLimits.scale);
+  const queues = new PageQueues(rateLimits.scale);
 
-  /** Each kind of page has its own line, so that a quick one never waits behind a slow one. */
+  /** Each kind of page has its own queue, so that a quick one never waits behind a slow one. */
   function inTurn(request: FastifyRequest, wanted: PageRequest, kind: PageKind) {
     const address = addresses.addressOf(request.raw);
     const kept = cache.find(wanted);
-    if (kept) return turns.take(`kept ${address}`, () => kept);
-    return turns.take(`${kind} ${address}`, () =>
+    if (kept) return queues.take(`kept ${address}`, () => kept);
+    return queues.take(`${kind} ${address}`, () =>
       kind === 'shared'
         ? cache.findOrRender(wanted)
         : render(webApp, wanted, addresses.tokenFor(request.raw)),
@@ -74,7 +74,7 @@ export async function servePages(
     const seconds = await rateLimits.use(rate, addresses.addressOf(request.raw));
     if (seconds > 0) return refuse(reply, wanted.locale, seconds);
     const page = await inTurn(request, wanted, kind);
-    return page ? sendPage(request, reply, page) : refuse(reply, wanted.locale, FULL_LINE_SECONDS);
+    return page ? sendPage(request, reply, page) : refuse(reply, wanted.locale, FULL_QUEUE_SECONDS);
   });
 }
 

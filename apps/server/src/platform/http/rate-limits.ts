@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 import { LIMITS, type Rate, RATES } from '@under-par/protocol';
 import {
   type RateLimiterAbstract,
@@ -39,7 +41,9 @@ export class RateLimits {
     bytesOf: (value: Value) => number,
   ): Promise<Value> {
     const bytesInMs = (LIMITS.gameBytesInSecond * this.scale) / 1000;
-    return this.#turns.take(playerId, work, (value) => bytesOf(value) / bytesInMs);
+    return this.#turns.take(playerId, work, (value) =>
+      sleep(value === undefined ? 0 : bytesOf(value) / bytesInMs, null, { ref: false }),
+    );
   }
 
   async forget(rate: Rate, key: string): Promise<void> {
