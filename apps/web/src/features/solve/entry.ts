@@ -9,7 +9,7 @@ import {
   STOCK_SIZE,
   SUITS,
 } from '@under-par/engine';
-import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
+import { type RefObject, useEffectEvent, useLayoutEffect, useState } from 'react';
 
 /** The groups are the seven columns, then these two. */
 export const PILE = COLUMN_COUNT;
@@ -184,7 +184,7 @@ export function usePadKeys({ element, entry, face, onChange }: Pad): void {
       if (key === 'Enter' && isComplete(entry)) form.requestSubmit();
     }
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

@@ -1,7 +1,7 @@
 import { type Card, DRAW, formatScore, rankOf } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
 
 import type { Intent } from '@/features/table/intent';
 import { useCardWords } from '@/features/table/words';
@@ -49,7 +49,7 @@ export function Steps({ walkthrough, runs, hasSuits, onIntent }: Props): ReactNo
     event.preventDefault();
     onIntent(intent);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

@@ -8,6 +8,7 @@ import {
   useCallback,
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
@@ -85,7 +86,8 @@ export function Table(props: Props): ReactNode {
     [locked, onHint, onIntent],
   );
   const onCommand = useEffectEvent(runCommand);
-  useEffect(
+  // A plain effect runs after the paint, and would miss a key or a tap that comes right then.
+  useLayoutEffect(
     () =>
       listenToKeys(
         () => settings.get().shortcuts,
@@ -93,7 +95,7 @@ export function Table(props: Props): ReactNode {
       ),
     [],
   );
-  useEffect(
+  useLayoutEffect(
     () => (root.current ? listenToPointer(root.current, (move) => onCommand(move)) : undefined),
     [],
   );

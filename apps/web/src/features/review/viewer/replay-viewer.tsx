@@ -3,7 +3,7 @@ import { movesWithForesight, wasHelped } from '@under-par/engine/replay';
 import { isSelfReported } from '@under-par/protocol';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
-import { memo, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 
 import { isForControl } from '@/features/input/space';
 import { useShownName } from '@/features/players/player-name';
@@ -46,7 +46,7 @@ export function ReplayViewer({ subject, search }: Props): ReactNode {
     new URLSearchParams(search).has('share') ? 'share' : undefined,
   );
   useEffect(() => session.start(), [session]);
-  useEffect(() => listenToReviewKeys(session), [session]);
+  useLayoutEffect(() => listenToReviewKeys(session), [session]);
   const address = useAddress(session, subject, bookmark);
   const drop = useFileDrop(useOpener(), dialog === undefined);
 
