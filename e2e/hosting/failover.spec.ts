@@ -36,7 +36,8 @@ test('a node says when its database goes silent, mends itself, and stops in time
   expect(said(node, ABOUT_DATABASE)).toEqual(LOST_AND_BACK);
   expect(said(node, /bots/)).toEqual(['could not settle bots', 'settling bots again']);
 
-  await relay.silenceAfter('bot_turn');
+  // A bot's next turn is being stored. A prepared statement's text is not sent again, but its values are.
+  await relay.silenceAfter('"strength":"pro"');
   expect(await node.stop('SIGTERM')).toBe(0);
 });
 
@@ -48,7 +49,7 @@ test('the locks of a node that vanishes in a transaction are released', async ({
   const { code } = await ann.api.room.create.mutate({ level: 'easy' });
   const bob = await site.guest(other!);
 
-  const locked = relay.silenceAfter('FROM room WHERE id = $1 FOR');
+  const locked = relay.silenceAfter('FOR NO KEY UPDATE');
   const starting = refusalOf(ann.api.room.start.mutate({ code }));
   await locked;
   await lost!.stop('SIGKILL');

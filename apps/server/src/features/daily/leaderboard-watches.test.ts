@@ -74,7 +74,7 @@ test('one address cannot take all of a sweep’s reads', async () => {
   const { leaderboards } = world.server.services;
   const watches = new LeaderboardWatches({ clock: { now: () => world.now } }, leaderboards);
   const socketAt = (address: string) =>
-    ({ connected: true, data: { address, playerId: null } }) as ClientSocket;
+    ({ connected: true, data: { address, playerId: null } }) as unknown as ClientSocket;
   for (let limit = 1; limit <= 20; limit++) await watches.watch(socketAt('flooder'), { limit });
   await watches.watch(socketAt('bystander'), { hole: 1 });
   const reads = vi.spyOn(leaderboards, 'readFor');

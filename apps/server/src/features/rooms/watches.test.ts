@@ -37,7 +37,7 @@ test('patches alone keep a host, a guest and a stranger up to date through an ev
   for (const { client } of followers) world.keep(client);
   const late = await world.guest();
   let race: Awaited<ReturnType<typeof world.start>>;
-  const steps = [
+  const steps: (() => unknown)[] = [
     () => host.api.room.addBot.mutate({ code, strength: 'pro' }),
     () => late.api.room.join.mutate({ code }),
     () => host.api.room.remove.mutate({ code, playerId: 'bot-pro-1' }),

@@ -12,9 +12,9 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 
 import { ClientAddresses } from './client-addresses';
+import { PageQueues } from './page-queues';
 import { servePages } from './pages';
 import { RateLimits } from './rate-limits';
-import { PageQueues } from './page-queues';
 
 const build = await mkdtemp(join(tmpdir(), 'under-par-pages-'));
 async function write(name: string, text: string) {

@@ -6,9 +6,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { ClientAddresses } from './client-addresses';
 import { acceptedEncoding, type Encoding } from './encoding';
 import { PageCache } from './page-cache';
+import { PageQueues } from './page-queues';
 import type { RateLimits } from './rate-limits';
 import { readStaticFiles, sendFile } from './static-files';
-import { PageQueues } from './page-queues';
 import {
   type Page,
   type PageRequest,
