@@ -30,6 +30,9 @@ import { createSocketServer, Sockets } from './platform/sockets/sockets';
 import { Sweepers } from './platform/sweeper';
 import { createServices, type Services } from './services';
 
+/** For a whole site. A server with no pages, as in tests, starts sooner without them. */
+const EXTRA_LISTENERS = 15;
+
 /** The web app, which runs in a process of its own. */
 export interface Pages {
   /** Resolves once it serves. */
@@ -94,12 +97,14 @@ async function start(
 
   // Ports come first, so that a busy one is reported before anything slow starts.
   const host = lan ? '0.0.0.0' : settings.host;
-  const port = await listen(host, settings.port);
+  const port = await listen(host, settings.port, {
+    extraListeners: options.startPages ? EXTRA_LISTENERS : 0,
+  });
   closers.add(() => port.close());
   const metricsPort =
     settings.metricsPort === undefined
       ? undefined
-      : await listen(settings.metricsHost, settings.metricsPort, 'METRICS_');
+      : await listen(settings.metricsHost, settings.metricsPort, { prefix: 'METRICS_' });
   closers.add(() => metricsPort?.close());
   const lanHost = lan ? lanAddress(networkInterfaces()) : undefined;
   const inviteOrigin = publicUrl ?? (lanHost && httpOrigin(lanHost, port.number));

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 
 import { ok, refuse, type Result } from '@under-par/engine';
 import { parseRoomCode, type RefusalCode, type RoomView } from '@under-par/protocol';
+import pLimit from 'p-limit';
 
 import type { Db } from '../../platform/db/database';
 import { SharedReads } from '../../platform/db/shared-reads';
@@ -22,6 +23,9 @@ import { agreesOnRematch, nextDeadline, successorsOf } from './waiting';
 /** Writes to a locked room. To refuse, it gives a code before it has written anything. */
 export type Edit = (locked: LockedRoom) => Promise<RefusalCode | undefined>;
 
+/** Well under the pool's ten connections, so that sockets can connect while a crowd's rooms are read. */
+const ROOMS_AT_ONCE = 4;
+
 interface Updated {
   readonly state: RoomState;
   readonly refusal: RefusalCode | undefined;
@@ -31,6 +35,7 @@ interface Updated {
 export class RoomAccess implements DueWork {
   // After a change, every watcher who takes no patches reads it in the same instant.
   readonly #reads = new SharedReads<RoomSnapshot>();
+  readonly #inTurn = pLimit(ROOMS_AT_ONCE);
 
   constructor(
     private readonly env: Environment,
@@ -60,10 +65,11 @@ export class RoomAccess implements DueWork {
 
   /** Reads a room, and then does any work that is due in it, should no sweep have done so yet. */
   upToDate(key: RoomKey): Promise<RoomSnapshot> {
-    return this.#reads.read(key.id, async () => {
+    const load = async (): Promise<RoomSnapshot> => {
       const read = await this.read(key);
       return this.#snapshotOf(hasWorkDue(read) ? (await this.update(key)).state : read);
-    });
+    };
+    return this.#reads.read(key.id, () => this.#inTurn(load));
   }
 
   /** Makes a player's edit, and answers with the room as it then is. */

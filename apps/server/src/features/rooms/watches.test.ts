@@ -138,3 +138,19 @@ test('"go" is sent even if it was announced before this node’s clock reached i
   world.advance(20);
   await vi.waitFor(() => expect(room().phase).toBe('running'), patiently);
 });
+
+test('an action does not wait for the read of a room, but a second watch does', async () => {
+  const { code, racers, host } = await world.race(1);
+  const { roomAccess } = world.server.services;
+  const find = roomAccess.find.bind(roomAccess);
+  let release: () => void = () => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const finds = vi
+    .spyOn(roomAccess, 'find')
+    .mockImplementationOnce((...args) => held.then(() => find(...args)));
+  const watches = [host.watch(code), host.watch(code)];
+  await racers[0]!.play('d');
+  expect(finds).toHaveBeenCalledOnce();
+  release();
+  expect(await Promise.all(watches)).toMatchObject([{ version: 2 }, { version: 3 }]);
+});

@@ -1,8 +1,11 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 
 import { expect, test } from 'vitest';
 
-import { httpOrigin, lanAddress } from './port';
+import { httpOrigin, lanAddress, listen } from './port';
 
 const v4 = (address: string, internal = false) =>
   [{ address, family: 'IPv4', internal }] as NetworkInterfaceInfo[];
@@ -25,4 +28,20 @@ test('a listening address becomes one that a browser can open', () => {
     'http://[::1]:81',
     'http://127.0.0.1:81',
   ]);
+});
+
+test('extra listeners take a crowd in few turns of the event loop, and close with the port', async () => {
+  const port = await listen('127.0.0.1', 0, { extraListeners: 7 });
+  port.serve((_request, response) => response.setHeader('connection', 'close').end('served'));
+  let accepted = 0;
+  port.server.on('connection', () => accepted++);
+  const crowd = Array.from({ length: 64 }, () => connect(port.number, '127.0.0.1'));
+  let turns = 0;
+  for (; accepted < crowd.length; await setImmediate()) if (accepted > 0) turns++;
+  expect(turns).toBeLessThan(crowd.length / 2);
+
+  const answers = crowd.map((socket) => socket.end('GET / HTTP/1.0\r\n\r\n').toArray());
+  for (const answer of await Promise.all(answers)) expect(answer.join('')).toMatch(/served$/);
+  await port.close();
+  await expect(once(connect(port.number, '127.0.0.1'), 'connect')).rejects.toThrow('ECONNREFUSED');
 });

@@ -6,6 +6,7 @@ import type { NetworkInterfaceInfo } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { StartError } from '../start-error';
+import { addListeners } from './extra-listeners';
 import { LIVENESS_PATH } from './health';
 
 export interface Port {
@@ -33,7 +34,11 @@ const answerStarting: RequestListener = (request, response) => {
  * Call it before anything slow starts, so that a busy port is reported at once. Errors name the
  * settings `${prefix}PORT` and `${prefix}HOST`.
  */
-export async function listen(host: string, port: number, prefix = ''): Promise<Port> {
+export async function listen(
+  host: string,
+  port: number,
+  { prefix = '', extraListeners = 0 } = {},
+): Promise<Port> {
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS },
     answerStarting,
@@ -41,6 +46,7 @@ export async function listen(host: string, port: number, prefix = ''): Promise<P
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
     throw listenError(cause, { host, port, prefix });
   });
+  const listeners = [server, ...(await addListeners(server, extraListeners))];
   return {
     server,
     number: (server.address() as AddressInfo).port,
@@ -50,7 +56,8 @@ export async function listen(host: string, port: number, prefix = ''): Promise<P
     async close() {
       if (!server.listening) return;
       // Wait only so long: a WebSocket whose client has vanished would never close.
-      await Promise.race([once(server.close(), 'close'), sleep(GRACE_MS, null, { ref: false })]);
+      const closed = Promise.all(listeners.map((listener) => once(listener.close(), 'close')));
+      await Promise.race([closed, sleep(GRACE_MS, null, { ref: false })]);
       server.closeAllConnections();
     },
   };

@@ -7,12 +7,15 @@ import type { TransportContext } from '../http/app';
 import { type ClientSocket, playerChannel } from './channels';
 import type { Events, EventAnswer } from './events';
 
-/** One client's socket. Its events are rate-limited, handled in order, and always answered. */
+/**
+ * One client's socket. Its events are rate-limited, handled in order, and always answered. Only an
+ * action overtakes other kinds, so that a racer who reconnects plays on while their room is read.
+ */
 export class Connection {
   readonly playerId: string | null;
   readonly #playerChannel: string | undefined;
-  /** The answer to the latest event, while it is being worked out. */
-  #latest: Promise<EventAnswer> | EventAnswer | undefined;
+  /** The answers that are being worked out, each with its event's name. */
+  readonly #pending = new Map<Promise<EventAnswer>, string>();
   #closing = false;
 
   constructor(
@@ -48,33 +51,40 @@ export class Connection {
   /** Answers the events that it has accepted, and then closes the connection. */
   async close(): Promise<void> {
     this.#closing = true;
-    // Let an event that has just arrived pass the rate limit and become `#latest`.
+    // Let an event that has just arrived pass the rate limit and become pending.
     await setImmediate();
-    await Promise.allSettled([this.#latest]);
+    await Promise.allSettled(this.#pending.keys());
     // Let its answer be written.
     await setImmediate();
     this.socket.conn.close();
   }
 
+  async #inOrder(event: string, handle: () => Promise<EventAnswer>): Promise<EventAnswer> {
+    const before = [...this.#pending]
+      .filter(([, name]) => event !== 'attempt:act' || name === event)
+      .map(([answer]) => answer);
+    const answer = before.length > 0 ? Promise.allSettled(before).then(handle) : handle();
+    this.#pending.set(answer, event);
+    try {
+      return await answer;
+    } finally {
+      this.#pending.delete(answer);
+    }
+  }
+
   async #answer(event: string, input: unknown, reply: unknown): Promise<void> {
     const stopTimer = this.context.metrics?.events.startTimer();
     const handler = this.events.handlerOf(event);
-    let pending: Promise<EventAnswer> | EventAnswer | undefined;
     let answer: EventAnswer;
     try {
       if ((await this.use('events')) > 0) answer = refuse('rate-limited') satisfies EventRefusal;
       else if (!handler) answer = refuse('unknown-request') satisfies EventRefusal;
-      else {
-        const handle = (): Promise<EventAnswer> | EventAnswer => handler(input, this);
-        pending = this.#latest ? Promise.allSettled([this.#latest]).then(handle) : handle();
-        answer = await (this.#latest = pending);
-      }
+      else answer = await this.#inOrder(event, async () => handler(input, this));
     } catch (error) {
       const { playerId } = this;
       this.context.log.error({ err: error, event, playerId }, 'a socket event failed');
       answer = refuse('server-error') satisfies EventRefusal;
     }
-    if (this.#latest === pending) this.#latest = undefined;
     if (typeof reply === 'function') (reply as (answer: EventAnswer) => void)(answer);
     stopTimer?.({ event: handler ? event : 'unknown', outcome: answer.ok ? 'ok' : answer.code });
   }
