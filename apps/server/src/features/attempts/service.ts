@@ -77,8 +77,7 @@ export class Attempts implements DueWork {
   async #actOnCached(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
     const { attemptId, seq, actions } = input;
     const cached = this.#cache.get(attemptId);
-    const attempt =
-      cached?.state.seq === seq ? cached : await this.#reads.add(attemptId, attemptId);
+    const attempt = cached?.state.seq === seq ? cached : await this.#reads.add(attemptId);
     if (attempt?.playerId !== playerId || now < attempt.startedAt) return undefined;
     const step = takeBatch(attempt, input, now);
     if (!step.ok) return undefined;

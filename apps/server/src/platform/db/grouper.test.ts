@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 
 import { expect, onTestFinished, test, vi } from 'vitest';
 
-import { Grouper } from './grouper';
+import { CROWD, Grouper } from './grouper';
 
 function doubling() {
   const groups: number[][] = [];
@@ -39,13 +39,13 @@ test('a backlog is taken in order, in groups of a bounded size', async () => {
 });
 
 test.each([
-  ['a crowd, items wait for company', 30, []],
+  ['a crowd, items wait for company', CROWD, []],
   ['one quick sender, they do not', 1, [[2]]],
 ])('after a second of %s', async (_name, senders, sentAtOnce) => {
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
   const { groups, add } = doubling();
-  for (let index = 0; index < 30; index++) {
+  for (let index = 0; index < CROWD; index++) {
     await add(100 + (index % senders));
     await setImmediate();
   }

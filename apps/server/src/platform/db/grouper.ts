@@ -10,7 +10,7 @@ interface Waiting<Item, Outcome> {
 const GATHER_MS = 20;
 const LARGEST_GROUP = 500;
 /** So many senders within a second are a load, even if their items never meet. */
-const CROWD = 20;
+export const CROWD = 150;
 
 /**
  * Group commit: the items that arrive while a statement runs all go into the next one. An item that
@@ -29,8 +29,8 @@ export class Grouper<Item, Outcome> {
   ) {}
 
   /** Rejects if the item's statement fails, or the one that it is waiting behind. */
-  add(item: Item, sender: string): Promise<Outcome | undefined> {
-    this.#count(sender);
+  add(item: Item, sender?: string): Promise<Outcome | undefined> {
+    if (sender !== undefined) this.#count(sender);
     return new Promise((resolve, reject) => {
       this.#waiting.push({ item, resolve, reject });
       if (!this.#running) void this.#run();

@@ -21,7 +21,11 @@ const SESSION_TIMEOUTS = {
 /** For each purpose, the options of its pool and the settings of its sessions. */
 const POOLS = {
   // Compiling a statement takes 100 ms or more, and none of ours runs long enough to repay that.
-  general: { options: {}, settings: { ...SESSION_TIMEOUTS, lock_timeout: WAIT_MS, jit: 'off' } },
+  general: {
+    // A new connection must plan every statement again, so keep one for nearly as long as the server will.
+    options: { idleTimeoutMillis: 50_000 },
+    settings: { ...SESSION_TIMEOUTS, lock_timeout: WAIT_MS, jit: 'off' },
+  },
   // Actions have a connection of their own, so that they never queue behind other work.
   prepared: {
     options: { max: 1, query_timeout: WAIT_MS },
