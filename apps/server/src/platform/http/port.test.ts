@@ -37,7 +37,10 @@ test('extra listeners take a crowd in few turns of the event loop, and close wit
   port.server.on('connection', () => accepted++);
   const crowd = Array.from({ length: 64 }, () => connect(port.number, '127.0.0.1'));
   let turns = 0;
-  for (; accepted < crowd.length; await setImmediate()) if (accepted > 0) turns++;
+  while (accepted < crowd.length) {
+    await setImmediate();
+    if (accepted > 0) turns++;
+  }
   expect(turns).toBeLessThan(crowd.length / 2);
 
   const answers = crowd.map((socket) => socket.end('GET / HTTP/1.0\r\n\r\n').toArray());
