@@ -12,6 +12,7 @@ import { type Cost, solveBlind } from '@under-par/solver/blind';
 
 import { median, rowPrinter } from '../figures';
 import type { Run } from './blind-race';
+import { runAndReport } from './exit';
 import { SetupError } from './settings';
 
 const TOLERANCE = 0.02;
@@ -109,7 +110,7 @@ function orSetupError<Value>(read: () => Value): Value {
   }
 }
 
-try {
+runAndReport(() => {
   const { values, positionals } = orSetupError(() =>
     parseArgs({
       allowPositionals: true,
@@ -123,12 +124,5 @@ try {
   const cases = positionals.length > 0 ? positionals.flatMap(casesIn) : pysolCases(values.deals);
   const backends = RUNS.get(values.run);
   if (!backends) throw new SetupError(USAGE);
-  for (const failure of benchmark(cases, backends)) {
-    console.error(`FAILED ${failure}`);
-    process.exitCode = 1;
-  }
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+  return benchmark(cases, backends);
+});

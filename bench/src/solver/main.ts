@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 
 import { backend } from '@under-par/solver';
 
+import { runAndReport } from './exit';
 import { benchmarkMemory } from './memory';
 import { checkExports, peerVersion } from './peer';
 import { readSettings, SetupError } from './settings';
@@ -17,15 +18,8 @@ function benchmark(part: string | undefined): string[] {
   return [...benchmarkSpeed(settings), ...checkExports(settings)];
 }
 
-try {
+runAndReport(() => {
   const failures = benchmark(process.argv[2]);
   if (backend() !== 'webassembly') failures.push('the kernel did not load');
-  for (const failure of failures) {
-    console.error(`FAILED ${failure}`);
-    process.exitCode = 1;
-  }
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+  return failures;
+});
