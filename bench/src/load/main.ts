@@ -11,10 +11,20 @@ import { bare, boardgame, embedded, nodes, steady } from './steady';
 
 /** These run on the first release too. */
 const SCENARIOS = new Map(
-  Object.entries({ journeys, midnight, bots, 'big-room': bigRoom, visit, race, floods, backup }),
+  Object.entries({
+    journeys,
+    midnight,
+    bots,
+    'big-room': bigRoom,
+    visit,
+    race,
+    floods,
+    backup,
+    steady,
+  }),
 );
 /** These run on today's code alone, and take only `--seconds`. */
-const PARTS = new Map(Object.entries({ steady, bare, boardgame, nodes, embedded, leak }));
+const PARTS = new Map(Object.entries({ bare, boardgame, nodes, embedded, leak }));
 
 const USAGE = `Usage: npm run bench:load -- [NAME]... [--short] [--side release|today] [--players N,N...]
          [--seconds N] [--runs N] [--pace N] [--first-visits PERCENT]

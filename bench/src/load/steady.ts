@@ -11,33 +11,40 @@ import {
   totalOf,
 } from './measure';
 import { type Peer, startBare, startBoardgame } from './peers/peers';
+import type { Figures, Scenario } from './scenarios/compare';
 import { embeddedSite, postgresSite, type Site } from './site';
-import { childrenOf, megabytes } from './usage';
 
 const SECONDS = 12;
-const STEPS = [500, 1000, 2000, 3500, 5000];
 const EMBEDDED_STEPS = [500, 1000, 2000];
 const RACERS_AGAINST_BARE = 2000;
 const RACERS_FLAT_OUT = 400;
 /** Two servers take turns, so that a change in the machine's speed affects both. */
 const TURNS = 3;
 
-export async function steady(seconds = SECONDS): Promise<void> {
-  const site = await postgresSite(1);
-  await withCrowd(site, async (crowd) => {
-    printHeading('One node on PostgreSQL, each racer at one action a second');
-    const steps = await stepUp(site, crowd, STEPS, seconds);
-    const [first, last] = [steps[0], steps.at(-1)] as [Measurement, Measurement];
-    const pages = childrenOf(site.nodes[0].pid).reduce((sum, pid) => sum + megabytes(pid).peak, 0);
-    console.log(`The process that draws pages, which racers do not use: ${pages.toFixed(0)} MB`);
-    const due = crowd.racers.length;
-    const growth = totalOf(last.cost) / totalOf(first.cost);
-    printVerdict(last.perSecond >= 0.99 * due, `${last.perSecond.toFixed(0)} actions/s`, `${due}`);
-    printVerdict(last.p99 <= 100, `p99 ${last.p99.toFixed(0)} ms`, 'at most 100');
-    printVerdict(last.megabytes < 300, `${last.megabytes.toFixed(0)} MB`, 'under 300');
-    printVerdict(growth <= 1, `${growth.toFixed(2)} times the first step's cost`, 'at most 1');
-  });
-}
+export const steady: Scenario = {
+  title: 'Steady load: racers who are already seated act on one node',
+  defaults: { players: [500, 2000, 3500, 5000], seconds: 8, runs: 3, pace: 1, firstVisits: 0 },
+  short: { players: [100], seconds: 2 },
+  seeded: true,
+  measure: ({ site, options: { players, seconds, pace } }) =>
+    withCrowd(site, async (crowd) => {
+      const figures: Figures = {};
+      await crowd.seed(Math.max(...players));
+      for (const size of players) {
+        await crowd.growTo(size);
+        const step = await measure(site, crowd.racers, { actionsEachSecond: pace, seconds });
+        Object.assign(figures, {
+          [`${size} racers: actions a second`]: step.perSecond,
+          [`${size} racers: p99, ms`]: step.p99,
+          [`${size} racers: CPU an action, µs`]: totalOf(step.cost),
+          [`${size} racers: of it the database’s, µs`]: step.cost.stores,
+          [`${size} racers: the generator’s, µs`]: step.cost.generator,
+          [`${size} racers: memory, MB`]: step.megabytes,
+        });
+      }
+      return figures;
+    }),
+};
 
 export async function bare(seconds = SECONDS): Promise<void> {
   printHeading(`${RACERS_AGAINST_BARE} racers at one action a second`);
@@ -73,16 +80,13 @@ export async function nodes(seconds = SECONDS): Promise<void> {
   });
 }
 
-async function stepUp(site: Site, crowd: Crowd, sizes: number[], seconds: number) {
-  const steps: Measurement[] = [];
+async function stepUp(site: Site, crowd: Crowd, sizes: number[], seconds: number): Promise<void> {
   await crowd.seed(Math.max(...sizes));
   for (const size of sizes) {
     await crowd.growTo(size);
     const step = await measure(site, crowd.racers, { actionsEachSecond: 1, seconds });
     printMeasurement(`${size} racers`, step);
-    steps.push(step);
   }
-  return steps;
 }
 
 /** The median, over the turns, of our figure divided by the peer's. */

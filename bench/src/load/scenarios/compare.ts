@@ -27,6 +27,8 @@ export interface Scenario {
   /** What `--short` changes. */
   readonly short: Partial<Options>;
   readonly database?: 'embedded';
+  /** It fills an empty site by itself, and all its players come from one address. */
+  readonly seeded?: true;
   /** PostgreSQL's, beyond its defaults. */
   readonly settings?: Readonly<Record<string, string>>;
   measure(run: Run): Promise<Figures>;
@@ -50,13 +52,13 @@ export async function compare(
     for (const side of sides) {
       console.error(`Run ${turn} of ${options.runs}: ${side}`);
       const { version, command } = builds[side];
-      const common = { command, variables: REAL_LIMITS };
+      const common = { command, variables: scenario.seeded ? {} : REAL_LIMITS };
       const site = await (scenario.database === 'embedded'
         ? embeddedSite(common)
         : postgresSite(1, { ...common, settings: scenario.settings ?? {} }));
       const run = new Run(site, version, options);
       try {
-        await run.warmUp();
+        if (!scenario.seeded) await run.warmUp();
         runs[side].push(await scenario.measure(run));
       } finally {
         run.closeBrowsers();
