@@ -33,6 +33,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // In Node 20, each `{ ...old, added }` makes a new hidden class. See docs/performance/load.md.
+  supported: { 'object-rest-spread': false },
   // What the root manifest installs is not bundled: it has native code or files of its own.
   external: Object.keys(manifest.dependencies),
   banner: {

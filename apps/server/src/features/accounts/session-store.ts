@@ -1,6 +1,6 @@
 import type { SelfView } from '@under-par/protocol';
 
-import type { Db } from '../../platform/db/database';
+import type { Database } from '../../platform/db/database';
 
 interface Session {
   readonly sessionId: string;
@@ -11,14 +11,23 @@ interface Session {
   readonly seenAt: Date;
 }
 
-export async function findSession(db: Db, token: string): Promise<Session | undefined> {
-  const player = { select: { id: true, name: true, seenAt: true } };
-  const user = { select: { username: true, player } };
-  const select = { id: true, userId: true, expiresAt: true, user };
-  const row = await db.session.findUnique({ where: { token }, select });
-  if (!row?.user.player) return undefined;
-  const { id, name, seenAt } = row.user.player;
-  const { userId, expiresAt } = row;
-  const self = { id, name, username: row.user.username };
-  return { sessionId: row.id, userId, expiresAt, seenAt, player: self };
+// Raw SQL: a hot path, since every request and every socket begins with it.
+const FIND_SESSIONS = {
+  name: 'find-sessions',
+  text: `
+    SELECT given.number::int - 1 AS index, found.*
+    FROM unnest($1::text[]) WITH ORDINALITY given(token, number), LATERAL (
+      SELECT session.id AS "sessionId", session."userId", session."expiresAt", player."seenAt",
+        json_build_object('id', player.id, 'name', player.name, 'username', username) AS player
+      FROM session
+      JOIN "user" ON "user".id = session."userId"
+      JOIN player ON player."userId" = session."userId"
+      WHERE session.token = given.token LIMIT 1
+    ) found`,
+};
+
+/** Reads many sessions in one statement, and gives those that exist by their tokens' indexes. */
+export async function findSessions(db: Database, tokens: string[]): Promise<Map<number, Session>> {
+  const rows = await db.preparedQuery<Session & { index: number }>(FIND_SESSIONS, [tokens]);
+  return new Map(rows.map((row) => [row.index, row]));
 }

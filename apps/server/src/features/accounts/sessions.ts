@@ -1,11 +1,12 @@
 import { refuse, type Refused } from '@under-par/engine';
 import { type ClashView, dayOf, type SelfView } from '@under-par/protocol';
 
+import { Grouper } from '../../platform/db/grouper';
 import type { Environment } from '../environment';
 import { guestName, insertPlayer, markSeen } from '../players';
 import { type Auth, sessionState } from './auth';
 import type { PlayerLifecycle } from './lifecycle';
-import { findSession } from './session-store';
+import { findSessions } from './session-store';
 import { endHandover, findPlayerOfUser } from './store';
 
 /** Whoever a request's cookie belongs to. */
@@ -29,6 +30,8 @@ export type MergeConflict = Refused<'both-played', { readonly clashes: readonly 
 
 /** Which player a browser is, and how that begins and ends. */
 export class Sessions {
+  readonly #reads = new Grouper((tokens: string[]) => findSessions(this.env.db, tokens));
+
   constructor(
     private readonly env: Environment,
     private readonly auth: Auth,
@@ -42,7 +45,7 @@ export class Sessions {
   async identify(cookie = '', { renew }: { renew: boolean }): Promise<Caller | undefined> {
     const { db, clock } = this.env;
     const token = await this.auth.tokenIn(cookie);
-    const session = token === undefined ? undefined : await findSession(db, token);
+    const session = token === undefined ? undefined : await this.#reads.add(token);
     if (!session) return undefined;
     const { sessionId, userId, expiresAt, seenAt, player } = session;
     const state = sessionState(expiresAt);

@@ -61,13 +61,10 @@ function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewers): Prisma.
 export async function openReplays(
   db: Db,
   attemptIds: readonly string[],
-  viewer: Viewer,
+  { playerId, now }: Viewer,
 ): Promise<Set<string>> {
-  if (attemptIds.length === 0) return new Set();
-  // Raw SQL: the access rule.
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM attempt WHERE id = ANY(${attemptIds}) AND ${isOpenTo(viewer)}`;
-  return new Set(rows.map(({ id }) => id));
+  const isOpen = await replaysOpenTo(db, attemptIds, [playerId], now);
+  return new Set(attemptIds.filter((id) => isOpen(id, playerId)));
 }
 
 type IsOpen = (attemptId: string, viewerId: string | null) => boolean;

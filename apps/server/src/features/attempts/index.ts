@@ -23,5 +23,6 @@ export {
   insertPlayed,
   reopenAttempt,
   setHidden,
+  unplayedAttempt,
   updateTerms,
 } from './store';

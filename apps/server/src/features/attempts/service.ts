@@ -19,6 +19,9 @@ import { closeAttempt, findAttempt, findGroup, readLog } from './store';
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
+/** A commit costs as much as a dozen rows, so under load it pays to wait for more actions. */
+const GATHER_MS = 30;
+
 /** What a contest's feature does about its attempts. The first two run in one transaction. */
 export interface ContestHooks {
   /** Before a result is saved, locks what `recordResult` will change. */
@@ -37,7 +40,10 @@ export class Attempts implements DueWork {
    */
   readonly #cache = new LRUCache<string, StoredAttempt>({ max: 20_000, ttl: 60_000 });
   readonly #reads = new Grouper((ids: string[]) => findGroup(this.env.db, ids));
-  readonly #writes = new Grouper((appends: Append[]) => appendGroup(this.env.db, appends));
+  readonly #writes = new Grouper(
+    (appends: Append[]) => appendGroup(this.env.db, appends),
+    GATHER_MS,
+  );
 
   /** A contest has null for hooks if nothing follows from its results. */
   constructor(

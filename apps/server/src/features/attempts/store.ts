@@ -113,6 +113,14 @@ export async function beginAttempts(
   await db.$executeRaw`INSERT INTO attempt ${rowsFor('attempt', rows)}`;
 }
 
+/** An attempt as `beginAttempts` stores it. */
+export function unplayedAttempt(
+  attempt: Terms & Pick<Columns, 'id' | 'playerId'>,
+  deal: StoredDeal,
+): StoredAttempt {
+  return attemptFromRow({ channel: null, finalAt: null, ...attempt, ...UNPLAYED }, deal);
+}
+
 /** Saves an attempt that was played elsewhere, with its log, unless it is there already. */
 export async function insertPlayed(
   tx: Db,

@@ -2,7 +2,8 @@ import type { Day } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import type { Attempt, Entry } from '../../platform/db/generated/client';
-import { openReplays, type Viewer } from '../attempts';
+import { attemptFromRow, openReplays, type StoredAttempt, type Viewer } from '../attempts';
+import { dealFromRow } from '../deals';
 import type { Sum } from './standings';
 
 type Result = 'score' | 'timeMs' | 'cleanScore' | 'cleanMs';
@@ -19,6 +20,15 @@ export function findEntries(db: Db, playerId: string, days: Day[]): Promise<OwnE
   const attempt = { select: { bestScore: true, finalAt: true, closesAt: true } };
   const where = { playerId, day: { in: days } };
   return db.entry.findMany({ where, orderBy: { hole: 'asc' }, include: { attempt } });
+}
+
+export async function findEntryAttempt(
+  db: Db,
+  key: Pick<Entry, 'playerId' | 'day' | 'hole'>,
+): Promise<StoredAttempt | undefined> {
+  const select = { attempt: { include: { deal: true } } };
+  const entry = await db.entry.findUnique({ where: { playerId_day_hole: key }, select });
+  return entry ? attemptFromRow(entry.attempt, dealFromRow(entry.attempt.deal)) : undefined;
 }
 
 /** The results that these players have posted on these days. */

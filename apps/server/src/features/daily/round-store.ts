@@ -2,6 +2,7 @@ import type { Level } from '@under-par/engine';
 import type { Day } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import { dealFromRow } from '../deals';
 import type { Round } from './round';
 
 export async function findRound(db: Db, day: Day): Promise<Round | undefined> {
@@ -10,15 +11,15 @@ export async function findRound(db: Db, day: Day): Promise<Round | undefined> {
     include: {
       holes: {
         orderBy: { number: 'asc' },
-        include: { deal: { select: { level: true, perfect: true } } },
+        include: { deal: true },
       },
     },
   });
   if (!row) return undefined;
-  const holes = row.holes.map(({ id, number, dealId, deal }) => ({
+  const holes = row.holes.map(({ id, number, deal }) => ({
     id,
     number,
-    dealId,
+    deal: dealFromRow(deal),
     level: deal.level as Level,
     perfect: deal.perfect,
   }));
@@ -46,11 +47,6 @@ export async function insertHoles(tx: Db, day: Day, dealIds: readonly string[]):
       dealId,
     })),
   });
-}
-
-export async function readBoardText(db: Db, dealId: string): Promise<string> {
-  return (await db.deal.findUniqueOrThrow({ where: { id: dealId }, select: { board: true } }))
-    .board;
 }
 
 export async function findUnsettledDays(db: Db, now: Date): Promise<Day[]> {

@@ -1,11 +1,14 @@
 import { type Level, LEVELS, ok, refuse, type Result } from '@under-par/engine';
 import { type Day, dayOf, isDay } from '@under-par/protocol';
 
+import type { StoredDeal } from '../deals';
+
 export interface Hole {
   readonly id: string;
   readonly number: number;
   readonly level: Level;
-  readonly dealId: string;
+  /** It has every card, so no view may include it while the hole is open. */
+  readonly deal: StoredDeal;
   readonly perfect: number;
 }
 

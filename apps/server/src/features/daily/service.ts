@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-import { ok, refuse, type Result, RULES_OF_LEVEL } from '@under-par/engine';
+import { ok, refuse, type Result } from '@under-par/engine';
 import {
   addDays,
   type AttemptView,
@@ -20,18 +20,17 @@ import {
   attemptView,
   beginAttempts,
   type ContestHooks,
-  findAttempt,
   isContestOpen,
   type StoredAttempt,
+  unplayedAttempt,
 } from '../attempts';
 import type { Environment } from '../environment';
 import { countPlayers, readPlacings } from '../leaderboards';
 import { lockPlayers } from '../players';
-import { findEntries, insertEntry, sumRounds } from './entry-store';
+import { findEntries, findEntryAttempt, insertEntry, sumRounds } from './entry-store';
 import { leaderboardKey } from './leaderboard';
 import { postResult } from './posting';
 import { checkDay, type Hole, isHole, type Round } from './round';
-import { readBoardText } from './round-store';
 import type { Rounds } from './rounds';
 import { lateHolesIn, readStreak } from './streak';
 
@@ -56,11 +55,11 @@ export class Daily implements ContestHooks {
     const today = dayOf(now);
     const entries = playerId ? await findEntries(db, playerId, [day, addDays(today, -1)]) : [];
     const hasPosted = entries.some((entry) => entry.day === day && entry.score !== null);
-    const [players, placings, streak] = await Promise.all([
-      countPlayers(db, key()),
+    const [placings, streak] = await Promise.all([
       playerId && hasPosted ? readPlacings(db, playerId, leaderboards) : undefined,
       playerId ? readStreak(db, playerId, now, today, entries) : { current: 0, longest: 0 },
     ]);
+    const players = placings?.get(key())?.of ?? (await countPlayers(db, key()));
     const holeView = ({ number: hole, level, perfect }: Hole): HoleView => {
       const own = entries.find((entry) => entry.day === day && entry.hole === hole);
       const entry = own && {
@@ -97,14 +96,15 @@ export class Daily implements ContestHooks {
     const found = await this.#hole(input, now);
     if (!found.ok) return found;
     const { round, hole } = found.value;
+    const key = { playerId, day: round.day, hole: hole.number };
+    // A page calls this again on every connect, and that needs no lock.
+    const begun = await findEntryAttempt(db, key);
+    if (begun) return ok(attemptView(begun, now));
+    if (round.day !== dayOf(now)) return refuse('day-closed');
     return transaction(db, async (tx) => {
       if (!(await lockPlayers(tx, [playerId]))) return refuse('no-player');
-      const entries = await findEntries(tx, playerId, [round.day]);
-      let id = entries.find((entry) => entry.hole === hole.number)?.attemptId;
-      if (id === undefined && round.day !== dayOf(now)) return refuse('day-closed');
-      id ??= await enter(tx, playerId, round, hole, now);
-      const attempt = await findAttempt(tx, id);
-      if (!attempt) throw new Error(`The entry's attempt ${id} is gone`);
+      const attempt =
+        (await findEntryAttempt(tx, key)) ?? (await enter(tx, playerId, round, hole, now));
       return ok(attemptView(attempt, now));
     });
   }
@@ -121,7 +121,7 @@ export class Daily implements ContestHooks {
     const { round, hole } = found.value;
     const contest = { id: hole.id, opensAt: round.closesAt };
     if (!(await isContestOpen(db, contest, { playerId, now }))) return refuse('hole-closed');
-    return ok({ rules: RULES_OF_LEVEL[hole.level], board: await readBoardText(db, hole.dealId) });
+    return ok({ rules: hole.deal.rules, board: hole.deal.board });
   }
 
   async calendar(
@@ -160,19 +160,25 @@ export class Daily implements ContestHooks {
   }
 }
 
-/** Begins a player's one attempt at a hole, and gives its id. */
+/** Begins a player's one attempt at a hole. */
 async function enter(
   tx: Db,
   playerId: string,
   { day, closesAt }: Round,
   hole: Hole,
   now: Date,
-): Promise<string> {
+): Promise<StoredAttempt> {
   const id = randomUUID();
-  const { dealId, perfect } = hole;
+  const { deal, perfect } = hole;
   const times = { startedAt: now, closesAt, opensAt: closesAt };
-  const terms = { contest: 'hole', contestId: hole.id, dealId, goal: perfect, ...times } as const;
+  const terms = {
+    contest: 'hole',
+    contestId: hole.id,
+    dealId: deal.id,
+    goal: perfect,
+    ...times,
+  } as const;
   await beginAttempts(tx, terms, [{ id, playerId }]);
   await insertEntry(tx, { playerId, day, hole: hole.number, attemptId: id, perfect });
-  return id;
+  return unplayedAttempt({ id, playerId, ...terms }, deal);
 }

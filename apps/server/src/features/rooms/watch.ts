@@ -17,6 +17,7 @@ export class Watch {
   /** A page says whether it is away from the room. A program that does not say is never away. */
   away: boolean | undefined;
   #wantsDigests = false;
+  #wantsPatches = false;
   #version = 0;
   /** What the socket was last sent, which its next patch builds on. */
   #sent: { readonly shared: SharedView; readonly own: OwnView } | undefined;
@@ -31,6 +32,7 @@ export class Watch {
     const { socket } = this;
     const { code } = this.key;
     this.#wantsDigests = digest;
+    this.#wantsPatches = patches;
     await socket[digest ? 'leave' : 'join'](plainChannel(code));
     await socket[patches ? 'join' : 'leave'](patchChannel(code));
     await socket.join(roomChannel(code));
@@ -66,7 +68,7 @@ export class Watch {
   }
 
   #noteSent(shared: SharedView, own: OwnView): number {
-    this.#sent = { shared, own };
+    this.#sent = this.#wantsPatches ? { shared, own } : undefined;
     const isSeated = shared.seats.some(({ playerId }) => playerId === own.callerId);
     const getsDigests = this.#wantsDigests && !isSeated;
     void this.socket[getsDigests ? 'join' : 'leave'](galleryChannel(this.key.code));

@@ -11,7 +11,7 @@ function doubling() {
     if (items.includes(13)) return Promise.reject(new Error('unlucky'));
     const kept = [...items.entries()].filter(([, item]) => item >= 0);
     return Promise.resolve(new Map(kept.map(([index, item]) => [index, item * 2])));
-  });
+  }, 20);
   return { groups, add: (item: number) => commits.add(item, String(item)) };
 }
 

@@ -6,8 +6,6 @@ interface Waiting<Item, Outcome> {
   readonly reject: (error: unknown) => void;
 }
 
-/** A statement's overhead equals the cost of a dozen rows, so under load wait for more items. */
-const GATHER_MS = 20;
 const LARGEST_GROUP = 500;
 /** So many senders within a second are a load, even if their items never meet. */
 export const CROWD = 150;
@@ -23,9 +21,13 @@ export class Grouper<Item, Outcome> {
   #wasCrowded = false;
   #running = false;
 
-  /** `statement` returns a map from each item's index to its outcome. */
+  /**
+   * `statement` returns a map from each item's index to its outcome. With `gatherMs`, a statement
+   * under load is followed by a pause, so that the next one has more items.
+   */
   constructor(
     private readonly statement: (items: Item[]) => Promise<ReadonlyMap<number, Outcome>>,
+    private readonly gatherMs = 0,
   ) {}
 
   /** Rejects if the item's statement fails, or the one that it is waiting behind. */
@@ -52,7 +54,10 @@ export class Grouper<Item, Outcome> {
     while (this.#waiting.length > 0) {
       const group = this.#waiting.splice(0, LARGEST_GROUP);
       const isUnderLoad = (group.length > 1 || this.#wasCrowded) && this.#waiting.length === 0;
-      await Promise.all([this.#runGroup(group), isUnderLoad && sleep(GATHER_MS)]);
+      await Promise.all([
+        this.#runGroup(group),
+        isUnderLoad && this.gatherMs > 0 && sleep(this.gatherMs),
+      ]);
     }
     this.#running = false;
   }

@@ -26,9 +26,9 @@ const POOLS = {
     options: { idleTimeoutMillis: 50_000 },
     settings: { ...SESSION_TIMEOUTS, lock_timeout: WAIT_MS, jit: 'off' },
   },
-  // Actions have a connection of their own, so that they never queue behind other work.
+  // One for each `Grouper`, so that actions and sessions never queue behind other work.
   prepared: {
-    options: { max: 1, query_timeout: WAIT_MS },
+    options: { max: 3, query_timeout: WAIT_MS },
     settings: {
       ...SESSION_TIMEOUTS,
       lock_timeout: WAIT_MS,

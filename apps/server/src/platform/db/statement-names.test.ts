@@ -14,5 +14,11 @@ test('each text has one name of its own, until the names run out', () => {
 test('a statement whose columns or length can change has none', () => {
   const name = statementNamer();
   expect(name({ sql: 'SELECT * FROM room', args: [] })).toBe('');
+  expect(name({ sql: 'SELECT count(id), t.* FROM (SELECT * FROM room) t', args: [] })).toBe('');
   expect(name({ sql: 'SELECT id FROM room WHERE id IN (…)', args: Array(100) })).toBe('');
+});
+
+test('a star within brackets, as in the joins that Prisma writes, keeps its name', () => {
+  const sql = 'SELECT count(*) FROM (SELECT t.* FROM (SELECT * FROM room) t) rooms';
+  expect(statementNamer()({ sql, args: [] })).toBe('s0');
 });

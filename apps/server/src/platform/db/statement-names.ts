@@ -10,9 +10,17 @@ const MOST_PARAMETERS = 32;
 export function statementNamer(): (query: { sql: string; args: readonly unknown[] }) => string {
   const names = new Map<string, string>();
   return ({ sql, args }) => {
-    // A prepared `*` would fail once a newer node has added a column.
-    const isStable = args.length <= MOST_PARAMETERS && !sql.includes('*');
-    if (isStable && names.size < MOST_NAMES && !names.has(sql)) names.set(sql, `s${names.size}`);
+    const hasRoom = names.size < MOST_NAMES && args.length <= MOST_PARAMETERS;
+    if (hasRoom && !names.has(sql) && !givesEveryColumn(sql)) names.set(sql, `s${names.size}`);
     return names.get(sql) ?? '';
   };
+}
+
+/**
+ * A prepared statement fails once its result has other columns, as a `*` does when a newer node
+ * adds one. Within brackets a `*` does no harm, and Prisma puts one in every join.
+ */
+function givesEveryColumn(sql: string): boolean {
+  const outer = sql.replace(/\([^()]*\)/g, '');
+  return outer === sql ? sql.includes('*') : givesEveryColumn(outer);
 }
