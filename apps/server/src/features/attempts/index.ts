@@ -19,7 +19,6 @@ export {
   closeAttempt,
   endContest,
   findAttempt,
-  findGroup,
   insertPlayed,
   reopenAttempt,
   setHidden,

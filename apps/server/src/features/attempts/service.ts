@@ -73,6 +73,12 @@ export class Attempts implements DueWork {
     return resigned.ok ? ok(attemptView(resigned.value, now)) : resigned;
   }
 
+  /** An attempt as this node last saved it, if that was at this number, or else as it is stored. */
+  async recent(id: string, seq: number): Promise<StoredAttempt | undefined> {
+    const cached = this.#cache.get(id);
+    return cached?.state.seq === seq ? cached : this.#reads.add(id);
+  }
+
   /** Frees the memory of attempts that nobody is playing any more. */
   runDue(): Promise<null> {
     this.#cache.purgeStale();
@@ -82,8 +88,7 @@ export class Attempts implements DueWork {
   /** Nearly every action goes this way. It never refuses, because the cache may be out of date. */
   async #actOnCached(playerId: string, input: ActInput, now: Date): Promise<ActAnswer | undefined> {
     const { attemptId, seq, actions } = input;
-    const cached = this.#cache.get(attemptId);
-    const attempt = cached?.state.seq === seq ? cached : await this.#reads.add(attemptId);
+    const attempt = await this.recent(attemptId, seq);
     if (attempt?.playerId !== playerId || now < attempt.startedAt) return undefined;
     const step = takeBatch(attempt, input, now);
     if (!step.ok) return undefined;

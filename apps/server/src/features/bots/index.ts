@@ -1,2 +1,2 @@
-export { Bots, nextBot, scheduleBots } from './service';
+export { Bots, nextBots, scheduleBots } from './service';
 export { dropTurns } from './store';

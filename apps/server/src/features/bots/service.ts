@@ -5,17 +5,16 @@ import { firstGesture, hasTired, pauseAfter, plan } from '@under-par/solver/bots
 import { after, latest } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import type { DueWork } from '../../platform/sweeper';
-import { type Attempts, findGroup, isFinal, type StoredAttempt } from '../attempts';
+import { type Attempts, isFinal } from '../attempts';
 import type { Environment } from '../environment';
-import { ensureBotPlayer } from '../players';
+import { ensureBotPlayers } from '../players';
 import type { StartedRace } from '../races';
 import {
   claimTurns,
-  deleteTurns,
   findNextTurn,
   insertTurns,
+  saveTurns,
   type Turn,
-  updateTurns,
 } from './store';
 
 /** If the node that claimed a turn dies, another takes it after this long. */
@@ -33,34 +32,32 @@ export class Bots implements DueWork {
 
   async runDue(now: Date): Promise<Date | null> {
     const { db } = this.env;
-    const next = await findNextTurn(db);
     const nextTick = after(now, TICK_MS);
-    if (!next || next > now) return next && latest(next, nextTick);
     const turns = await claimTurns(db, now, after(now, CLAIM_MS), TURNS_AT_ONCE);
-    const attempts = await findGroup(
-      db,
-      turns.map(({ attemptId }) => attemptId),
-    );
+    if (turns.length === 0) {
+      const next = await findNextTurn(db);
+      return next && latest(next, nextTick);
+    }
     const [following, ended]: [Turn[], string[]] = [[], []];
-    const taking = turns.map(async (turn, index) => {
-      const attempt = attempts.get(index);
-      const nextTurn = attempt && (await this.#take(turn, attempt));
+    const taking = turns.map(async (turn) => {
+      const nextTurn = await this.#take(turn);
       if (nextTurn) following.push(nextTurn);
       else ended.push(turn.attemptId);
     });
     // A turn that fails must not undo the others. It is taken again when its claim runs out.
     await Promise.allSettled(taking);
-    await updateTurns(db, following);
-    await deleteTurns(db, ended);
+    await saveTurns(db, following, ended);
     await Promise.all(taking);
     return turns.length === TURNS_AT_ONCE ? now : nextTick;
   }
 
   /** Gives the bot's next turn, unless its attempt is over. */
-  async #take(turn: Turn, attempt: StoredAttempt): Promise<Turn | undefined> {
+  async #take(turn: Turn): Promise<Turn | undefined> {
     const { clock, random } = this.env;
     const { attemptId, strength } = turn;
-    if (isFinal(attempt, clock.now())) return undefined;
+    // If this is out of date, the action is refused, and the next turn reads the attempt afresh.
+    const attempt = await this.attempts.recent(attemptId, turn.seq);
+    if (!attempt || isFinal(attempt, clock.now())) return undefined;
 
     const { playerId, state, goal } = attempt;
     const planned = (turn.seq === state.seq && turn.plan) || plan(strength, state, random);
@@ -104,22 +101,24 @@ const NAMES: Readonly<Record<BotStrength, readonly string[]>> = {
 };
 
 /**
- * The id of the first bot of a strength that is not taken. All races share the same few players,
- * and their names say "Bot" so that it is marked even where only names are shown.
+ * The first bot of each strength that is not taken. All races share the same few players, and
+ * their names say "Bot" so that it is marked even where only names are shown.
  */
-export async function nextBot(
+export async function nextBots(
   db: Db,
-  strength: BotStrength,
+  strengths: readonly BotStrength[],
   takenIds: readonly string[],
   now: Date,
-): Promise<string> {
-  const names = NAMES[strength];
-  for (let index = 0; ; index++) {
-    const playerId = `bot-${strength}-${index + 1}`;
-    if (takenIds.includes(playerId)) continue;
+): Promise<{ playerId: string; strength: BotStrength }[]> {
+  const bots = strengths.map((strength) => {
+    const idAt = (index: number): string => `bot-${strength}-${index + 1}`;
+    let index = 0;
+    while (takenIds.includes(idAt(index))) index++;
+    const names = NAMES[strength];
     const round = Math.floor(index / names.length);
     const name = ['Bot', names[index % names.length], round > 0 && round + 1];
-    await ensureBotPlayer(db, { id: playerId, name: name.filter(Boolean).join(' ') }, now);
-    return playerId;
-  }
+    return { id: idAt(index), name: name.filter(Boolean).join(' '), strength };
+  });
+  await ensureBotPlayers(db, bots, now);
+  return bots.map(({ id, strength }) => ({ playerId: id, strength }));
 }

@@ -1,7 +1,6 @@
 import type { BotStrength } from '@under-par/protocol';
 
-import type { Db } from '../../platform/db/database';
-import { Prisma } from '../../platform/db/generated/client';
+import type { Database, Db } from '../../platform/db/database';
 import { rowsFor } from '../../platform/db/rows';
 import type { RaceConsumer } from '../races';
 
@@ -20,40 +19,44 @@ export async function insertTurns(db: Db, data: Omit<Turn, 'plan' | 'seq'>[]): P
   await db.$executeRaw`INSERT INTO bot_turn ${rowsFor('bot_turn', data)}`;
 }
 
-/** Takes some turns that are due by putting them off, so that no other node takes them too. */
-export function claimTurns(db: Db, now: Date, until: Date, count: number): Promise<Turn[]> {
-  // Raw SQL: a lock.
-  return db.$queryRaw`
-    WITH due AS MATERIALIZED (
-      SELECT "attemptId" FROM bot_turn WHERE "dueAt" <= ${now}
-      ORDER BY "dueAt" LIMIT ${count} FOR UPDATE SKIP LOCKED
+// Raw SQL: locks, on a hot path. These skip the shared pool, so that a crowd makes no bot late.
+const CLAIM = {
+  name: 'claim-turns',
+  text: `
+    UPDATE bot_turn SET "dueAt" = $2 WHERE "attemptId" = ANY(ARRAY(
+      SELECT "attemptId" FROM bot_turn WHERE "dueAt" <= $1
+      ORDER BY "dueAt" LIMIT $3 FOR UPDATE SKIP LOCKED
+    ))
+    RETURNING "attemptId", strength, "dueAt", plan, seq`,
+};
+const SAVE = {
+  name: 'save-turns',
+  text: `
+    WITH ended AS (
+      DELETE FROM bot_turn WHERE "attemptId" = ANY(ARRAY(
+        SELECT "attemptId" FROM bot_turn WHERE "attemptId" = ANY($2) FOR UPDATE SKIP LOCKED
+      ))
+    ), given AS (
+      SELECT given.* FROM json_populate_recordset(NULL::bot_turn, $1::text::json) given, LATERAL (
+        SELECT FROM bot_turn WHERE "attemptId" = given."attemptId" LIMIT 1 FOR UPDATE SKIP LOCKED
+      ) held
     )
-    UPDATE bot_turn SET "dueAt" = ${until} FROM due
-    WHERE bot_turn."attemptId" = due."attemptId"
-    RETURNING bot_turn."attemptId", strength, "dueAt", plan, seq`;
+    UPDATE bot_turn SET "dueAt" = given."dueAt", plan = given.plan, seq = given.seq
+    FROM given WHERE bot_turn."attemptId" = given."attemptId"`,
+};
+
+/** Takes some turns that are due by putting them off, so that no other node takes them too. */
+export function claimTurns(db: Database, now: Date, until: Date, count: number): Promise<Turn[]> {
+  return db.preparedQuery(CLAIM, [now.toISOString(), until.toISOString(), count]);
 }
 
 /** It passes over a turn that is being dropped, and so cannot deadlock with `dropTurns`. */
-export async function updateTurns(db: Db, turns: readonly Turn[]): Promise<void> {
-  if (turns.length === 0) return;
-  // Raw SQL: each row gets values of its own.
-  await db.$executeRaw`
-    UPDATE bot_turn SET "dueAt" = given."dueAt", plan = given.plan, seq = given.seq
-    FROM json_populate_recordset(NULL::bot_turn, ${JSON.stringify(turns)}::json) given
-    WHERE bot_turn."attemptId" = given."attemptId"
-      AND bot_turn."attemptId" = ANY(${unlocked(turns.map(({ attemptId }) => attemptId))})`;
-}
-
-export async function deleteTurns(db: Db, attemptIds: readonly string[]): Promise<void> {
-  if (attemptIds.length === 0) return;
-  // Raw SQL: a lock.
-  await db.$executeRaw`DELETE FROM bot_turn WHERE "attemptId" = ANY(${unlocked(attemptIds)})`;
-}
-
-function unlocked(attemptIds: readonly string[]): Prisma.Sql {
-  return Prisma.sql`ARRAY(
-    SELECT "attemptId" FROM bot_turn WHERE "attemptId" = ANY(${attemptIds}) FOR UPDATE SKIP LOCKED
-  )`;
+export async function saveTurns(
+  db: Database,
+  following: readonly Turn[],
+  endedIds: readonly string[],
+): Promise<void> {
+  await db.preparedQuery(SAVE, [JSON.stringify(following), endedIds]);
 }
 
 export async function findNextTurn(db: Db): Promise<Date | null> {

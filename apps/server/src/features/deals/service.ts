@@ -8,6 +8,8 @@ import type { SolvedDeal } from './dealer';
 import { addToPool, claimDeal, countUnclaimed, type StoredDeal } from './store';
 
 const WORKER = new URL('./dealer-worker', import.meta.url);
+/** The deals vetted in this time are stored together. One at a time would not keep up with a crowd. */
+const BATCH_MS = 100;
 
 /** Keeps a pool of vetted deals in the database, so that a contest starts without a wait. */
 export class Deals {
@@ -23,7 +25,7 @@ export class Deals {
   /** Takes a deal from the pool. With none there, the transaction runs again once one is vetted. */
   async take(tx: Db, level: Level): Promise<Pick<StoredDeal, 'id' | 'perfect'>> {
     const deal = await claimDeal(tx, level, this.env.clock.now());
-    if (!deal) throw new RetryAfter(() => this.#add(level));
+    if (!deal) throw new RetryAfter(() => this.#add(level, 1));
     afterCommit(tx, () => this.refill());
     return deal;
   }
@@ -43,8 +45,12 @@ export class Deals {
     await this.#refilling;
   }
 
-  async #add(level: Level): Promise<void> {
-    await addToPool(this.env.db, await this.#vetter.run(level));
+  async #add(level: Level, most: number): Promise<void> {
+    const until = performance.now() + BATCH_MS;
+    const deals = [];
+    do deals.push(await this.#vetter.run(level));
+    while (deals.length < most && performance.now() < until);
+    await addToPool(this.env.db, deals);
   }
 
   async #fill(): Promise<void> {
@@ -52,8 +58,9 @@ export class Deals {
       const counts = await countUnclaimed(this.env.db);
       const count = (level: Level): number => counts.get(level) ?? 0;
       const scarcest = LEVELS.reduce((a, b) => (count(b) < count(a) ? b : a));
-      if (count(scarcest) >= this.dealsForEachLevel) return;
-      await this.#add(scarcest);
+      const missing = this.dealsForEachLevel - count(scarcest);
+      if (missing <= 0) return;
+      await this.#add(scarcest, missing);
     }
   }
 }

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+
 import {
   type Deal,
   type Level,
@@ -10,6 +12,7 @@ import {
 
 import type { Db } from '../../platform/db/database';
 import type { Deal as DealRow, Prisma } from '../../platform/db/generated/client';
+import { rowsFor } from '../../platform/db/rows';
 import type { SolvedDeal } from './dealer';
 
 export type StoredDeal = SolvedDeal & { readonly id: string };
@@ -31,8 +34,10 @@ export async function insertDeal(db: Db, data: Prisma.DealCreateManyInput): Prom
   await db.deal.createMany({ data, skipDuplicates: true });
 }
 
-export async function addToPool(db: Db, data: SolvedDeal): Promise<void> {
-  await db.deal.create({ data, select: { id: true } });
+export async function addToPool(db: Db, deals: readonly SolvedDeal[]): Promise<void> {
+  const rows = deals.map((deal) => ({ id: randomUUID(), ...deal }));
+  // Raw SQL: a hot path.
+  await db.$executeRaw`INSERT INTO deal ${rowsFor('deal', rows)}`;
 }
 
 export async function countUnclaimed(db: Db): Promise<Map<string | null, number>> {

@@ -2,7 +2,7 @@ export { guestName } from './guest-name';
 export type { Clash, PlayerData } from './player-data';
 export {
   deletePlayers,
-  ensureBotPlayer,
+  ensureBotPlayers,
   findPerson,
   insertPlayer,
   lockPlayers,

@@ -11,10 +11,16 @@ export function insertPlayer(
   return db.player.create({ data: { ...data, seenAt: data.createdAt }, select });
 }
 
-/** Makes a bot's player, unless it exists. */
-export async function ensureBotPlayer(db: Db, bot: PlayerView, createdAt: Date): Promise<void> {
-  if (await db.player.findUnique({ where: { id: bot.id }, select })) return;
-  await db.player.createMany({ data: { ...bot, bot: true, createdAt }, skipDuplicates: true });
+/** Makes the bots' players, unless they exist. */
+export async function ensureBotPlayers(
+  db: Db,
+  bots: readonly PlayerView[],
+  createdAt: Date,
+): Promise<void> {
+  const ids = bots.map(({ id }) => id);
+  if ((await db.player.count({ where: { id: { in: ids } } })) === ids.length) return;
+  const data = bots.map(({ id, name }) => ({ id, name, bot: true, createdAt }));
+  await db.player.createMany({ data, skipDuplicates: true });
 }
 
 /** The id of a guest who was merged leads to the player that they became. */

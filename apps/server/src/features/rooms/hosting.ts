@@ -10,12 +10,12 @@ import {
 } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
-import { nextBot } from '../bots';
+import { nextBots } from '../bots';
 import type { Environment } from '../environment';
 import { isUnderWay, phaseOf, type Races, seatOf } from '../races';
 import type { Edit, RoomAccess } from './access';
 import { isAway, isPresent, lineupOf } from './attendance';
-import { deleteMember, deleteRemoval, insertMember, putRemoval, setStance } from './member-store';
+import { deleteMember, deleteRemoval, insertMembers, putRemoval, setStance } from './member-store';
 import { isHost, isOwner, type LockedRoom, memberOf, newRoomCode, removalsLiftedBy } from './room';
 import { startRace } from './start-race';
 import { isCodeTaken, replaceCode, updateRoom } from './store';
@@ -49,7 +49,7 @@ export class Hosting {
   addBot(callerId: string, code: string, strength: BotStrength): Answer {
     return this.#asHost(callerId, code, async (locked) => {
       if (lineupOf(locked).length >= LIMITS.seatsInRoom) return 'room-full';
-      await addBot(locked, strength);
+      await addBots(locked, [strength]);
       return undefined;
     });
   }
@@ -147,8 +147,11 @@ export class Hosting {
   }
 }
 
-export async function addBot({ tx, room, now }: LockedRoom, strength: BotStrength): Promise<void> {
+/** Adds one bot of each of these strengths. */
+export async function addBots(
+  { tx, room, now }: LockedRoom,
+  strengths: readonly BotStrength[],
+): Promise<void> {
   const takenIds = room.members.map(({ playerId }) => playerId);
-  const playerId = await nextBot(tx, strength, takenIds, now);
-  await insertMember(tx, room.id, { playerId, strength }, now);
+  await insertMembers(tx, room.id, await nextBots(tx, strengths, takenIds, now), now);
 }

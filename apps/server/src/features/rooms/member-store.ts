@@ -4,18 +4,20 @@ import { RACE_TIMES } from '@under-par/protocol';
 import { after } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
+import { rowsFor } from '../../platform/db/rows';
 import type { Member } from './room';
 
 const END_OF_QUEUE = Prisma.sql`nextval(pg_get_serial_sequence('member', 'arrival'))`;
 
-export async function insertMember(
+export async function insertMembers(
   db: Db,
   roomId: string,
-  { playerId, strength = null }: Pick<Member, 'playerId'> & Partial<Pick<Member, 'strength'>>,
+  members: readonly (Pick<Member, 'playerId'> & Partial<Pick<Member, 'strength'>>)[],
   now: Date,
 ): Promise<void> {
-  const data = { roomId, playerId, strength, joinedAt: now, seenAt: now };
-  await db.member.create({ data, select: { arrival: true } });
+  const rows = members.map((member) => ({ roomId, joinedAt: now, seenAt: now, ...member }));
+  // Raw SQL: a hot path.
+  await db.$executeRaw`INSERT INTO member ${rowsFor('member', rows)}`;
 }
 
 export async function deleteMember(db: Db, roomId: string, playerId: string): Promise<void> {

@@ -19,12 +19,12 @@ import type { Environment } from '../environment';
 import { isUnderWay, type Races } from '../races';
 import type { RoomAccess } from './access';
 import { isPresent, lineupOf, queueOf } from './attendance';
-import { addBot } from './hosting';
+import { addBots } from './hosting';
 import {
   deleteBots,
   deleteMember,
   findMemberName,
-  insertMember,
+  insertMembers,
   setStance,
   updateMember,
 } from './member-store';
@@ -61,17 +61,17 @@ export class Rooms {
   async raceNow(ownerId: string, chosen: Partial<RaceSettings> = {}): Answer {
     const { db, clock } = this.env;
     const settings = { ...DEFAULTS, ...chosen };
-    const { code } =
-      (await findCasualRoom(db, ownerId, after(clock.now(), -RACE_TIMES.eveningMs))) ??
-      (await this.#open({ ...settings, ownerId, name: null, casual: true }));
+    const reused = await findCasualRoom(db, ownerId, after(clock.now(), -RACE_TIMES.eveningMs));
+    const { code } = reused ?? (await this.#open({ ...settings, ownerId, name: null, casual: true }));
     return this.access.command(code, ownerId, async (locked) => {
       const { tx, room, race } = locked;
       if (isUnderWay(race)) return;
-      await updateRoom(tx, room.id, settings);
-      await setStance(tx, room.id, ownerId, 'racing');
-      await deleteBots(tx, room.id);
-      const cleared = { ...locked, room: { ...room, members: peopleOf(room) } };
-      for (const strength of BOT_STRENGTHS) await addBot(cleared, strength);
+      if (reused) {
+        await updateRoom(tx, room.id, settings);
+        await setStance(tx, room.id, ownerId, 'racing');
+        await deleteBots(tx, room.id);
+      }
+      await addBots({ ...locked, room: { ...room, members: peopleOf(room) } }, BOT_STRENGTHS);
       await startRace(this.races, this.env.random, await reread(locked));
     });
   }
@@ -97,7 +97,7 @@ export class Rooms {
       if (!own) {
         if (peopleOf(room).length >= LIMITS.membersInRoom) return 'club-full';
         if (!wait && queueOf(locked).length >= LIMITS.seatsInRoom) return 'room-full';
-        await insertMember(tx, room.id, { playerId }, now);
+        await insertMembers(tx, room.id, [{ playerId }], now);
       } else if (own.stance === 'out') await setStance(tx, room.id, playerId, 'racing');
       if (own?.stance !== 'spectating') await this.#seat(locked, playerId);
       return undefined;

@@ -8,7 +8,7 @@ import { rowsFor } from '../../platform/db/rows';
 import type { Watchers } from '../../platform/sockets/announcer';
 import { getRace, isUnderWay, lockRace, RACE_PARTS, raceFromRow } from '../races';
 import type { Numbering } from './match';
-import { insertMember, returning } from './member-store';
+import { insertMembers, returning } from './member-store';
 import type { LockedRoom, Room, RoomKey, RoomState } from './room';
 
 const KEY = { id: true, code: true } as const;
@@ -34,7 +34,7 @@ export async function insertRoom(
     INSERT INTO room ${rowsFor('room', [data])}
     WHERE NOT EXISTS (SELECT FROM former_code WHERE code = ${room.code}) ON CONFLICT DO NOTHING`;
   if (inserted === 0) return undefined;
-  await insertMember(tx, id, { playerId: room.ownerId }, now);
+  await insertMembers(tx, id, [{ playerId: room.ownerId }], now);
   return { id, code: room.code };
 }
 

@@ -26,9 +26,9 @@ const POOLS = {
     options: { idleTimeoutMillis: 50_000 },
     settings: { ...SESSION_TIMEOUTS, lock_timeout: WAIT_MS, jit: 'off' },
   },
-  // One for each `Grouper`, so that actions and sessions never queue behind other work.
+  // Actions, attempts, sessions and bots' turns each send one statement at a time, so none waits.
   prepared: {
-    options: { max: 3, query_timeout: WAIT_MS },
+    options: { max: 4, query_timeout: WAIT_MS },
     settings: {
       ...SESSION_TIMEOUTS,
       lock_timeout: WAIT_MS,
