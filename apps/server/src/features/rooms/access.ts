@@ -9,6 +9,7 @@ import { SharedReads } from '../../platform/db/shared-reads';
 import { afterCommit, transaction } from '../../platform/db/transaction';
 import type { Watchers } from '../../platform/sockets/announcer';
 import type { DueWork } from '../../platform/sweeper';
+import { Turns } from '../../platform/turns';
 import type { Environment } from '../environment';
 import { isDue, isUnderWay, type Races } from '../races';
 import { watcherChanges } from './attendance';
@@ -23,7 +24,7 @@ import { agreesOnRematch, nextDeadline, successorsOf } from './waiting';
 /** Writes to a locked room. To refuse, it gives a code before it has written anything. */
 export type Edit = (locked: LockedRoom) => Promise<RefusalCode | undefined>;
 
-/** Well under the pool's ten connections, so that sockets can connect while a crowd's rooms are read. */
+/** Reads and commands each take this many of the pool's ten connections, so that a result finds one. */
 const ROOMS_AT_ONCE = 4;
 
 interface Updated {
@@ -35,7 +36,10 @@ interface Updated {
 export class RoomAccess implements DueWork {
   // After a change, every watcher who takes no patches reads it in the same instant.
   readonly #reads = new SharedReads<RoomSnapshot>();
-  readonly #inTurn = pLimit(ROOMS_AT_ONCE);
+  readonly #reading = pLimit(ROOMS_AT_ONCE);
+  readonly #commanding = pLimit(ROOMS_AT_ONCE);
+  /** By code. Commands that waited for one room's lock in the database would keep other rooms out. */
+  readonly #turns = new Turns();
 
   constructor(
     private readonly env: Environment,
@@ -69,7 +73,7 @@ export class RoomAccess implements DueWork {
       const read = await this.read(key);
       return this.#snapshotOf(hasWorkDue(read) ? (await this.update(key)).state : read);
     };
-    return this.#reads.read(key.id, () => this.#inTurn(load));
+    return this.#reads.read(key.id, () => this.#reading(load));
   }
 
   /** Makes a player's edit, and answers with the room as it then is. */
@@ -78,16 +82,11 @@ export class RoomAccess implements DueWork {
     playerId: string,
     edit: Edit,
   ): Promise<Result<RoomView, RefusalCode>> {
-    const { db, clock, announcer } = this.env;
     const code = parseRoomCode(text);
     if (code === undefined) return refuse('unknown-room');
-    const watchers = await announcer.watchers(code);
-    const updated = await transaction(db, async (tx) => {
-      const key = await store.visitRoom(tx, code, playerId, clock.now(), { lock: true });
-      // The link may have been renewed during the wait for the lock.
-      const isLed = key && (key.code === code || (await store.findRoomKey(tx, code, playerId)));
-      return isLed ? this.#updateLocked(tx, { id: key.id, code }, watchers, edit) : undefined;
-    });
+    const updated = await this.#turns.take(code, () =>
+      this.#commanding(() => this.#command(code, playerId, edit)),
+    );
     if (!updated) return refuse('unknown-room');
     if (updated.refusal) return refuse(updated.refusal);
     return ok(roomView(await this.#snapshotOf(updated.state), playerId));
@@ -107,6 +106,17 @@ export class RoomAccess implements DueWork {
     const due = await store.findFirstDue(this.env.db);
     if (due?.dueAt && due.dueAt <= now) await this.update(due);
     return due?.dueAt ?? null;
+  }
+
+  async #command(code: string, playerId: string, edit: Edit): Promise<Updated | undefined> {
+    const { db, clock, announcer } = this.env;
+    const watchers = await announcer.watchers(code);
+    return transaction(db, async (tx) => {
+      const key = await store.visitRoom(tx, code, playerId, clock.now(), { lock: true });
+      // The link may have been renewed during the wait for the lock.
+      const isLed = key && (key.code === code || (await store.findRoomKey(tx, code, playerId)));
+      return isLed ? this.#updateLocked(tx, { id: key.id, code }, watchers, edit) : undefined;
+    });
   }
 
   /**
