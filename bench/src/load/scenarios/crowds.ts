@@ -70,11 +70,12 @@ export const bots: Scenario = {
     stepUp(run, async (players) => {
       const stop = new AbortController();
       const lateness = watchBots(run, stop.signal);
-      const { figures, held } = await measureCrowd(run, players, 1, async ([browser]) => {
+      const journey: Journey = async ([browser]) => {
         const page = await raceNow(browser, run.pauseMs);
         await raceAndRematch(page, run.pauseMs);
         return [page];
-      }).finally(() => stop.abort());
+      };
+      const { figures, held } = await measureCrowd(run, players, 1, journey, () => stop.abort());
       const latest = await lateness;
       return {
         figures: { ...figures, 'latest turn of a bot, ms': latest },
@@ -104,6 +105,7 @@ async function measureCrowd(
   players: number,
   groupSize: number,
   journey: Journey,
+  onEnd?: () => void,
 ): Promise<Step> {
   const arrivalMs = run.options.seconds * 1000;
   const groups = Math.ceil(players / groupSize);
@@ -131,6 +133,7 @@ async function measureCrowd(
     }),
   );
   clearTimeout(deadline);
+  onEnd?.();
 
   const [ended, cpu] = [performance.now(), used()];
   const failures = run.browsers.flatMap(({ signal }) =>
