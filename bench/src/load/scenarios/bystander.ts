@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { type Browser, HomePage } from '@under-par/e2e/simulated';
 import { LIMITS, RATES } from '@under-par/protocol';
 
-import { median, percentile } from '../../figures';
+import { percentile } from '../../figures';
 import type { Figures, Scenario } from './compare';
 import type { Run } from './run';
 
@@ -81,32 +81,31 @@ const FLOODS: Record<string, Flood> = {
 
 export const floods: Scenario = {
   title: 'A bystander’s actions and pages, in quiet and while one guest floods the site',
-  defaults: { players: [32], seconds: 10, runs: 1, pace: 1, firstVisits: 0 },
+  defaults: { players: [32], seconds: 6, runs: 3, pace: 1, firstVisits: 0 },
   short: { players: [8], seconds: 2 },
   async measure(run) {
     const {
       players: [width],
       seconds,
     } = run.options;
-    const quiet = await timeBystander(run, () => sleep(seconds * 1000));
+    const time = await seatBystander(run);
     const figures: Figures = {};
-    const note = (when: string, times: typeof quiet): void => {
-      for (const kind of ['action', 'page'] as const) {
-        const p95 = percentile(times[kind], 95);
-        figures[`${when}: ${kind} median, ms`] = median(times[kind]);
-        figures[`${when}: ${kind} p95, ms`] = p95;
-        if (times !== quiet)
-          figures[`${when}: ${kind} p95, times the quiet`] = p95 / percentile(quiet[kind], 95);
-      }
-    };
-    note('quiet', quiet);
-
     for (const [name, prepare] of Object.entries(FLOODS)) {
       const guest = run.browser({ connections: width });
       await guest.api.player.enter.mutate({});
       const flood = await prepare(guest, width);
       const statuses: number[] = [];
-      note(name, await timeBystander(run, () => repeat(flood, seconds, statuses)));
+      // Each flood has a quiet of its own just before it, because the machine's speed drifts.
+      const quiet = await time(() => sleep(seconds * 500));
+      const flooded = await time(() => repeat(flood, seconds, statuses));
+      for (const kind of ['action', 'page'] as const) {
+        for (const share of [50, 95]) {
+          const [during, before] = [flooded, quiet].map((times) => percentile(times[kind], share));
+          figures[`${name}: ${kind} p${share}, ms`] = during ?? NaN;
+          figures[`${name}: ${kind} p${share}, times the quiet`] =
+            (during ?? NaN) / (before ?? NaN);
+        }
+      }
       figures[`${name}: requests of the flood`] = statuses.length;
       figures[`${name}: of them refused (4xx)`] = statuses.filter(
         (it) => it >= 400 && it < 500,
@@ -137,8 +136,9 @@ export const backup: Scenario = {
     await node.start();
 
     const file = join(node.variables.DATA_DIR ?? '', 'bench.backup');
-    const quiet = await timeBystander(run, () => sleep(options.seconds * 1000));
-    const during = await timeBystander(run, () =>
+    const time = await seatBystander(run);
+    const quiet = await time(() => sleep(options.seconds * 1000));
+    const during = await time(() =>
       promisify(execFile)(process.execPath, [node.command, 'backup', file], {
         env: node.variables,
       }),
@@ -178,41 +178,43 @@ async function repeat(flood: Repeated, seconds: number, statuses: number[]): Pro
   await Promise.all(Array.from({ length: flood.atOnce }, keepSending));
 }
 
-/**
- * Times a racer's actions, and visitors' pages, while something else goes on. Both fall due at a
- * fixed rate and are timed from then, so a long stall counts for all that it holds up.
- */
-async function timeBystander(run: Run, meanwhile: () => Promise<unknown>) {
-  const racer = run.browser();
-  const page = await (await HomePage.open(racer)).makeRoom('friends');
+/** Seats a racer, and gives the function that times them while something else goes on. */
+async function seatBystander(run: Run) {
+  const page = await (await HomePage.open(run.browser())).makeRoom('friends');
   await page.start();
   await page.until(({ phase }) => phase === 'running');
-  await run.untilIdle();
+  let seq = 0;
+  let acting: Promise<unknown> = Promise.resolve();
+  const act = () => (acting = acting.then(() => page.act(seq, seq++ % 2 ? 'u' : 'd')));
+  return (meanwhile: () => Promise<unknown>) => timeBystander(run, act, meanwhile);
+}
 
+/**
+ * Times a racer's actions, and visitors' pages. Both fall due at a fixed rate and are timed from
+ * then, so a long stall counts for all that it holds up.
+ */
+async function timeBystander(
+  run: Run,
+  act: () => Promise<unknown>,
+  meanwhile: () => Promise<unknown>,
+) {
+  await run.untilIdle();
   const began = performance.now();
   let ended = Infinity;
-  async function atRate(
-    everyMs: number,
-    work: (index: number) => Promise<unknown>,
-  ): Promise<number[]> {
+  async function atRate(everyMs: number, work: () => Promise<unknown>): Promise<number[]> {
     const times: Promise<number>[] = [];
     for (let due = began; due < ended; due += everyMs) {
       await sleep(Math.max(0, Math.ceil(due - performance.now())));
       const dueAt = due;
-      times.push(work(times.length).then(() => performance.now() - dueAt));
+      times.push(work().then(() => performance.now() - dueAt));
     }
     return Promise.all(times);
   }
 
-  let acting: Promise<unknown> = Promise.resolve();
   const [action, pages] = await Promise.all([
-    atRate(
-      ACTION_EVERY_MS,
-      (seq) => (acting = acting.then(() => page.act(seq, seq % 2 ? 'u' : 'd'))),
-    ),
+    atRate(ACTION_EVERY_MS, act),
     atRate(PAGE_EVERY_MS, () => run.browser().get('document', '/')),
     meanwhile().finally(() => (ended = performance.now())),
   ]);
-  await page.resign();
   return { action, page: pages, ms: ended - began };
 }

@@ -4,8 +4,14 @@ import type { Level } from '@under-par/engine';
 import { type Format, goalOf, type RaceEnding } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import type { Prisma, Race as RaceRow } from '../../platform/db/generated/client';
-import { rowsFor } from '../../platform/db/rows';
+import {
+  type Attempt,
+  type Deal as DealRow,
+  Prisma,
+  type Race as RaceRow,
+  type Seat as SeatRow,
+} from '../../platform/db/generated/client';
+import { rowsFor, withDates } from '../../platform/db/rows';
 import { beginAttempts } from '../attempts';
 import { dealFromRow } from '../deals';
 import type { Race, Seat } from './race';
@@ -60,46 +66,60 @@ export async function insertSeats(
   return seats;
 }
 
-/** What a read of a race must include, for `raceFromRow`. */
-export const RACE_PARTS = {
-  deal: true,
-  seats: {
-    where: { attempt: { superseded: false } },
-    orderBy: { lane: 'asc' },
-    include: { attempt: true, player: { select: { name: true, bot: true } } },
-  },
-} as const;
+/** The row `race` with its deal and seats, for `raceFromJson`. */
+export const RACE_JSON = Prisma.sql`json_build_object(
+  'row', race,
+  'deal', (SELECT deal FROM deal WHERE id = race."dealId"),
+  'seats', ARRAY(
+    SELECT json_build_object('seat', seat, 'attempt', attempt, 'name', name, 'bot', bot)
+    FROM seat,
+      LATERAL (SELECT * FROM attempt WHERE id = "attemptId" LIMIT 1) attempt,
+      LATERAL (SELECT name, bot FROM player WHERE id = seat."playerId" LIMIT 1) player
+    WHERE "raceId" = race.id AND NOT superseded ORDER BY lane
+  )
+)`;
 
-export async function getRace(db: Db, id: string): Promise<Race> {
-  return raceFromRow(await db.race.findUniqueOrThrow({ where: { id }, include: RACE_PARTS }));
+export interface RaceJson {
+  readonly row: RaceRow;
+  readonly deal: DealRow;
+  readonly seats: readonly { seat: SeatRow; attempt: Attempt; name: string; bot: boolean }[];
 }
 
-export function raceFromRow({
-  deal,
-  seats,
-  ...row
-}: Prisma.RaceGetPayload<{ include: typeof RACE_PARTS }>): Race {
-  return {
-    ...row,
+export async function getRace(db: Db, id: string): Promise<Race> {
+  // Raw SQL: a hot path. The client maps nested rows slowly, so they come as one text.
+  const [found] = await db.$queryRaw<{ json: string }[]>`
+    SELECT ${RACE_JSON}::text AS json FROM race WHERE id = ${id}`;
+  if (!found) throw new Error(`There is no race ${id}`);
+  return raceFromJson(JSON.parse(found.json) as RaceJson);
+}
+
+export function raceFromJson({ row, deal, seats }: RaceJson): Race & RoomNumbering {
+  return Object.assign(withDates(row), {
     format: row.format as Format,
     endedBy: row.endedBy as RaceEnding | null,
     deal: dealFromRow(deal),
     level: deal.level as Level,
     perfect: deal.perfect,
-    seats: seats.map(({ attempt, player, ...seat }) => ({
-      ...seat,
-      ...player,
-      attempt,
-      left: attempt.cardsLeft,
-      best: attempt.bestScore,
-      timeMs: attempt.bestMs,
-      finalAt: attempt.finalAt,
-      hidden: attempt.hidden,
-      absent: seat.absent && attempt.seq === 0,
-      absentAgain: seat.absent && seat.absentBefore && attempt.seq === 0,
-      exit: seat.exit as Seat['exit'],
-    })),
-  };
+    seats: seats.map(seatFromJson),
+  });
+}
+
+function seatFromJson({ seat, attempt: row, name, bot }: RaceJson['seats'][number]): Seat {
+  const attempt = withDates(row);
+  const absent = seat.absent && attempt.seq === 0;
+  return Object.assign(seat, {
+    name,
+    bot,
+    attempt,
+    left: attempt.cardsLeft,
+    best: attempt.bestScore,
+    timeMs: attempt.bestMs,
+    finalAt: attempt.finalAt,
+    hidden: attempt.hidden,
+    absent,
+    absentAgain: absent && seat.absentBefore,
+    exit: seat.exit as Seat['exit'],
+  });
 }
 
 /** Every write to a race, and every write that makes one of its attempts final, locks it first. */

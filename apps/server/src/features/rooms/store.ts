@@ -4,16 +4,15 @@ import type { RaceSettings } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
-import { rowsFor } from '../../platform/db/rows';
+import { rowsFor, withDates } from '../../platform/db/rows';
 import type { Watchers } from '../../platform/sockets/announcer';
-import { getRace, isUnderWay, lockRace, RACE_PARTS, raceFromRow } from '../races';
-import type { Numbering } from './match';
+import { getRace, isUnderWay, lockRace, RACE_JSON, raceFromJson, type RaceJson } from '../races';
+import type { RoomRace } from './match';
 import { insertMembers, returning } from './member-store';
-import type { LockedRoom, Room, RoomKey, RoomState } from './room';
+import type { LockedRoom, Member, Room, RoomKey, RoomState } from './room';
 
 const KEY = { id: true, code: true } as const;
 const LATEST = { orderBy: { number: 'desc' }, take: 1 } as const;
-const NAME = { player: { select: { name: true } } } as const;
 
 export interface NewRoom extends RaceSettings {
   readonly ownerId: string;
@@ -89,6 +88,14 @@ export async function lockRoom(tx: Db, id: string): Promise<void> {
   await tx.$executeRaw`SELECT FROM room WHERE id = ${id} FOR NO KEY UPDATE`;
 }
 
+interface RoomJson {
+  readonly row: Omit<Room, 'members' | 'removals' | 'hasChallenges'>;
+  readonly members: readonly Member[];
+  readonly removals: readonly { playerId: string; name: string; until: string | null }[];
+  readonly hasChallenges: boolean;
+  readonly race: RaceJson | null;
+}
+
 /** `code` is the one whose `watchers` these are. */
 export async function readRoom(
   db: Db,
@@ -96,27 +103,30 @@ export async function readRoom(
   watchers: Watchers,
   now: Date,
 ): Promise<RoomState> {
-  const { members, removals, races, posts, ...row } = await db.room.findUniqueOrThrow({
-    where: { id },
-    include: {
-      members: { orderBy: { arrival: 'asc' }, include: NAME },
-      removals: {
-        where: { OR: [{ until: null }, { until: { gt: now } }] },
-        orderBy: { player: { name: 'asc' } },
-        include: NAME,
-      },
-      races: { ...LATEST, include: RACE_PARTS },
-      posts: { take: 1, select: { challengeId: true } },
-    },
-  });
-  const room = {
-    ...row,
-    hasChallenges: posts.length > 0,
-    members: members.map(({ player, ...member }) => ({ ...member, ...player })),
-    removals: removals.map(({ player, ...removal }) => ({ ...removal, ...player })),
-  } as Room;
-  const [latest] = races;
-  const race = latest && { ...(latest as Numbering), ...raceFromRow(latest) };
+  const name = Prisma.sql`(SELECT name FROM player WHERE id = "playerId")`;
+  // Raw SQL: a hot path, which every change to a room takes. See `getRace`.
+  const [found] = await db.$queryRaw<{ json: string }[]>`
+    SELECT json_build_object(
+      'row', room,
+      'members', ARRAY(SELECT to_json(one) FROM (
+        SELECT *, ${name} FROM member WHERE "roomId" = room.id
+      ) one ORDER BY arrival),
+      'removals', ARRAY(SELECT to_json(one) FROM (
+        SELECT "playerId", until, ${name} FROM removal
+        WHERE "roomId" = room.id AND (until IS NULL OR until > ${now})
+      ) one ORDER BY name),
+      'hasChallenges', EXISTS (SELECT FROM challenge_post WHERE "roomId" = room.id),
+      'race', (SELECT ${RACE_JSON} FROM race WHERE "roomId" = room.id ORDER BY number DESC LIMIT 1)
+    )::text AS json FROM room WHERE id = ${id}`;
+  if (!found) throw new Error(`There is no room ${id}`);
+  const json = JSON.parse(found.json) as RoomJson;
+  const members = json.members.map(withDates);
+  const removals = json.removals.map(({ until, ...removal }) => ({
+    ...removal,
+    until: until === null ? null : new Date(`${until}Z`),
+  }));
+  const room = { ...withDates(json.row), members, removals, hasChallenges: json.hasChallenges };
+  const race = json.race ? (raceFromJson(json.race) as RoomRace) : undefined;
   // Without Redis, or when asked by a code that has since been renewed, some watchers are missing.
   // Members then stay as they were last noted.
   const unseen =
