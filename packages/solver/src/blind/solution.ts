@@ -1,7 +1,16 @@
-import { DRAW, legalMoves, ok, play, type Position, topCard, unwrap } from '@under-par/engine';
+import {
+  type DealView,
+  DRAW,
+  legalMoves,
+  ok,
+  play,
+  type Position,
+  topCard,
+  unwrap,
+} from '@under-par/engine';
 
 import { finish, type Finished, type Task, type TaskOptions, type Watcher } from './task';
-import { estimate, type Valuation } from './valuation';
+import { planPass, type Valuation, valueAll } from './valuation';
 
 export interface BlindSolution extends Valuation {
   /** The best plays up to the next draw or the game's end. It is empty if drawing is best. */
@@ -27,7 +36,7 @@ export function* solveBlindInSteps(
 ): Task<BlindSolution> {
   const positions = [...withoutDrawing(position).values()];
   const situations = positions.map((each) => ({ position: each, seen }));
-  const result = yield* estimate(situations, options).run();
+  const result = yield* valueAll(planPass(situations, options), situations);
   if (!result.ok) return result;
 
   const bestMoves = new Map(
@@ -42,7 +51,9 @@ export function* solveBlindInSteps(
 }
 
 /** A position, and then all that plays alone lead to. */
-function withoutDrawing(start: Position): Map<string, Position> {
+export function withoutDrawing<Dealt extends DealView>(
+  start: Position<Dealt>,
+): Map<string, Position<Dealt>> {
   const found = new Map([[keyOf(start), start]]);
   for (const position of found.values()) {
     for (const move of legalMoves(position).filter((each) => each !== DRAW)) {

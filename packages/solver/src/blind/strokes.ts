@@ -1,7 +1,7 @@
 import { isMove, type Move, ok, playLine, type Position, scoreOf, unwrap } from '@under-par/engine';
 
 import { finish, type Finished, type Task, type TaskOptions, type Watcher } from './task';
-import { type Estimate, estimate, type Situation, type Valuation } from './valuation';
+import { type PlannedPass, planPass, type Situation, type Valuation, valueAll } from './valuation';
 
 /** One move of a line, with the valuation of the position that it was made in. */
 export interface JudgedMove extends Valuation {
@@ -53,7 +53,7 @@ export function* countStrokesInSteps(
 ): Task<Strokes> {
   const situations = situationsOf(start, line, options.seen ?? []);
   const { from, pass } = earliestAffordable(situations, options);
-  const result = yield* pass.run();
+  const result = yield* valueAll(pass, situations.slice(from));
   if (!result.ok) return result;
 
   const valuations = result.value;
@@ -89,8 +89,8 @@ function situationsOf(start: Position, line: string, seen: readonly number[]): S
 function earliestAffordable(
   situations: readonly Situation[],
   options: StrokesOptions,
-): { from: number; pass: Estimate } {
-  const startingAt = (from: number) => ({ from, pass: estimate(situations.slice(from), options) });
+): { from: number; pass: PlannedPass } {
+  const startingAt = (from: number) => ({ from, pass: planPass(situations.slice(from), options) });
   const whole = startingAt(0);
   if (whole.pass.isAffordable || options.whole) return whole;
   let earliest = startingAt(situations.length - 1);

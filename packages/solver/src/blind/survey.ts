@@ -4,10 +4,12 @@ import {
   legalMoves,
   ok,
   PAR,
+  play,
   playLine,
   PLAYS,
   type Position,
   scoreOf,
+  stockLeft,
   unwrap,
 } from '@under-par/engine';
 
@@ -15,8 +17,9 @@ import { layoutOf } from '../layout';
 import { perfectScore } from '../solution';
 import { BATCH_SIZE, dealsOf, type Sample, wilsonInterval, Z } from '../survey';
 import { Tableau } from '../tableau';
-import { solveBlind } from './solution';
-import type { Finished, TaskOptions } from './task';
+import { withoutDrawing } from './solution';
+import { finish, type Finished, type TaskOptions } from './task';
+import { heightsOf, planPass } from './valuation';
 
 /** Who plays: one who sees the stock, the best who does not, and one who takes a longest run. */
 export type Player = 'perfect' | 'blind' | 'longestRun';
@@ -42,29 +45,41 @@ export function sampledDeal(sample: Sample, index: number): Deal {
   return deal;
 }
 
-/** Plays a game out blind. It solves again after each draw, since no table is kept. */
+/**
+ * Plays a game out blind, from one pass. That notes what a draw is worth at every heights, for each
+ * stock that the true order leads to. The player ends each run where a draw is worth most.
+ */
 export function playBlind(start: Position<Deal>, options: TaskOptions = {}): Finished<BlindGame> {
-  let expected: number | undefined;
-  let position = start;
-  do {
-    const solution = solveBlind(position, 0, options);
-    if (!solution.ok) return solution;
-    expected ??= solution.value.expected;
-    position = drawnToAChoice(unwrap(playLine(position, solution.value.run)));
-  } while (legalMoves(position).length > 0);
+  const { plan, run } = planPass([{ position: start, seen: 0 }], options);
+  const stocks = Array.from({ length: stockLeft(start) + 1 }, (_, left) =>
+    plan.stocks.indexOf({ left, known: 0 }),
+  );
+  const draws = new Float32Array(plan.layers.length * stocks.length);
+  const passed = finish(
+    run((heights, pass) => {
+      for (let left = 0; left < (plan.layers[heights] ?? 0); left++) {
+        draws[heights * stocks.length + left] = pass.afterDraw(stocks[left] ?? 0);
+      }
+    }),
+    {},
+  );
+  if (!passed.ok) return passed;
+
+  const drawAt = (position: Position): number =>
+    draws[heightsOf(plan, position) * stocks.length + stockLeft(position)] ?? NaN;
+  const bestRunFrom = (position: Position<Deal>): Position<Deal> =>
+    [...withoutDrawing(position).values()].reduce((best, end) =>
+      drawAt(end) <= drawAt(best) ? end : best,
+    );
+  let end = bestRunFrom(start);
+  const expected = drawAt(end);
+  while (legalMoves(end).includes(DRAW)) end = bestRunFrom(unwrap(play(end, DRAW)));
   return ok({
     expected,
     perfect: perfectScore(start),
-    blind: scoreOf(position),
+    blind: scoreOf(end),
     longestRun: longestRunScore(start),
   });
-}
-
-/** Draws if it can, and again for as long as nothing can be played. */
-function drawnToAChoice(position: Position<Deal>): Position<Deal> {
-  if (!legalMoves(position).includes(DRAW)) return position;
-  const next = unwrap(playLine(position, DRAW));
-  return legalMoves(next)[0] === DRAW ? drawnToAChoice(next) : next;
 }
 
 function longestRunScore(position: Position<Deal>): number {

@@ -38,10 +38,12 @@ export interface Valuation {
 }
 
 /** One pass that has been planned and not yet run. */
-export interface Estimate {
+export interface PlannedPass {
+  readonly plan: Plan;
   readonly needs: Cost;
   readonly isAffordable: boolean;
-  readonly run: () => Task<Valuation[]>;
+  /** A pass keeps no table, so `visit` must read what it wants as each heights goes by. */
+  readonly run: (visit: (heights: number, pass: Pass) => void) => Task<undefined>;
 }
 
 /** Either is about 10 ms of the kernel's work. */
@@ -53,8 +55,8 @@ const BYTES_A_STOCK = 1000;
 
 let kernel: { readonly store: RowStore | undefined } | undefined;
 
-/** Plans to value some situations, which must all be reachable from the first. */
-export function estimate(situations: readonly Situation[], options: TaskOptions): Estimate {
+/** Plans a pass that values some situations, which must all be reachable from the first. */
+export function planPass(situations: readonly Situation[], options: TaskOptions): PlannedPass {
   const [first] = situations;
   if (!first) throw new RangeError('There is no position to value');
   const layout = layoutOf({ ...first.position, deal: withEveryCard(first.position) });
@@ -68,7 +70,7 @@ export function estimate(situations: readonly Situation[], options: TaskOptions)
   const { states = DEFAULT_BUDGET.states, bytes = DEFAULT_BUDGET.bytes } = options.budget ?? {};
   const isAffordable = needs.states <= states && needs.bytes <= bytes;
 
-  function* run(): Task<Valuation[]> {
+  function* run(visit: (heights: number, pass: Pass) => void): Task<undefined> {
     if (!isAffordable) return refuse('over-budget', { needs });
     let rows: Rows;
     try {
@@ -78,44 +80,48 @@ export function estimate(situations: readonly Situation[], options: TaskOptions)
       throw error;
     }
     try {
-      return ok(yield* valueAll(plan, new Pass(plan, rows), situations));
+      const pass = new Pass(plan, rows);
+      let [done, reported, visits] = [0, 0, 0];
+      for (const heights of plan.order) {
+        done += pass.visit(heights);
+        visit(heights, pass);
+        if (done - reported >= STATES_A_STEP || ++visits === HEIGHTS_A_STEP) {
+          [reported, visits] = [done, 0];
+          yield done / plan.states;
+        }
+      }
+      return ok(undefined);
     } finally {
       rows.release();
     }
   }
 
-  return { needs, isAffordable, run };
+  return { plan, needs, isAffordable, run };
 }
 
-function* valueAll(plan: Plan, pass: Pass, situations: readonly Situation[]) {
+/** Runs the pass that was planned for these situations, and values each. */
+export function* valueAll(
+  { plan, run }: PlannedPass,
+  situations: readonly Situation[],
+): Task<Valuation[]> {
   const waiting = new Map<number, [index: number, Situation][]>();
   for (const entry of situations.entries()) {
-    const { heights } = entry[1].position;
-    const key = plan.strides.reduce(
-      (sum, stride, column) => sum + stride * (heights[column] ?? 0),
-      0,
-    );
-    waiting.set(key, [...(waiting.get(key) ?? []), entry]);
+    const heights = heightsOf(plan, entry[1].position);
+    waiting.set(heights, [...(waiting.get(heights) ?? []), entry]);
   }
-
   const valuations: Valuation[] = [];
-  let done = 0;
-  let [reported, visits] = [0, 0];
-  for (const heights of plan.order) {
-    done += pass.visit(heights);
+  const result = yield* run((heights, pass) => {
     for (const [index, situation] of waiting.get(heights) ?? []) {
-      valuations[index] = valuationOf(
-        situation.position,
-        pass,
-        plan.stocks.indexOf(knowledgeOf(situation)),
-      );
+      const stock = plan.stocks.indexOf(knowledgeOf(situation));
+      valuations[index] = valuationOf(situation.position, pass, stock);
     }
-    if (done - reported >= STATES_A_STEP || ++visits === HEIGHTS_A_STEP) {
-      [reported, visits] = [done, 0];
-      yield done / plan.states;
-    }
-  }
-  return valuations;
+  });
+  return result.ok ? ok(valuations) : result;
+}
+
+/** A position's heights, as a plan numbers them. */
+export function heightsOf({ strides }: Plan, { heights }: Position): number {
+  return strides.reduce((sum, stride, column) => sum + stride * (heights[column] ?? 0), 0);
 }
 
 function valuationOf(position: Position, pass: Pass, stock: number): Valuation {
