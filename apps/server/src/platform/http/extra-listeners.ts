@@ -4,7 +4,10 @@
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
-import type { Server } from 'node:net';
+import { createServer, type Server } from 'node:net';
+
+/** How many connections may wait. Past Node's 511, a client is dropped and backs off for seconds. */
+const BACKLOG = 4096;
 
 /** Node's only way to copy a listener is to pass it between processes. This one sends it back. */
 const SEND_BACK = `process.on('disconnect', process.exit).once('message', (count, listener) => {
@@ -22,12 +25,11 @@ export async function addListeners(server: HttpServer, count: number): Promise<S
   child.send(count, server);
   for await (const message of on(child, 'message', { close: ['disconnect'] })) {
     const [, copy] = message as [unknown, Server];
-    copy.on('connection', (socket) => {
-      // As the HTTP server's own listener does.
-      socket.allowHalfOpen = true;
-      server.emit('connection', socket.setNoDelay(true));
-    });
-    if (copies.push(copy) === count) break;
+    // These options are those of the HTTP server's own listener. All share the latest backlog.
+    const listener = createServer({ allowHalfOpen: true, noDelay: true }, (socket) =>
+      server.emit('connection', socket),
+    );
+    if (copies.push(listener.listen(copy, BACKLOG)) === count) break;
   }
   child.kill();
   await exited;
