@@ -8,6 +8,7 @@ import { isOwnOrigin, type TransportContext } from '../http/app';
 import { type ClientSocket, sessionChannel, type SocketServer } from './channels';
 import { Connection } from './connection';
 import type { Events } from './events';
+import { releaseSentMessages } from './sent-messages';
 
 const DRAIN_STEP_MS = 100;
 /** How long a drain waits for answers. A client resends an unanswered event to its next node. */
@@ -60,6 +61,7 @@ export class Sockets {
         void this.#checkRequest(request).then((refusal) => decide(refusal, refusal === undefined));
       },
     });
+    releaseSentMessages(this.io);
   }
 
   /**
