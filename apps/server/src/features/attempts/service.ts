@@ -15,7 +15,7 @@ import type { DueWork } from '../../platform/sweeper';
 import type { Environment } from '../environment';
 import { type Append, type Appended, appendBatch, appendGroup } from './append-store';
 import { attemptView, isFinal, type Step, type StoredAttempt, takeBatch } from './attempt';
-import { closeAttempt, findAttempt, findGroup, readLog } from './store';
+import { closeAttempt, findGroup, readLog } from './store';
 
 type AccessError = 'unknown-attempt' | 'not-your-attempt' | 'too-early';
 
@@ -147,7 +147,7 @@ export class Attempts implements DueWork {
     id: string,
     now: Date,
   ): Promise<Result<StoredAttempt, AccessError>> {
-    const attempt = await findAttempt(this.env.db, id);
+    const attempt = await this.#reads.add(id);
     if (!attempt) return refuse('unknown-attempt');
     if (attempt.playerId !== playerId) return refuse('not-your-attempt');
     return now < attempt.startedAt ? refuse('too-early') : ok(attempt);

@@ -192,18 +192,21 @@ export async function claimForForks(
   return rows.map(({ id }) => id);
 }
 
+// Raw SQL: after a kill, resent actions must not queue for the pool behind every read of a room.
+const READ_LOG = {
+  name: 'read-log',
+  text: `SELECT seq, actions FROM batch WHERE "attemptId" = $1 AND seq > $2 AND seq < $3 ORDER BY seq`,
+};
+
 /** Up to `length` actions of the log, from number `seq` on, however they were batched. */
 export async function readLog(
-  db: Db,
+  db: Database,
   attemptId: string,
   seq: number,
   length: number,
 ): Promise<string> {
-  const batches = await db.batch.findMany({
-    where: { attemptId, seq: { gt: seq - LIMITS.actionsInBatch, lt: seq + length } },
-    orderBy: { seq: 'asc' },
-    select: { seq: true, actions: true },
-  });
+  const values = [attemptId, seq - LIMITS.actionsInBatch, seq + length];
+  const batches = await db.preparedQuery<{ seq: number; actions: string }>(READ_LOG, values);
   const skip = seq - (batches[0]?.seq ?? 0);
   return batches
     .map(({ actions }) => actions)
