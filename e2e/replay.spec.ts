@@ -59,7 +59,7 @@ test('from a leaderboard row to a replay, its losing move, and a win from there'
   await expect(page.getByTestId('caveats')).toContainText('stock already seen');
   await expect(page.getByTestId('stock').locator('[data-mark=bad]')).toBeVisible();
   await expect(page.locator('[data-mark=good]')).toHaveCount(1);
-  await expect(page.getByTestId('finding')).toContainText('A mistake: the whole stock was known');
+  await expect(page.getByTestId('finding')).toContainText(/A mistake: it gave away \d+ strokes?\./);
   await expect(page).toHaveURL(`/replay/${id}?move=${losing + 1}`);
 
   await button(page, 'Try from here').click();
@@ -206,7 +206,7 @@ test('in landscape, with undos, one move lost the deal and later help is no cave
   await expect(page.getByTestId('place')).toContainText(`Step ${LOST.losing + 3} of`);
   await expect(finding).toContainText(lost);
   await page.getByRole('slider').fill(String(2 + 2 * LOST.line.length + LOST.losing));
-  await expect(finding).toContainText(`On another try, move ${LOST.losing + 1} cost`);
+  await expect(finding).toContainText(`Move ${LOST.losing + 1}, on another try`);
   await expect(finding).not.toContainText('lost the deal');
 });
 
@@ -270,8 +270,8 @@ test('on a small dark phone, in French, a finger scrubs and takes a lesson', asy
   const { width } = (await graph.boundingBox())!;
   await graph.tap({ position: { x: (width * LOST.losing) / LOST.line.length, y: 10 } });
   await table.expectLine(LOST.line.slice(0, LOST.losing));
-  await expect(page.getByTestId('finding')).toContainText('par estimation');
-  await expect(page.getByTestId('costly-moves')).not.toContainText('…');
+  await expect(page.getByTestId('lead')).toContainText('Le meilleur jeu espère environ');
+  await expect(page.getByTestId('finding')).toContainText('Une erreur');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectClean(page, 'a costly move');
 
@@ -287,7 +287,7 @@ test('on a small dark phone, in French, a finger scrubs and takes a lesson', asy
   await table.tap('d');
   await expect(page.getByTestId('lesson')).toContainText('Pas la pioche');
   await table.tap(better!);
-  await expect(page.getByTestId('lesson')).toContainText('reste possible');
+  await expect(page.getByTestId('lesson')).toContainText('Le meilleur coup est');
   await expectClean(page, 'a lesson');
 });
 

@@ -90,6 +90,7 @@ test('a review finds the move that lost a game', async ({ tab }) => {
   await tab.press('Menu');
   await tab.press('Review');
   await tab.expectText(testId('finding'), `Move ${losing + 1} lost the deal`);
+  await tab.expectText(testId('lead'), 'You gave away');
   await tab.expectLine(game, line.slice(0, losing));
 });
 

@@ -48,7 +48,7 @@ test('offline, a solo game is reviewed without being shared', async ({ page, net
   await table.type(line);
   await table.menu('Review');
   await expect(page.getByTestId('finding')).toContainText(`Move ${losing + 1} lost the deal`);
-  await expect(page.getByTestId('finding')).toContainText('by estimate');
+  await expect(page.getByTestId('lead')).toContainText('You gave away');
   await page.getByRole('link', { name: 'Back to my game' }).click();
   await page.waitForURL(/\/play/);
   await table.expectLine(line);

@@ -1,13 +1,17 @@
-// Measures the review of a line, scrubbing and forks, each beside its baseline in one run.
+// Measures the review. docs/performance/review.md has the method of each part.
 import { cpus } from 'node:os';
 
+import { measureCoaching } from './coaching';
 import { measureForks } from './forks';
 import { measureLines } from './lines';
 import { measureScrubbing } from './scrubbing';
+import { measureWaiting } from './waiting';
 
 /** Each says whether its target was met. */
 const PARTS: Record<string, () => boolean | Promise<boolean>> = {
   lines: measureLines,
+  coaching: measureCoaching,
+  waiting: measureWaiting,
   scrubbing: measureScrubbing,
   forks: measureForks,
 };

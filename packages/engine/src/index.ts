@@ -9,6 +9,7 @@ export {
 export * from './board/missing';
 export * from './card';
 export * from './deal';
+export * from './face-down';
 export * from './move';
 export * from './position';
 export * from './result';

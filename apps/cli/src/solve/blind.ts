@@ -1,8 +1,7 @@
 import {
-  cardsLeft,
-  COLUMN_CARDS,
   DRAW,
   dealView,
+  isFaceDown,
   legalMoves,
   missingCards,
   type Position,
@@ -29,7 +28,7 @@ export async function solveBoardBlind(
   { rules, memory, json }: BlindOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const faceDown = isFaceDown(startPosition(rules, board.deal));
+  const faceDown = isFaceDown(board.deal);
   const start = startPosition(rules, faceDown ? dealView(board.deal, []) : board.deal);
   const solveAt = (position: Position): BlindSolution | undefined => {
     const result = runBlind(terminal, memory, (options) => solveBlind(position, 0, options));
@@ -57,12 +56,6 @@ export async function solveBoardBlind(
     missing: warning && missingCards(board),
   };
   return print(terminal, `${JSON.stringify(record)}\n`);
-}
-
-/** The 36 open cards alone. With no stock and nothing played, it can be no game in progress. */
-function isFaceDown(position: Position): boolean {
-  const { stock, pile } = position.deal;
-  return cardsLeft(position) === COLUMN_CARDS && pile !== undefined && stock.length === 0;
 }
 
 function describeSolution(board: NamedBoard, start: Position, solution: BlindSolution): string[] {

@@ -2,9 +2,8 @@
 import { createInterface } from 'node:readline';
 
 import {
-  type Card,
-  DECK,
   DRAW,
+  drawRank,
   formatScore,
   legalMoves,
   ok,
@@ -16,6 +15,7 @@ import {
   refuse,
   type Result,
   scoreOf,
+  unseenCards,
   unwrap,
 } from '@under-par/engine';
 import type { BlindSolution } from '@under-par/solver/blind';
@@ -58,7 +58,7 @@ export async function adviseAtTable(
 
   const ask = () =>
     say(
-      `Draw one of ${unseenIn(asked.at(-1) ?? start)
+      `Draw one of ${unseenCards((asked.at(-1) ?? start).deal)
         .map(rankOf)
         .join(' ')}. Which is it?`,
     );
@@ -102,13 +102,6 @@ function drawn(
   if (named && board.hasSuits && isOpen) {
     return refuse('bad-answer', { message: `${named} was dealt face up.` });
   }
-  const card = unseenIn(position).find((unseen) => rankOf(unseen) === rank);
-  if (!card) return refuse('bad-answer', { message: `No ${rank} is left in the stock.` });
-  const deal = { ...position.deal, stock: position.deal.stock.with(position.drawn, card) };
-  return ok(unwrap(playLine({ ...position, deal }, DRAW)));
-}
-
-function unseenIn({ deal }: Position): Card[] {
-  const seen = new Set([...deal.columns.flat(), deal.pile, ...deal.stock]);
-  return DECK.filter((card) => !seen.has(card));
+  const next = drawRank(position, rank);
+  return next ? ok(next) : refuse('bad-answer', { message: `No ${rank} is left in the stock.` });
 }

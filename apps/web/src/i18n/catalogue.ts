@@ -2,6 +2,7 @@ import type { Locale } from '@under-par/protocol';
 import type { Messages } from 'next-intl';
 
 import type account from '../../messages/account/en.json';
+import type coach from '../../messages/coach/en.json';
 import type daily from '../../messages/daily/en.json';
 import type guide from '../../messages/guide/en.json';
 import type leaderboard from '../../messages/leaderboard/en.json';
@@ -19,6 +20,7 @@ import type table from '../../messages/table/en.json';
 /** The folders of `messages`. No two share a top-level key. */
 export const PARTS = [
   'account',
+  'coach',
   'daily',
   'guide',
   'leaderboard',
@@ -39,6 +41,7 @@ declare module 'next-intl' {
   interface AppConfig {
     Locale: Locale;
     Messages: typeof account &
+      typeof coach &
       typeof daily &
       typeof guide &
       typeof leaderboard &

@@ -29,9 +29,7 @@ export function slot(heights: number, column: number): number {
 
 /** It lets a rank be drawn more often than the stock holds it, so it may reach too far, never short. */
 export function reachOf(layout: Layout, stocks: Stocks): Reach {
-  let count = 1;
-  const strides = layout.columns.map(({ length }) => (count *= length + 1) / (length + 1));
-  const exposed = exposedRanks(layout, strides, count);
+  const { count, strides, exposed } = numberHeights(layout);
   const playLayers = new Uint8Array(exposed.length);
   const layers = new Uint8Array(count);
   const afterDraw = layersAfterDraw(layout, stocks);
@@ -64,7 +62,12 @@ export function reachOf(layout: Layout, stocks: Stocks): Reach {
   return { strides, exposed, playLayers, layers };
 }
 
-function exposedRanks({ columns }: Layout, strides: readonly number[], count: number): Uint8Array {
+/** How many heights a layout has, how they are numbered, and what each of them shows. */
+export function numberHeights({
+  columns,
+}: Layout): Pick<Reach, 'strides' | 'exposed'> & { readonly count: number } {
+  let count = 1;
+  const strides = columns.map(({ length }) => (count *= length + 1) / (length + 1));
   const exposed = new Uint8Array(slot(count + Math.max(...strides), 0)).fill(NO_RANK);
   for (const [column, ranks] of columns.entries()) {
     const stride = strides[column] ?? 1;
@@ -73,7 +76,7 @@ function exposedRanks({ columns }: Layout, strides: readonly number[], count: nu
       if (height > 0) exposed[slot(heights, column)] = ranks[height - 1] ?? NO_RANK;
     }
   }
-  return exposed;
+  return { count, strides, exposed };
 }
 
 /** For each amount of layers and each rank: the layers left once a card that takes it is drawn. */

@@ -1,14 +1,6 @@
-import {
-  type DealView,
-  DRAW,
-  legalMoves,
-  ok,
-  play,
-  type Position,
-  topCard,
-  unwrap,
-} from '@under-par/engine';
+import { DRAW, ok, play, type Position, unwrap } from '@under-par/engine';
 
+import { runKey, withoutDrawing } from '../runs';
 import { finish, type Finished, type Task, type TaskOptions, type Watcher } from './task';
 import { planPass, type Valuation, valueAll } from './valuation';
 
@@ -40,30 +32,12 @@ export function* solveBlindInSteps(
   if (!result.ok) return result;
 
   const bestMoves = new Map(
-    positions.map((each, index) => [keyOf(each), result.value[index]?.best]),
+    positions.map((each, index) => [runKey(each), result.value[index]?.best]),
   );
   let end = position;
-  for (let move; (move = bestMoves.get(keyOf(end))) && move !== DRAW;) {
+  for (let move; (move = bestMoves.get(runKey(end))) && move !== DRAW;) {
     end = unwrap(play(end, move));
   }
   const [valuation] = result.value as [Valuation];
   return ok({ ...valuation, run: end.line.slice(position.line.length) });
-}
-
-/** A position, and then all that plays alone lead to. */
-export function withoutDrawing<Dealt extends DealView>(
-  start: Position<Dealt>,
-): Map<string, Position<Dealt>> {
-  const found = new Map([[keyOf(start), start]]);
-  for (const position of found.values()) {
-    for (const move of legalMoves(position).filter((each) => each !== DRAW)) {
-      const next = unwrap(play(position, move));
-      if (!found.has(keyOf(next))) found.set(keyOf(next), next);
-    }
-  }
-  return found;
-}
-
-function keyOf(position: Position): string {
-  return position.heights.join('') + (topCard(position) ?? '');
 }

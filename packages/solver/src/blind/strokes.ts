@@ -1,4 +1,13 @@
-import { isMove, type Move, ok, playLine, type Position, scoreOf, unwrap } from '@under-par/engine';
+import {
+  type DealView,
+  isMove,
+  type Move,
+  ok,
+  playLine,
+  type Position,
+  scoreOf,
+  unwrap,
+} from '@under-par/engine';
 
 import { finish, type Finished, type Task, type TaskOptions, type Watcher } from './task';
 import { type PlannedPass, planPass, type Situation, type Valuation, valueAll } from './valuation';
@@ -78,7 +87,11 @@ export function* countStrokesInSteps(
 }
 
 /** The situation before each move, and after the last. A card that was seen stays seen. */
-function situationsOf(start: Position, line: string, seen: readonly number[]): Situation[] {
+export function situationsOf<Dealt extends DealView>(
+  start: Position<Dealt>,
+  line: string,
+  seen: readonly number[],
+): Situation<Dealt>[] {
   return Array.from({ length: line.length + 1 }, (_, moves) => ({
     position: unwrap(playLine(start, line.slice(0, moves))),
     seen: Math.max(0, ...seen.slice(0, moves + 1)),
@@ -86,7 +99,7 @@ function situationsOf(start: Position, line: string, seen: readonly number[]): S
 }
 
 /** An earlier start costs more, so halving finds it. If none is affordable, it gives the last. */
-function earliestAffordable(
+export function earliestAffordable(
   situations: readonly Situation[],
   options: StrokesOptions,
 ): { from: number; pass: PlannedPass } {

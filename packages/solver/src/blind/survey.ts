@@ -6,18 +6,15 @@ import {
   PAR,
   play,
   playLine,
-  PLAYS,
   type Position,
   scoreOf,
   stockLeft,
   unwrap,
 } from '@under-par/engine';
 
-import { layoutOf } from '../layout';
+import { longestRun, withoutDrawing } from '../runs';
 import { perfectScore } from '../solution';
 import { BATCH_SIZE, dealsOf, type Sample, wilsonInterval, Z } from '../survey';
-import { Tableau } from '../tableau';
-import { withoutDrawing } from './solution';
 import { finish, type Finished, type TaskOptions } from './task';
 import { heightsOf, planPass } from './valuation';
 
@@ -83,9 +80,7 @@ export function playBlind(start: Position<Deal>, options: TaskOptions = {}): Fin
 }
 
 function longestRunScore(position: Position<Deal>): number {
-  const layout = layoutOf(position);
-  const [column = -1] = new Tableau(layout).playsByRun(layout.top);
-  const next = playLine(position, PLAYS[column] ?? DRAW);
+  const next = playLine(position, longestRun(position) || DRAW);
   return next.ok ? longestRunScore(next.value) : scoreOf(position);
 }
 

@@ -1,7 +1,6 @@
 import {
   columnOf,
-  type Deal,
-  DECK,
+  type DealView,
   DRAW,
   legalMoves,
   type Move,
@@ -11,6 +10,7 @@ import {
   scoreOf,
   STOCK_SIZE,
   stockLeft,
+  withEveryCard,
 } from '@under-par/engine';
 
 import { layoutOf } from '../layout';
@@ -23,8 +23,8 @@ import type { Knowledge } from './stocks';
 import { type Cost, DEFAULT_BUDGET, type Task, type TaskOptions } from './task';
 
 /** A position, and how many cards from the top of the deal's stock its player has seen. */
-export interface Situation {
-  readonly position: Position;
+export interface Situation<Dealt extends DealView = DealView> {
+  readonly position: Position<Dealt>;
   readonly seen: number;
 }
 
@@ -59,7 +59,7 @@ let kernel: { readonly store: RowStore | undefined } | undefined;
 export function planPass(situations: readonly Situation[], options: TaskOptions): PlannedPass {
   const [first] = situations;
   if (!first) throw new RangeError('There is no position to value');
-  const layout = layoutOf({ ...first.position, deal: withEveryCard(first.position) });
+  const layout = layoutOf({ ...first.position, deal: withEveryCard(first.position.deal) });
   const plan = planOf(layout, situations.map(knowledgeOf));
   const store =
     options.backend === 'typescript'
@@ -120,7 +120,7 @@ export function* valueAll(
 }
 
 /** A position's heights, as a plan numbers them. */
-export function heightsOf({ strides }: Plan, { heights }: Position): number {
+export function heightsOf({ strides }: Pick<Plan, 'strides'>, { heights }: Position): number {
   return strides.reduce((sum, stride, column) => sum + stride * (heights[column] ?? 0), 0);
 }
 
@@ -136,7 +136,7 @@ function valuationOf(position: Position, pass: Pass, stock: number): Valuation {
   return { expected, moves, best };
 }
 
-function knowledgeOf({ position, seen }: Situation): Knowledge {
+export function knowledgeOf({ position, seen }: Situation): Knowledge {
   const { stock } = position.deal;
   if (!Number.isInteger(seen) || seen < 0 || seen > stock.length) {
     throw new RangeError(`The cards seen must be a whole number from 0 to ${stock.length}`);
@@ -146,15 +146,4 @@ function knowledgeOf({ position, seen }: Situation): Knowledge {
     throw new RangeError(`The blind solver takes a stock of ${STOCK_SIZE} at most`);
   }
   return { left: stockLeft(position), known: Math.max(seen - position.drawn, 0) };
-}
-
-/** The deal with the rest of the deck, in any order, where its stock is face down. */
-function withEveryCard({ deal }: Position): Deal {
-  const present = new Set([...deal.columns.flat(), deal.pile, ...deal.stock]);
-  const absent = DECK.filter((card) => !present.has(card));
-  const stock = deal.stock.flatMap((card) => card ?? absent.pop() ?? []);
-  if (present.has(null) && (absent.length > 0 || stock.length < deal.stock.length)) {
-    throw new RangeError('A stock with face-down cards must complete the deck');
-  }
-  return { ...deal, stock };
 }

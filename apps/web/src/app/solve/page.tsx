@@ -15,7 +15,7 @@ export default async function Page({ searchParams }: Props): Promise<ReactNode> 
     [values].flat().map((value) => [name, value]),
   );
   return (
-    <MessagesProvider parts={['solve']}>
+    <MessagesProvider parts={['solve', 'coach']}>
       <SolvePage drawnFor={new URLSearchParams(pairs).toString()} />
     </MessagesProvider>
   );

@@ -9,6 +9,7 @@ import {
   RULES_OF_LEVEL,
 } from '@under-par/engine';
 import type { Survey } from '@under-par/solver';
+import { TIPS } from '@under-par/solver/coach';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -19,6 +20,7 @@ import { ButtonLink } from '@/ui/button';
 import { LevelDots } from '@/ui/level-dots';
 import { ScoreMark } from '@/ui/score-mark';
 
+import { BlindOdds } from './blind-odds';
 import styles from './how-to-play.module.css';
 import { PUBLISHED, SURVEY_COMMAND, surveyOf } from './surveys';
 
@@ -30,8 +32,16 @@ const MARKS = [
   ['under', -3],
   ['perfect', -5],
 ] as const;
-const TIPS = ['look', 'runs', 'ends', 'count', 'level', 'draw'] as const;
-const QUESTIONS = ['winnable', 'undo', 'hints', 'race', 'fair', 'offline', 'data'] as const;
+const QUESTIONS = [
+  'winnable',
+  'undo',
+  'hints',
+  'strokes',
+  'race',
+  'fair',
+  'offline',
+  'data',
+] as const;
 
 export function HowToPlay(): ReactNode {
   const t = useTranslations();
@@ -98,7 +108,9 @@ export function HowToPlay(): ReactNode {
         <Section title={t('guide.tips.title')}>
           <ul className={styles.tips}>
             {TIPS.map((tip) => (
-              <li key={tip}>{t.rich(`guide.tips.${tip}`, bold)}</li>
+              <li key={tip} id={`tip-${tip}`}>
+                <b>{t(`tip.name.${tip}`)}.</b> {t(`guide.tips.${tip}`)}
+              </li>
             ))}
           </ul>
         </Section>
@@ -106,6 +118,10 @@ export function HowToPlay(): ReactNode {
 
       <Section title={t('guide.odds.title')}>
         <Odds />
+      </Section>
+
+      <Section title={t('guide.blind.title')}>
+        <BlindOdds />
       </Section>
 
       <Section title={t('guide.questions.title')}>

@@ -20,6 +20,8 @@ interface Props extends Pick<TableProps, 'onIntent' | 'marks'> {
   readonly preface?: ReactNode;
   readonly heading: ReactNode;
   readonly subheading: ReactNode;
+  /** A sentence that goes below the heading, or above the controls in landscape. */
+  readonly lead?: ReactNode;
   /** Which moment is on the table. */
   readonly moment: string;
   /** Goes under the table. */
@@ -38,6 +40,7 @@ export function AnnotatedTable(props: Props): ReactNode {
     preface,
     heading,
     subheading,
+    lead,
     moment,
     controls,
     footer,
@@ -81,6 +84,7 @@ export function AnnotatedTable(props: Props): ReactNode {
         </Score>
       </p>
       <div className={styles.side}>
+        {lead && <div className={styles.lead}>{lead}</div>}
         <div className={styles.controls}>{controls}</div>
         <div className={clsx('paper', styles.rail)} onClick={revealTable}>
           {children}
@@ -95,5 +99,6 @@ export function AnnotatedTable(props: Props): ReactNode {
 function revealTable({ target, currentTarget: rail, detail }: MouseEvent): void {
   // A click with no count came from a key, and scrolling would hide the focused button.
   if (detail === 0 || !(target instanceof Element) || !target.closest('button')) return;
+  if (target.closest('[data-keeps-place]')) return;
   for (const scroller of [window, rail.parentElement, rail]) scroller?.scrollTo(0, 0);
 }

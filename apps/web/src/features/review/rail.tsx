@@ -45,7 +45,13 @@ interface RowProps {
 export function Row({ current, onClick, aside, children }: RowProps): ReactNode {
   return (
     <li>
-      <button type="button" className={styles.row} aria-current={current} onClick={onClick}>
+      <button
+        type="button"
+        className={styles.row}
+        aria-current={current}
+        data-repeats="once"
+        onClick={onClick}
+      >
         <span>{children}</span> <span className={styles.aside}>{aside}</span>
       </button>
     </li>

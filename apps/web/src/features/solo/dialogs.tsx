@@ -18,6 +18,9 @@ import { GamesDialog } from './games-dialog';
 import { solo } from './solo';
 import { StatisticsDialog } from './statistics-dialog';
 
+// It shares this file's download, so that the first hint does not wait for one.
+export { HintReason } from './hint-reason';
+
 interface DialogsProps {
   readonly open: SoloDialog | undefined;
   readonly game: Game | undefined;

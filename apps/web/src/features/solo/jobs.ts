@@ -8,6 +8,7 @@ import {
   startPosition,
 } from '@under-par/engine';
 import { hint, lastWinnable, numberedDeal, pysolDeal, solve } from '@under-par/solver';
+import { explainHint, type HintReason } from '@under-par/solver/coach';
 
 import type { Runner } from '@/state/worker-runner';
 
@@ -24,6 +25,7 @@ export interface SoloDeal {
 export interface Advice {
   /** None when no move can improve on the present score. */
   readonly move: Move | undefined;
+  readonly reason: HintReason | undefined;
   /** The best score that can still be reached. */
   readonly best: number;
   /**
@@ -59,7 +61,8 @@ const jobs = {
 
   advise(position: Position<Deal>): Advice {
     const { move, best } = hint(position);
-    return { move, best, winnableMoves: best > PAR ? lastWinnable(position) : undefined };
+    const winnableMoves = best > PAR ? lastWinnable(position) : undefined;
+    return { move, reason: move && explainHint(position, move), best, winnableMoves };
   },
 
   bestLine(position: Position<Deal>): string {

@@ -31,6 +31,7 @@ interface SoloTableProps {
 
 /** Fetched as soon as the table is drawn: they do not delay it, and still open if the network goes. */
 const Dialogs = onDemand(async () => (await import('./dialogs')).Dialogs);
+const HintReason = onDemand(async () => (await import('./dialogs')).HintReason);
 
 const hint = (): void => void solo.help.hint();
 const takeBack = (): void => void solo.help.takeBack();
@@ -64,9 +65,7 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
       corner={home?.corner}
       actions={Object.values(actions)}
       message={message}
-      callout={
-        (shown ?? (asked && advice && advice.best > PAR)) ? <HelpCallout {...state} /> : undefined
-      }
+      callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}
       whenStuck={[
         { label: t('solo.takeMeBack'), run: takeBack, primary: true },
         actions.review,
@@ -97,7 +96,7 @@ function Title({ game, action }: { game: Game | undefined; action: MenuAction })
   );
 }
 
-/** Says that the perfect line is being shown, or that the player's line cannot win. */
+/** Says that the perfect line is being shown, why a hint is right, or that the line cannot win. */
 function HelpCallout({ shown, advice, asked, game }: SoloState): ReactNode {
   const t = useTranslations('solo');
   if (shown) {
@@ -113,15 +112,31 @@ function HelpCallout({ shown, advice, asked, game }: SoloState): ReactNode {
   }
   if (!advice) return null;
   const best = formatScore(advice.best);
+  const why = advice.reason && <HintReason why={advice.reason} />;
+  if (advice.best <= PAR) return why && <Callout key={asked} text={why} />;
   if (advice.winnableMoves === undefined) {
     return (
-      <Callout key={asked} text={t('neverWinnable', { best })}>
+      <Callout
+        key={asked}
+        text={
+          <>
+            {t('neverWinnable', { best })} {why}
+          </>
+        }
+      >
         <Button onClick={() => void solo.deal()}>{t('newDeal')}</Button>
       </Callout>
     );
   }
   return (
-    <Callout key={asked} text={t('lost', { best })}>
+    <Callout
+      key={asked}
+      text={
+        <>
+          {t('lost', { best })} {why}
+        </>
+      }
+    >
       <Button look="primary" onClick={takeBack}>
         {t('takeBack')}
       </Button>

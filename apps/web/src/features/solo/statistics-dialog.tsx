@@ -11,6 +11,7 @@ import { useTotals } from './history/hooks';
 import { bestOf, courseOf } from './statistics';
 import styles from './statistics-dialog.module.css';
 import { StorageNote } from './storage-note';
+import { StrokesChart } from './strokes-chart';
 
 /** The histogram's bars, each from its lowest score to its highest. */
 const BARS = [
@@ -68,6 +69,7 @@ export function StatisticsDialog({
           </div>
         ))}
       </dl>
+      <StrokesChart course={course} />
       <Histogram scores={totals.scores} />
       <p className={styles.note}>{t('statistics.note')}</p>
       <StorageNote className={styles.note} />

@@ -1,4 +1,4 @@
-import { type Rank, RANKS } from '@under-par/engine';
+import type { Rank } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useRef } from 'react';
@@ -15,6 +15,7 @@ import {
   enter,
   type Entry,
   erase,
+  hasOpenCardsOnly,
   isComplete,
   PILE,
   point,
@@ -24,6 +25,7 @@ import {
   surplus,
   usePadKeys,
 } from './entry';
+import { RankKeys } from './rank-keys';
 
 interface Props {
   readonly entry: Entry;
@@ -53,6 +55,7 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
     if (extra.length > 0 && !isOnCard)
       return t('solve.cards.surplus', { ranks: extra.map(face).join(', ') });
     if (isComplete(entry) && !isOnCard) return t('solve.cards.complete');
+    if (hasOpenCardsOnly(entry) && !isOnCard) return t('solve.cards.faceDown');
     const part = group === STOCK ? 'stock' : group === PILE ? 'pile' : 'column';
     return t(`solve.cards.ask.${part}`, {
       column: group + 1,
@@ -119,30 +122,16 @@ export function CardPad({ entry, onChange }: Props): ReactNode {
         {prompt()}
       </p>
 
-      <div className={styles.keys} role="group" aria-label={t('solve.cards.keys')}>
-        {RANKS.map((rank) => (
-          <button
-            key={rank}
-            type="button"
-            aria-disabled={!canEnter(entry, rank)}
-            data-rank={rank}
-            data-repeats="each"
-            onClick={() => onChange(enter(entry, rank))}
-          >
-            <b className="display" translate="no">
-              {face(rank)}
-            </b>
-            <span className={styles.dots} aria-hidden="true">
-              {'•'.repeat(left(rank))}
-            </span>
-            <span className="spoken">{t('solve.cards.left', { count: left(rank) })}</span>
-          </button>
-        ))}
+      <RankKeys
+        left={left}
+        isEnabled={(rank) => canEnter(entry, rank)}
+        onPress={(rank) => onChange(enter(entry, rank))}
+      >
         <button type="button" aria-disabled={count === 0} onClick={() => onChange(erase(entry))}>
           <Icon name="undo" />
           <span className="spoken">{t('solve.cards.erase')}</span>
         </button>
-      </div>
+      </RankKeys>
 
       <div className={styles.foot}>
         <Button onClick={() => onChange(skip(entry))}>{t(`solve.cards.skip`)}</Button>

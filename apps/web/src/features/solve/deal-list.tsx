@@ -1,4 +1,4 @@
-import { type Reading, type Rules, startPosition } from '@under-par/engine';
+import { isFaceDown, type Reading, type Rules, startPosition } from '@under-par/engine';
 import { perfectScore } from '@under-par/solver';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
@@ -52,7 +52,9 @@ export function DealList({ readings, rules, fault, onSolve }: Props): ReactNode 
             onClick={() => onSolve({ rules, name, ...board.value })}
           >
             {title}
-            <ScoreMark score={scores[index] ?? 0} perfect={false} />
+            {!isFaceDown(board.value.deal) && (
+              <ScoreMark score={scores[index] ?? 0} perfect={false} />
+            )}
           </button>
         ) : (
           <p key={index}>

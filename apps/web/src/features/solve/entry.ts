@@ -50,6 +50,11 @@ export function isComplete(entry: Entry): boolean {
   return cardCount(entry) === DECK.length && surplus(entry).length === 0;
 }
 
+/** Whether the columns and the pile are full and the stock is empty, as when it is face down. */
+export function hasOpenCardsOnly({ groups }: Entry): boolean {
+  return groups.every((ranks, group) => ranks.length === (group === STOCK ? 0 : capacityOf(group)));
+}
+
 /** A card may be changed to any rank, even a fifth, since that is the first half of a swap. */
 export function canEnter(entry: Entry, rank: Rank): boolean {
   const { groups, group, index } = entry;
@@ -181,7 +186,7 @@ export function usePadKeys({ element, entry, face, onChange }: Pad): void {
       pad.focus({ preventScroll: true });
     } else if (target === pad && (key === ' ' || key === 'Enter')) {
       event.preventDefault();
-      if (key === 'Enter' && isComplete(entry)) form.requestSubmit();
+      if (key === 'Enter' && (isComplete(entry) || hasOpenCardsOnly(entry))) form.requestSubmit();
     }
   });
   useLayoutEffect(() => {

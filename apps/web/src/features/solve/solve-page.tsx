@@ -1,5 +1,6 @@
 'use client';
 
+import { isFaceDown } from '@under-par/engine';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
@@ -8,6 +9,7 @@ import { PageFrame } from '@/features/shell/page-frame';
 
 import { Answer } from './answer';
 import { DealForm } from './deal-form';
+import { FaceDown } from './face-down';
 import { draft, draftOf, fromLink, linkTo, type SolverInput } from './solver-input';
 import { saveLine } from './walkthrough';
 
@@ -44,6 +46,9 @@ export function SolvePage({ drawnFor }: { drawnFor: string }): ReactNode {
     () => drawnFor,
   );
   const linked = useMemo(() => fromLink(search), [search]);
+  if (linked?.ok && isFaceDown(linked.value.deal)) {
+    return <FaceDown key={search} input={linked.value} onEdit={edit} />;
+  }
   if (linked?.ok) return <Answer key={search} input={linked.value} onSolve={show} onEdit={edit} />;
   return (
     <PageFrame title={t('title')} lead={t('lead')}>

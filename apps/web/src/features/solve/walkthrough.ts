@@ -104,6 +104,15 @@ function savedLine(input: SolverInput): string {
   return savedLines.get().find((saved) => saved.link === link)?.line ?? '';
 }
 
+/** The same, as it changes. The server cannot know it, so it draws the start. */
+export function useSavedLine(input: SolverInput): string {
+  return useSyncExternalStore(
+    savedLines.subscribe,
+    () => savedLine(input),
+    () => '',
+  );
+}
+
 export function saveLine(input: SolverInput, line: string): void {
   const link = linkTo(input);
   const others = savedLines.get().filter((saved) => saved.link !== link);

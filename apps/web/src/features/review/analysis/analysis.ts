@@ -1,7 +1,8 @@
 import { type Deal, type Position, startPosition } from '@under-par/engine';
-import { positionAt, type Replay, type Track } from '@under-par/engine/replay';
-import type { CostlyMove, Findings, LineReview, Luck, Outcome } from '@under-par/solver/review';
+import type { Replay, Track } from '@under-par/engine/replay';
+import type { Findings, LineReview, Outcome } from '@under-par/solver/review';
 
+import type { Coach } from '@/features/coach/coach';
 import { Store } from '@/state/store';
 
 import type { Compared, ReviewWorker } from './jobs';
@@ -11,6 +12,7 @@ export interface ReviewWorkers {
   readonly foreground: ReviewWorker;
   /** For results that appear as they become ready. */
   readonly background: ReviewWorker;
+  readonly coach: Coach;
 }
 
 export interface AnalysisState {
@@ -18,7 +20,6 @@ export interface AnalysisState {
   readonly review?: LineReview | undefined;
   /** The review of the whole attempt so far. Only a move of the best line can lose the deal. */
   readonly whole: Findings;
-  readonly luck: Readonly<Record<string, Luck>>;
   /** By line. */
   readonly outcomes: Readonly<Record<string, readonly Outcome[]>>;
   readonly failed: boolean;
@@ -27,27 +28,21 @@ export interface AnalysisState {
 /** The whole attempt is reviewed in parts, so that a long one shows progress. */
 const STEPS_IN_PART = 200;
 
-/** What a verdict on luck depends on: the position, the move, and what had been seen. */
-export function luckKey({ lines, seen }: Track, index: number): string {
-  return `${lines[index + 1] ?? ''} ${seen[index] ?? 0}`;
-}
-
-/** What the solver has found about one replay so far. */
+/** What the solver that sees the stock has found about one replay so far. */
 export class Analysis {
   readonly store = new Store<AnalysisState>({
     whole: { best: [], costly: [] },
-    luck: {},
     outcomes: {},
     failed: false,
   });
   readonly #start: Position<Deal>;
   #running = false;
   #busy = false;
-  /** The whole attempt, and the step of it that is on the table, while it is being watched. */
-  #watched: { readonly track: Track; readonly step: number } | undefined;
+  /** The whole attempt, while it is being watched. */
+  #watched: Track | undefined;
 
   constructor(
-    private readonly replay: Replay,
+    replay: Replay,
     private readonly best: Track,
     private readonly bestSteps: readonly number[],
     private readonly workers: ReviewWorkers,
@@ -67,7 +62,7 @@ export class Analysis {
     this.#running = false;
   }
 
-  watchWhole(watched: { track: Track; step: number } | undefined): void {
+  watchWhole(watched: Track | undefined): void {
     this.#watched = watched;
     void this.#fillIn();
   }
@@ -102,7 +97,6 @@ export class Analysis {
     return this.store.get().review;
   }
 
-  /** Runs small jobs one at a time, so that what is on screen can always go next. */
   async #fillIn(): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
@@ -111,24 +105,9 @@ export class Analysis {
   }
 
   #next(): Promise<void> | undefined {
-    const { review, whole, luck, failed } = this.store.get();
-    if (!this.#running || failed) return undefined;
-    if (this.#watched) {
-      const { track, step } = this.#watched;
-      const shown = whole.costly.find(({ index }) => index === step);
-      if (shown && !luck[luckKey(track, step)]) return this.#judge(track, shown);
-      if (whole.best.length < track.lines.length) return this.#extendWhole(track);
-    }
-    const unjudged = review?.costly.filter(({ index }) => !luck[luckKey(this.best, index)]) ?? [];
-    const next = unjudged.find(({ losesDeal }) => losesDeal) ?? unjudged[0];
-    return next && this.#judge(this.best, next);
-  }
-
-  async #judge(track: Track, { index, move }: CostlyMove): Promise<void> {
-    const position = positionAt(this.replay, track.lines[index] ?? '');
-    const seen = track.seen[index] ?? 0;
-    const luck = await this.workers.background('luck', { position, move, seen });
-    this.store.patch({ luck: { ...this.store.get().luck, [luckKey(track, index)]: luck } });
+    const { whole, failed } = this.store.get();
+    const track = this.#running && !failed ? this.#watched : undefined;
+    return track && whole.best.length < track.lines.length ? this.#extendWhole(track) : undefined;
   }
 
   async #extendWhole(track: Track): Promise<void> {

@@ -1,5 +1,5 @@
 // The solver's work for reviews. It runs in a worker, so everything here is plain data.
-import { type Deal, makeBoard, type Move, type Position } from '@under-par/engine';
+import { type Deal, makeBoard, type Position } from '@under-par/engine';
 import type { Replay } from '@under-par/engine/replay';
 import { solve } from '@under-par/solver';
 import {
@@ -9,9 +9,7 @@ import {
   type Crossroads,
   type Findings,
   type Fork,
-  judgeLuck,
   type LineReview,
-  type Luck,
   type Moment,
   type Outcome,
   perfectLineBeside,
@@ -45,9 +43,6 @@ const jobs = {
 
   steps: ({ position, lines }: At & { lines: readonly string[] }): Findings =>
     reviewSteps(position, lines, appraiserOf(position)),
-
-  luck: ({ position, move, seen }: At & { move: Move; seen: number }): Luck =>
-    judgeLuck(position, move, seen),
 
   outcomes: ({ position }: At): Outcome[] => appraiserOf(position).outcomes(position),
 

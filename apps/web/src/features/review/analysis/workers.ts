@@ -1,5 +1,6 @@
 import useSWRImmutable from 'swr/immutable';
 
+import { coachInWorker } from '@/features/coach/coach';
 import { workerRunner } from '@/state/worker-runner';
 
 import type { ReviewWorkers } from './analysis';
@@ -11,6 +12,7 @@ const start = (): Worker => new Worker(new URL('./review.worker.ts', import.meta
 export const workers: ReviewWorkers = {
   foreground: workerRunner<Jobs>(start),
   background: workerRunner<Jobs>(start),
+  coach: coachInWorker,
 };
 
 /** Runs solver work and caches it under `key`. It is retried if the worker fails. */

@@ -1,16 +1,13 @@
 import { type Deal, type Move, play, type Position } from '@under-par/engine';
-import type { CostlyMove, Outcome } from '@under-par/solver/review';
+import { type Judgement, MISTAKE } from '@under-par/solver/coach';
 
 import type { Misplay } from '@/features/table/intent';
 import { Store } from '@/state/store';
 
-import type { Analysis } from '../analysis/analysis';
-
-/** A costly move, for which the player must find a better one. */
-export interface Question extends CostlyMove {
+/** A mistake, for which the player must find a better move. */
+export interface Question extends Judgement {
+  readonly index: number;
   readonly position: Position<Deal>;
-  /** The best score that is still possible after a right answer. */
-  readonly best: number;
 }
 
 export interface LessonState {
@@ -18,18 +15,24 @@ export interface LessonState {
   /** The index of the current question. Past the last one, the lesson is over. */
   readonly at: number;
   /** The wrong answers to it so far. */
-  readonly wrong: readonly Outcome[];
+  readonly wrong: readonly Move[];
   readonly answer?: { readonly move: Move; readonly shown: boolean } | undefined;
   /** How many were answered without being shown. */
   readonly found: number;
   readonly misplay?: Misplay | undefined;
 }
 
-/** A quiz on a replay's mistakes. Each is asked until a move is found that costs nothing. */
+/** An answer may lose this much. Nobody could tell it from the best at a table. */
+const AS_GOOD = MISTAKE / 2;
+
+/** The strokes that a legal move would lose in place of the one that was judged. */
+export function lostBy({ options }: Judgement, move: Move): number {
+  return (options.find((it) => it.move === move)?.expected ?? NaN) - (options[0]?.expected ?? NaN);
+}
+
+/** A quiz on a replay's mistakes. Each is asked until a move is found that is as good as the best. */
 export class Lesson {
   readonly store = new Store<LessonState | undefined>(undefined);
-
-  constructor(private readonly analysis: Analysis) {}
 
   open(questions: readonly Question[]): void {
     this.store.set({ questions, at: 0, wrong: [], found: 0 });
@@ -39,27 +42,20 @@ export class Lesson {
     this.store.set(undefined);
   }
 
-  async answer(move: Move): Promise<void> {
+  answer(move: Move): void {
     const question = this.#unanswered();
     if (!question) return;
     const played = play(question.position, move);
-    if (!played.ok) {
-      this.#patch(() => ({ misplay: { move, code: played.code } }));
-      return;
-    }
-
-    const outcomes = await this.analysis.outcomes(question.position);
-    const outcome = outcomes?.find((it) => it.move === move);
-    if (!outcome || question !== this.#unanswered()) return;
-    this.#patch(({ wrong, found }) =>
-      outcome.best === question.best
+    this.#patch(({ wrong, found }) => {
+      if (!played.ok) return { misplay: { move, code: played.code } };
+      return lostBy(question, move) < AS_GOOD
         ? { answer: { move, shown: false }, found: found + 1, misplay: undefined }
-        : { wrong: [...wrong.filter((it) => it.move !== move), outcome], misplay: undefined },
-    );
+        : { wrong: [...wrong.filter((it) => it !== move), move], misplay: undefined };
+    });
   }
 
   reveal(): void {
-    const move = this.#unanswered()?.better;
+    const move = this.#unanswered()?.options[0]?.move;
     if (move) this.#patch(() => ({ answer: { move, shown: true } }));
   }
 

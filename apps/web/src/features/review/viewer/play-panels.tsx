@@ -2,6 +2,7 @@ import { formatScore, scoreOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
+import { toTenth } from '@/features/coach/figures';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
@@ -9,7 +10,8 @@ import { Icon } from '@/ui/icon';
 import { Choices, RailSection, Row } from '../rail';
 import { useBestScoreText, useMoveName } from '../words';
 import { authorOf, type BranchState } from './branch';
-import type { LessonState } from './lesson';
+import { type LessonState, lostBy } from './lesson';
+import { Runs } from './runs';
 import type { ReviewSession } from './session';
 
 /** For a branch from the replay: every legal move, and the best score that it allows. */
@@ -70,11 +72,13 @@ export function LessonPanel(props: { session: ReviewSession; lesson: LessonState
 
   function words(): string {
     if (!question) return t('lesson.score', { found, count });
-    const tried = wrong.at(-1);
-    const move = nameOf(question.position, answer?.move ?? tried?.move ?? question.move);
-    const [best, score] = [question.best, tried?.best ?? question.best + question.cost];
-    const stage = answer ? 'answer' : tried ? 'wrong' : 'ask';
-    return t(`lesson.${stage}`, { move, best: formatScore(best), score: formatScore(score) });
+    const move = answer?.move ?? wrong.at(-1) ?? question.move;
+    return t(`lesson.${answer ? 'answer' : wrong.length > 0 ? 'wrong' : 'ask'}`, {
+      move: nameOf(question.position, move),
+      strokes: toTenth(lostBy(question, move)),
+      estimate: String(!question.exact),
+      isBest: String(move === question.options[0]?.move),
+    });
   }
   const mood = !question ? 'done' : !answer ? 'find' : answer.shown ? 'shown' : 'right';
   // One button serves every stage, so that it keeps the keyboard's focus.
@@ -93,6 +97,9 @@ export function LessonPanel(props: { session: ReviewSession; lesson: LessonState
       <p role="status" data-testid="lesson">
         {words()}
       </p>
+      {answer && question?.contrast && (
+        <Runs position={question.position} contrast={question.contrast} worseIs="inGame" />
+      )}
       <Choices>
         <Button look={answer ? 'primary' : 'plain'} onClick={go[onward]}>
           {t(`lesson.${onward}`)}

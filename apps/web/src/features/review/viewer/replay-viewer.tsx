@@ -6,6 +6,7 @@ import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 
 import { isForControl } from '@/features/input/space';
+import { player } from '@/features/players/player';
 import { useShownName } from '@/features/players/player-name';
 import { modeNameKey } from '@/features/solo/deal-name';
 import { useStore } from '@/state/store';
@@ -23,8 +24,10 @@ import { describeContest, type Subject } from '../subject';
 import { Actions, type DialogName } from './actions';
 import { useAddress } from './address';
 import { ComparisonPanel } from './comparison-panel';
+import { Lead } from './lead';
 import { parseBookmark } from './link';
-import { CostlyList, MovePanel } from './move-panel';
+import { MovePanel } from './move-panel';
+import { NotableMoves } from './notable-moves';
 import { BranchPanel, LessonPanel } from './play-panels';
 import styles from './replay-viewer.module.css';
 import { ReviewSession } from './session';
@@ -51,6 +54,10 @@ export function ReplayViewer({ subject, search }: Props): ReactNode {
   const drop = useFileDrop(useOpener(), dialog === undefined);
 
   const { review, failed } = useStore(session.analysis.store);
+  const coached = useStore(session.verdicts.line.store);
+  const me = useStore(player);
+  const isOwn =
+    subject.from === 'server' ? subject.view.playerId === me?.id : subject.from === 'solo';
   const branch = useStore(session.branch.store);
   const lesson = useStore(session.lesson.store);
   const perfect = review?.best[0];
@@ -63,13 +70,14 @@ export function ReplayViewer({ subject, search }: Props): ReactNode {
       perfect={perfect}
       heading={<Heading subject={subject} score={session.score} />}
       subheading={<Subheading subject={subject} perfect={perfect} />}
+      lead={<Lead session={session} isOwn={isOwn} />}
       controls={<Timeline session={session} />}
       footer={<Actions session={session} subject={subject} dialog={dialog} onDialog={setDialog} />}
     >
-      {failed && (
+      {(failed || (coached.failed && !coached.result)) && (
         <RailSection kicker={t('failed.title')} warns>
           <Alert>{t('failed.lead')}</Alert>
-          <Button onClick={() => void session.analysis.start()}>{t('unavailable.retry')}</Button>
+          <Button onClick={session.analyse}>{t('unavailable.retry')}</Button>
         </RailSection>
       )}
       <NotOpened {...drop} />
@@ -84,7 +92,7 @@ export function ReplayViewer({ subject, search }: Props): ReactNode {
       <Caveats session={session} subject={subject} />
       <Later>
         {!lesson && <ComparisonPanel session={session} onChange={() => setDialog('compare')} />}
-        {!lesson && <CostlyList session={session} />}
+        {!lesson && <NotableMoves session={session} />}
       </Later>
     </AnnotatedTable>
   );
@@ -154,7 +162,7 @@ function listenToReviewKeys(session: ReviewSession): () => void {
       return () => repeat || session.toggle();
     }
     const direction = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : undefined;
-    if (direction && shiftKey) return () => session.seekCostly(direction);
+    if (direction && shiftKey) return () => session.seekNotable(direction);
     if (direction) return () => session.ask(direction > 0 ? 'redo' : 'undo');
     if (key === 'Home') return () => session.seek(0);
     return key === 'End' ? () => session.seek(Infinity) : undefined;

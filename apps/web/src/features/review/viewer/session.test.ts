@@ -2,8 +2,10 @@ import { parseBoard, scoreOf, unwrap } from '@under-par/engine';
 import type { Replay } from '@under-par/engine/replay';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 
-import { luckKey } from '../analysis/analysis';
+import { inlineCoach } from '@/features/coach/testing';
+
 import { type ReviewWorker, runJob } from '../analysis/jobs';
+import { judgementAt } from '../analysis/verdicts';
 import { authorOf } from './branch';
 import type { Bookmark } from './link';
 import { ReviewSession } from './session';
@@ -19,12 +21,16 @@ const START: Bookmark = { view: 'best', step: 0 };
 const inline = ((job, input) => Promise.resolve(runJob(job, input))) as ReviewWorker;
 const settle = () => vi.advanceTimersByTimeAsync(0);
 
-async function open(changes: Partial<Replay>, bookmark = START, worker = inline) {
+const WORKERS = { foreground: inline, background: inline, coach: inlineCoach() };
+
+async function open(changes: Partial<Replay>, bookmark = START, workers = WORKERS) {
   const replay: Replay = { rules: 'classic', deal: DEAL, actions: '1dddd', ...changes };
-  const session = new ReviewSession(replay, bookmark, { foreground: worker, background: worker });
+  const session = new ReviewSession(replay, bookmark, workers);
   const stop = session.start();
   await settle();
-  return Object.assign(session, { stop, step: () => session.playback.store.get().step });
+  const verdictAt = (step: number) =>
+    judgementAt(session.verdicts.store.get(), session.playback.store.get().track, step);
+  return Object.assign(session, { stop, verdictAt, step: () => session.playback.store.get().step });
 }
 
 describe('opening', () => {
@@ -39,8 +45,7 @@ describe('opening', () => {
 
   test('leaves alone a viewer who did not wait for the solver', async () => {
     const replay: Replay = { rules: 'classic', deal: DEAL, actions: '1dddd' };
-    const workers = { foreground: inline, background: inline };
-    const session = new ReviewSession(replay, { view: 'best' }, workers);
+    const session = new ReviewSession(replay, { view: 'best' }, WORKERS);
     session.start();
     session.ask('redo');
     await settle();
@@ -86,10 +91,10 @@ describe('watching', () => {
     const session = await open({}, { view: 'best', step: 99 });
     const steps = [
       () => session.ask('redo'),
-      () => session.seekCostly(-1),
-      () => session.seekCostly(-1),
+      () => session.seekNotable(-1),
+      () => session.seekNotable(-1),
       () => session.ask('undo'),
-      () => session.seekCostly(1),
+      () => session.seekNotable(1),
       () => session.ask({ line: '1d' }),
     ].map((act) => (act(), session.step()));
     expect(steps).toEqual([5, 4, 0, 0, 4, 2]);
@@ -106,26 +111,32 @@ describe('watching', () => {
 });
 
 describe('the review', () => {
-  test('comes first, and the verdicts on luck one by one, the losing move’s first', async () => {
-    const seen: string[] = [];
-    const session = new ReviewSession({ rules: 'classic', deal: DEAL, actions: '1dddd' }, START, {
-      foreground: inline,
-      background: inline,
+  test('tells a mistake from bad luck', async () => {
+    const session = await open({});
+    expect(session.analysis.store.get().review?.costly).toMatchObject([{ index: 0 }, { index: 4 }]);
+    expect([0, 4].map((step) => session.verdictAt(step)?.verdict)).toEqual(['sound', 'mistake']);
+  });
+
+  test('has the last moves’ verdicts first, then estimates, and goes deeper when asked', async () => {
+    const replay: Replay = { rules: 'classic', deal: DEAL, actions: '1dddd' };
+    const { verdicts, playback } = new ReviewSession(replay, START, {
+      ...WORKERS,
+      coach: inlineCoach({ quick: 48 }),
     });
-    session.analysis.store.subscribe(() => {
-      const { review, luck } = session.analysis.store.get();
-      const verdictOf = (index: number) =>
-        luck[luckKey(session.playback.tracks.best, index)]?.verdict;
-      if (review) seen.push(review.costly.map(({ index }) => verdictOf(index) ?? '?').join());
+    const shown: string[] = [];
+    verdicts.store.subscribe(() => {
+      const at = (step: number) => judgementAt(verdicts.store.get(), playback.tracks.best, step);
+      shown.push([0, 4].map((step) => at(step)?.exact ?? 'none').join());
     });
-    session.start();
+    await verdicts.line.start();
+    verdicts.line.goDeeper();
     await settle();
-    expect(seen).toEqual(['?,?', '?,mistake', 'unlucky,mistake']);
+    expect([...new Set(shown)]).toEqual(['none,true', 'false,true', 'true,true']);
   });
 
   test('of the whole attempt is joined from its parts without a seam', async () => {
     const session = await open({ actions: `d${'u1ud'.repeat(120)}` }, { view: 'whole', step: 2 });
-    const { whole, luck } = session.analysis.store.get();
+    const { whole } = session.analysis.store.get();
     expect(whole.best).toEqual([
       -3,
       ...Array.from({ length: 120 }, () => [-1, -3, -1, -3]).flat(),
@@ -134,7 +145,7 @@ describe('the review', () => {
     expect(whole.costly.map(({ index }) => index)).toEqual(
       Array.from({ length: 241 }, (_, n) => 2 * n),
     );
-    expect(luck[luckKey(session.playback.tracks.whole, 2)]?.verdict).toBe('mistake');
+    expect(session.verdictAt(2)?.verdict).toBe('mistake');
   });
 
   test('of the whole attempt has one move that lost the deal, and none if it was won', async () => {
@@ -151,12 +162,17 @@ describe('the review', () => {
     let isBroken = true;
     const flaky: ReviewWorker = (job, input) =>
       isBroken ? Promise.reject(new Error()) : inline(job, input);
-    const { analysis } = await open({}, START, flaky);
-    expect(analysis.store.get()).toMatchObject({ failed: true, luck: {} });
+    const coach: typeof WORKERS.coach = (...task) =>
+      isBroken ? Promise.reject(new Error()) : WORKERS.coach(...task);
+    const session = await open({}, START, { foreground: flaky, background: flaky, coach });
+    const failures = () =>
+      [session.analysis, session.verdicts.line].map((it) => it.store.get().failed);
+    expect(failures()).toEqual([true, true]);
     isBroken = false;
-    await analysis.start();
-    expect(analysis.store.get().failed).toBe(false);
-    expect(Object.keys(analysis.store.get().luck)).toHaveLength(2);
+    session.analyse();
+    await settle();
+    expect(failures().filter(Boolean)).toEqual([]);
+    expect(session.verdictAt(4)?.verdict).toBe('mistake');
   });
 });
 
@@ -194,7 +210,7 @@ describe('a lesson', () => {
   test('asks the mistakes, and leaves out what was only bad luck', async () => {
     const session = await open({});
     session.learn();
-    expect(session.lesson.store.get()?.questions).toMatchObject([{ index: 4, best: -1 }]);
+    expect(session.lesson.store.get()?.questions).toMatchObject([{ index: 4, lost: 2 }]);
   });
 
   test.each(['1', '2'] as const)('accepts column %s, as any move that is as good', async (move) => {
@@ -206,7 +222,7 @@ describe('a lesson', () => {
       await settle();
     }
     expect(session.lesson.store.get()).toMatchObject({
-      wrong: [{ move: 'd', best: 1 }],
+      wrong: ['d'],
       answer: { move, shown: false },
       found: 1,
     });

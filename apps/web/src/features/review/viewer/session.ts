@@ -5,8 +5,9 @@ import type { Findings } from '@under-par/solver/review';
 import type { Intent } from '@/features/table/intent';
 import { Store } from '@/state/store';
 
-import { Analysis, type AnalysisState, luckKey, type ReviewWorkers } from '../analysis/analysis';
+import { Analysis, type AnalysisState, type ReviewWorkers } from '../analysis/analysis';
 import type { Compared } from '../analysis/jobs';
+import { judgementAt, Verdicts } from '../analysis/verdicts';
 import { Branch } from './branch';
 import { Lesson } from './lesson';
 import type { Bookmark } from './link';
@@ -32,8 +33,9 @@ export function findingsOf(analysis: AnalysisState, view: View): Findings | unde
 export class ReviewSession {
   readonly playback: Playback;
   readonly analysis: Analysis;
+  readonly verdicts: Verdicts;
   readonly branch: Branch;
-  readonly lesson: Lesson;
+  readonly lesson = new Lesson();
   readonly rival = new Store<Rival | undefined>(undefined);
   readonly score: number;
   /** True until the opening step is chosen. A link's step or comparison chooses it instead. */
@@ -47,8 +49,8 @@ export class ReviewSession {
     this.playback = new Playback(replay, bookmark);
     const { tracks, bestSteps } = this.playback;
     this.analysis = new Analysis(replay, tracks.best, bestSteps, workers);
+    this.verdicts = new Verdicts(replay, tracks.best, workers.coach);
     this.branch = new Branch(this.analysis);
-    this.lesson = new Lesson(this.analysis);
     this.score = attemptOf(replay).best.score;
     this.#isOpening = bookmark.step === undefined && bookmark.vs === undefined;
   }
@@ -56,27 +58,37 @@ export class ReviewSession {
   /** Starts the analysis. Returns a function that stops the session. */
   start(): () => void {
     const follow = (): void => {
-      const state = this.playback.store.get();
-      this.analysis.watchWhole(state.view === 'whole' ? state : undefined);
+      const { view, track, step, playing } = this.playback.store.get();
+      this.analysis.watchWhole(view === 'whole' ? track : undefined);
+      const isCostly = this.analysis.store.get().whole.costly.some(({ index }) => index === step);
+      if (view === 'whole' && isCostly && !playing) void this.verdicts.judgeStep(track, step);
     };
     const stops = [
       this.playback.store.subscribe(follow),
+      this.analysis.store.subscribe(follow),
       this.analysis.store.subscribe(() => this.#openAtLoss()),
     ];
-    void this.analysis.start();
+    this.analyse();
     follow();
     return () => {
       for (const stop of stops) stop();
       this.analysis.stop();
+      this.verdicts.stop();
       this.watch();
     };
   }
+
+  /** Starts both solvers, or resumes them after a failure. */
+  readonly analyse = (): void => {
+    void this.analysis.start();
+    void this.verdicts.line.start();
+  };
 
   /** What the table asks for. While watching, a move begins a branch. */
   readonly ask = (intent: Intent): void => {
     const { step } = this.playback.store.get();
     if (this.lesson.store.get()) {
-      if (typeof intent === 'string' && isMove(intent)) void this.lesson.answer(intent);
+      if (typeof intent === 'string' && isMove(intent)) this.lesson.answer(intent);
     } else if (this.branch.store.get()) {
       this.branch.ask(intent);
     } else if (intent === 'undo' || intent === 'redo') {
@@ -108,14 +120,20 @@ export class ReviewSession {
     this.seek(index);
   }
 
-  seekCostly(direction: 1 | -1): void {
-    const { view, step } = this.playback.store.get();
+  /** Goes to the next or the last move that the review has something to say about. */
+  seekNotable(direction: 1 | -1): void {
+    const { view, track, step } = this.playback.store.get();
     const costly = findingsOf(this.analysis.store.get(), view)?.costly ?? [];
-    const found =
-      direction > 0
-        ? costly.find(({ index }) => index > step)
-        : costly.findLast(({ index }) => index < step);
-    if (found) this.seek(found.index);
+    const judgements = this.verdicts.store.get();
+    const isNotable = (at: number): boolean =>
+      judgementAt(judgements, track, at)?.contrast !== undefined ||
+      costly.some(({ index }) => index === at);
+    for (let at = step + direction; at >= 0 && at < track.actions.length; at += direction) {
+      if (isNotable(at)) {
+        this.seek(at);
+        return;
+      }
+    }
   }
 
   toggle(): void {
@@ -134,23 +152,19 @@ export class ReviewSession {
     await this.branch.followBest();
   }
 
-  /** Asks each costly move that was not just bad luck, or all of them if each one was. */
+  /** Asks each mistake of the best line again. */
   learn(): void {
-    const { review, luck } = this.analysis.store.get();
-    if (!review) return;
     const { best: track } = this.playback.tracks;
-    const { costly, best } = review;
-    const mistakes = costly.filter(
-      ({ index }) => luck[luckKey(track, index)]?.verdict !== 'unlucky',
-    );
+    const judgements = this.verdicts.store.get();
     this.playback.show('best');
     this.watch();
     this.lesson.open(
-      (mistakes.length > 0 ? mistakes : costly).map((move) => ({
-        ...move,
-        position: this.#at(track.lines[move.index]),
-        best: best[move.index] ?? 0,
-      })),
+      track.lines.flatMap((line, index) => {
+        const judgement = judgementAt(judgements, track, index);
+        return judgement?.verdict === 'mistake'
+          ? [{ ...judgement, index, position: this.#at(line) }]
+          : [];
+      }),
     );
   }
 

@@ -7,7 +7,8 @@ import type { Marks } from '@/features/table/columns';
 import type { TableState } from '@/features/table/table-state';
 import { useStore } from '@/state/store';
 
-import { marksOf } from '../mark';
+import { judgementAt } from '../analysis/verdicts';
+import { marksOf, wordMarksOf } from '../mark';
 import { authorOf } from './branch';
 import { findingsOf, type ReviewSession } from './session';
 
@@ -22,6 +23,7 @@ export function useTableView(session: ReviewSession): TableView {
   const t = useTranslations('review');
   const { view, track, step } = useStore(session.playback.store);
   const analysis = useStore(session.analysis.store);
+  const judgement = judgementAt(useStore(session.verdicts.store), track, step);
   const branch = useStore(session.branch.store);
   const lesson = useStore(session.lesson.store);
   const rival = useStore(session.rival);
@@ -31,10 +33,11 @@ export function useTableView(session: ReviewSession): TableView {
   const position = useMemo(() => positionAt(session.replay, line ?? ''), [session, line]);
 
   if (question) {
-    const { index, move, best, cost } = question;
+    const { index, move } = question;
+    const wrong = lesson.wrong.map((tried) => [tried, 'worse'] as const);
     return {
       state: { position, future: '', misplay: lesson.misplay },
-      marks: lesson.answer ? {} : marksOf([{ move, best: best + cost }, ...lesson.wrong], best),
+      marks: lesson.answer ? {} : wordMarksOf([...wrong, [move, 'played']]),
       moment: t('moment.before', { number: index + 1 }),
     };
   }
@@ -52,20 +55,25 @@ export function useTableView(session: ReviewSession): TableView {
   const costly = findings?.costly.find(({ index }) => index === step);
   const parting = view === 'best' && rival?.parting?.index === step ? rival.parting : undefined;
   const action = track.actions[step];
+  const withStock = [
+    ...(costly
+      ? [
+          { move: costly.move, best: best + costly.cost },
+          { move: costly.better, best },
+        ]
+      : []),
+    ...(parting ? [parting.ours, parting.theirs] : []),
+  ];
+  const isMistake = judgement?.verdict === 'mistake';
   return {
     state: { position, future: '' },
-    marks: marksOf(
-      [
-        ...(costly
-          ? [
-              { move: costly.move, best: best + costly.cost },
-              { move: costly.better, best },
-            ]
-          : []),
-        ...(parting ? [parting.ours, parting.theirs] : []),
-      ],
-      best,
-    ),
+    marks:
+      judgement?.contrast && !parting
+        ? wordMarksOf([
+            [judgement.contrast.better.move, isMistake ? 'better' : 'found'],
+            [judgement.contrast.worse.move, isMistake ? 'played' : 'worse'],
+          ])
+        : marksOf(withStock, best),
     // Moves are numbered within their line, so the number is the same with and without undos.
     moment: t(
       action === undefined ? 'moment.end' : action === UNDO ? 'moment.undo' : 'moment.before',

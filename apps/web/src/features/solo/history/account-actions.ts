@@ -11,6 +11,7 @@ import { atMost } from '@/state/at-most';
 import { getLocalStorage } from '@/state/saved';
 
 import { totalsOf } from '../statistics';
+import { judgedGames } from '../strokes-history';
 import { parseBaselines, retireTotals } from './baselines';
 import { savedGames, soloHistory, sync } from './browser';
 
@@ -48,5 +49,6 @@ export async function exportSolo(
 export async function eraseSolo(playerId: string): Promise<void> {
   await soloHistory.erase(playerId);
   retireTotals(getLocalStorage);
+  judgedGames.set([]);
   savedGames.recover();
 }

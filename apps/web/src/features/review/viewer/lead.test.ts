@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+
+import { roundedTotals } from './lead';
+
+test('the sentence’s figures add up to the score, though each is rounded', () => {
+  expect(roundedTotals({ expected: -2.04, lost: 3.14, luck: 0.9 })).toEqual({
+    expected: -2,
+    lost: 3.1,
+    luck: 0.9,
+  });
+  expect(roundedTotals({ expected: 0.34, lost: 0.33, luck: 0.33 }).luck).toBe(0.4);
+});
