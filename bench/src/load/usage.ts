@@ -14,7 +14,7 @@ export function familyCpuMs(pid: number): number {
   return cpuMs(pid) + msOf(stat(pid), ['endedUser', 'endedSystem']) + children;
 }
 
-export function childrenOf(pid: number): number[] {
+function childrenOf(pid: number): number[] {
   const all = readdirSync('/proc').map(Number).filter(Number.isInteger);
   return all.filter((other) => stat(other).parent === pid);
 }
