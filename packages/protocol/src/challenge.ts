@@ -8,7 +8,7 @@ import type { Format, Outcome } from './racing';
 import type { AttemptView } from './views';
 
 export const createChallengeInput = createRoomInput
-  .pick({ level: true, capSeconds: true, format: true })
+  .pick({ level: true, capSeconds: true, format: true, undo: true })
   .extend({ code: roomInput.shape.code.optional() });
 export const challengeInput = z.object({ id });
 export const postChallengeInput = roomInput.extend({ id });
@@ -21,6 +21,7 @@ export interface ChallengeSummary {
   readonly level: Level;
   readonly format: Format;
   readonly capSeconds: number;
+  readonly undo: boolean;
   /** Null once it has expired. */
   readonly closesInMs: number | null;
   /** How many have begun it. */

@@ -14,7 +14,13 @@ export const renameInput = z.object({ name: z.string() });
 
 /** What the host chooses. Whatever is left out stays as it is. */
 const settings = z
-  .object({ level, capSeconds, format: z.enum(FORMATS), matchLength: z.literal(MATCH_LENGTHS) })
+  .object({
+    level,
+    capSeconds,
+    format: z.enum(FORMATS),
+    matchLength: z.literal(MATCH_LENGTHS),
+    undo: z.boolean(),
+  })
   .partial();
 
 export const roomInput = z.object({ code });

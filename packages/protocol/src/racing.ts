@@ -100,8 +100,11 @@ export function compareOutcomes(format: Format, a: Outcome, b: Outcome): number 
 }
 
 /** Whether a racer whose attempt is over has a result, which they keep if they then leave. */
-export function hasResult(format: Format, { place }: { readonly place: number | null }): boolean {
-  return place !== null || FORMAT_RULES[format].stopsBy === 'sign';
+export function hasResult(
+  { format, undo }: { readonly format: Format; readonly undo: boolean },
+  { place }: { readonly place: number | null },
+): boolean {
+  return place !== null || !undo || FORMAT_RULES[format].stopsBy === 'sign';
 }
 
 /** Where one stands among all, itself included. Equals share a place: 1, 2, 2, 4. */

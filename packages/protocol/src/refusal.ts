@@ -56,6 +56,7 @@ export const REFUSALS = {
   'too-early': 409,
   'attempt-final': 409,
   'attempt-full': 409,
+  'no-undo': 409,
   stale: 409,
   'illegal-move': 400,
   'unseen-card': 400,

@@ -53,6 +53,8 @@ export interface RaceSettings {
   readonly capSeconds: number;
   readonly format: Format;
   readonly matchLength: MatchLength;
+  /** Without it no move can be taken back, and being stuck ends an attempt. */
+  readonly undo: boolean;
 }
 
 export interface RaceView extends RaceSettings {

@@ -25,5 +25,9 @@ export interface AttemptView {
   readonly bestLine: string;
   /** Reaching this score makes the attempt final. */
   readonly goal: number;
+  /** Without it `u` is refused, and the end of the line makes the attempt final. */
+  readonly undo: boolean;
+  /** Whether no draw has been undone. */
+  readonly clean: boolean;
   readonly final: boolean;
 }

@@ -24,6 +24,8 @@ export interface StoredAttempt {
   readonly state: Attempt<Deal>;
   /** Reaching this score makes it final. */
   readonly goal: number;
+  /** Without it, the end of the line makes it final too. */
+  readonly undo: boolean;
   readonly startedAt: Date;
   readonly closesAt: Date;
   readonly finalAt: Date | null;
@@ -38,7 +40,7 @@ export function isFinal(attempt: StoredAttempt, now: Date): boolean {
 
 /** What its player may see. Of the stock, that is the cards which they have drawn. */
 export function attemptView(attempt: StoredAttempt, now: Date): AttemptView {
-  const { position, seen, seq, best } = attempt.state;
+  const { position, seen, seq, best, clean } = attempt.state;
   const { columns, pile, stock } = position.deal;
   if (pile === undefined) throw new Error('A ranked deal always has an opening card');
   return {
@@ -53,6 +55,8 @@ export function attemptView(attempt: StoredAttempt, now: Date): AttemptView {
     best: best.score,
     bestLine: best.line,
     goal: attempt.goal,
+    undo: attempt.undo,
+    clean,
     final: isFinal(attempt, now),
   };
 }
@@ -67,7 +71,8 @@ export interface Step extends Pick<Applied, 'lineEnded'> {
   readonly next: StoredAttempt;
 }
 
-type BatchError = 'stale' | 'attempt-final' | 'attempt-full' | 'illegal-move' | 'unseen-card';
+type BatchError =
+  'stale' | 'attempt-final' | 'attempt-full' | 'no-undo' | 'illegal-move' | 'unseen-card';
 
 /** The attempt after a player's batch: all of it, or none. */
 export function takeBatch(
@@ -78,10 +83,14 @@ export function takeBatch(
   if (seq !== attempt.state.seq) return refuse('stale');
   if (isFinal(attempt, now)) return refuse('attempt-final');
   if (seq + actions.length > LIMITS.actionsInAttempt) return refuse('attempt-full');
+  if (!attempt.undo && actions.includes(UNDO)) return refuse('no-undo');
   const applied = applyActions(attempt, actions, msBetween(attempt.startedAt, now));
   if (!applied.ok) return applied;
   const { state, lineEnded } = applied.value;
-  const ends = state.best.score <= attempt.goal || state.seq === LIMITS.actionsInAttempt;
+  const ends =
+    state.best.score <= attempt.goal ||
+    state.seq === LIMITS.actionsInAttempt ||
+    (lineEnded && !attempt.undo);
   return ok({ next: { ...attempt, state, finalAt: ends ? now : null }, lineEnded });
 }
 

@@ -33,6 +33,7 @@ export async function* exportAttempts(db: Db, playerId: string, now: Date): Page
       contestId: row.contestId,
       level: deal.level,
       rules: deal.rules,
+      undo: row.undo,
       // The whole deal, once the replay is open.
       board: open.has(id) ? deal.board : null,
       score: row.bestScore,

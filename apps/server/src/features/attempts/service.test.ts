@@ -21,6 +21,7 @@ test('a draw brings its card, and an undo keeps it seen', async () => {
   expect(attempt).toMatchObject({ columns: deal.columns, pile: deal.pile, seen: [], score: 35 });
   expect(await play('ddu')).toEqual({
     ...attempt,
+    clean: false,
     seen: deal.stock.slice(0, 2),
     line: 'd',
     seq: 3,

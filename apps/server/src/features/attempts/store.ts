@@ -50,7 +50,7 @@ export function attemptFromRow(
   row: AttemptRow,
   deal: Pick<StoredDeal, 'rules' | 'board'>,
 ): StoredAttempt {
-  const { id, playerId, contestId, channel, goal, startedAt, closesAt, finalAt } = row;
+  const { id, playerId, contestId, channel, goal, undo, startedAt, closesAt, finalAt } = row;
   return {
     id,
     playerId,
@@ -58,6 +58,7 @@ export function attemptFromRow(
     contestId,
     channel,
     goal,
+    undo,
     startedAt,
     closesAt,
     finalAt,
@@ -84,8 +85,8 @@ const FIND_GROUP = {
   text: `
     SELECT given.number::int - 1 AS index, found.*
     FROM unnest($1::text[]) WITH ORDINALITY given(id, number), LATERAL (
-      SELECT attempt.id, "playerId", contest, "contestId", channel, goal, "startedAt", "closesAt",
-        "finalAt", "${Object.keys(UNPLAYED).join('", "')}", rules, board
+      SELECT attempt.id, "playerId", contest, "contestId", channel, goal, undo, "startedAt",
+        "closesAt", "finalAt", "${Object.keys(UNPLAYED).join('", "')}", rules, board
       FROM attempt JOIN deal ON deal.id = "dealId" WHERE attempt.id = given.id LIMIT 1
     ) found`,
 };
@@ -100,7 +101,7 @@ export async function findGroup(db: Database, ids: string[]): Promise<Map<number
 /** What a contest decides about an attempt at it. */
 type Terms = Pick<
   Columns,
-  'dealId' | 'contestId' | 'goal' | 'startedAt' | 'closesAt' | 'opensAt'
+  'dealId' | 'contestId' | 'goal' | 'undo' | 'startedAt' | 'closesAt' | 'opensAt'
 > & { contest: ContestKind; channel?: string | null };
 
 export async function beginAttempts(

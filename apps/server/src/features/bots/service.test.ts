@@ -1,3 +1,4 @@
+import { legalMoves, parseBoard, playLine, startPosition, unwrap } from '@under-par/engine';
 import { LIMITS, RACE_TIMES } from '@under-par/protocol';
 import { expect, test, vi } from 'vitest';
 
@@ -56,6 +57,15 @@ test('a bot plays its race to the end through the pipeline, and has a replay', a
   expect(seats[1]).toMatchObject({ bot: true, place: 1 });
   const replay = await host.api.replay.get.query({ id: seats[1]!.replayId! });
   expect(replay.score).toBe(seats[1]!.best);
+});
+
+test('without undo a bot plays one line to its end', async () => {
+  const { host, room, racers } = await raceWithBot({ undo: false });
+  while (!(await room()).seats[1]!.final) await nextTurn(world.server);
+  await host.api.attempt.resign.mutate({ attemptId: racers[0]!.attempt.id });
+  const replay = await host.api.replay.get.query({ id: (await room()).seats[1]!.replayId! });
+  const start = startPosition(replay.rules, unwrap(parseBoard(replay.board)));
+  expect(legalMoves(unwrap(playLine(start, replay.actions)))).toEqual([]);
 });
 
 test('in stroke play a bot signs its card', async () => {

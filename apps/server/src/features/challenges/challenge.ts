@@ -20,6 +20,7 @@ export interface Challenge {
   readonly perfect: number;
   readonly format: Format;
   readonly capSeconds: number;
+  readonly undo: boolean;
   readonly closesAt: Date;
   /** How many have begun it. */
   readonly players: number;
@@ -40,13 +41,14 @@ export function isExpired(challenge: Challenge, now: Date): boolean {
 }
 
 export function summaryOf(challenge: Challenge, now: Date): ChallengeSummary {
-  const { id, makerName, level, format, capSeconds, players } = challenge;
+  const { id, makerName, level, format, capSeconds, undo, players } = challenge;
   return {
     id,
     makerName,
     level,
     format,
     capSeconds,
+    undo,
     players,
     closesInMs: isExpired(challenge, now) ? null : msBetween(now, challenge.closesAt),
     begun: challenge.ownAttemptId !== null,

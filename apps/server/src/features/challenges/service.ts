@@ -47,6 +47,7 @@ export class Challenges {
       code,
       format = DEFAULT_FORMAT,
       capSeconds = RACE_TIMES.defaultCapSeconds,
+      undo = true,
     } = input;
     const room = code === undefined ? undefined : await this.#roomOf(makerId, code);
     if (room?.ok === false) return room;
@@ -54,7 +55,7 @@ export class Challenges {
       const deal = await this.deals.take(tx, level);
       const createdAt = this.env.clock.now();
       const closesAt = after(createdAt, RACE_TIMES.challengeMs);
-      const challenge = { makerId, format, capSeconds, createdAt, closesAt };
+      const challenge = { makerId, format, capSeconds, undo, createdAt, closesAt };
       const made = await store.insertChallenge(tx, { ...challenge, dealId: deal.id });
       if (room) await store.insertPost(tx, room.value.id, made);
       return made;
@@ -94,6 +95,7 @@ export class Challenges {
         contestId: id,
         dealId: challenge.dealId,
         goal: goalOf(challenge.format, challenge.perfect),
+        undo: challenge.undo,
         startedAt: after(now, RACE_TIMES.countdownMs),
         closesAt: after(now, lastsMs),
         // Someone may begin in its last instant, and the deal is secret until they have finished.

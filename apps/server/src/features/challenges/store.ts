@@ -79,7 +79,7 @@ export const challengeData: PlayerData = {
     challenges: await db.challenge.findMany({
       where: { makerId },
       orderBy: { createdAt: 'asc' },
-      select: { id: true, format: true, capSeconds: true, createdAt: true },
+      select: { id: true, format: true, capSeconds: true, undo: true, createdAt: true },
     }),
   }),
 

@@ -174,6 +174,7 @@ async function enter(
   const terms = {
     contest: 'hole',
     contestId: hole.id,
+    undo: true,
     dealId: deal.id,
     goal: perfect,
     ...times,

@@ -34,7 +34,7 @@ export interface Seat extends Racer, Outcome {
   readonly exit: Exclude<Exit, 'absent'> | null;
 }
 
-export type RaceTerms = Pick<RaceSettings, 'level' | 'format' | 'capSeconds'>;
+export type RaceTerms = Pick<RaceSettings, 'level' | 'format' | 'capSeconds' | 'undo'>;
 
 export interface Race extends RaceTerms {
   readonly id: string;

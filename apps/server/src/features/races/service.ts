@@ -105,7 +105,7 @@ export class Races implements ContestHooks, DueWork {
     const seat = seatOf(race, playerId);
     if (!seat || !isUnderWay(race)) return;
     const wasOpen = await closeAttempt(tx, seat.attemptId, now);
-    if (exit === 'left' && !wasOpen && hasResult(race.format, seat)) return;
+    if (exit === 'left' && !wasOpen && hasResult(race, seat)) return;
     await store.forfeitSeat(tx, seat, exit);
     await this.advance(tx, race.id, now);
   }

@@ -27,7 +27,10 @@ export interface NewSeat {
   readonly absentBefore?: boolean | undefined;
 }
 
-type NewRace = Pick<Race, 'channel' | 'format' | 'capSeconds' | 'dealId' | 'startsAt' | 'endsAt'>;
+type NewRace = Pick<
+  Race,
+  'channel' | 'format' | 'capSeconds' | 'undo' | 'dealId' | 'startsAt' | 'endsAt'
+>;
 
 export async function insertRace(db: Db, race: NewRace & Partial<RoomNumbering>): Promise<string> {
   const data = { ...race, dueAt: race.startsAt };
@@ -46,6 +49,7 @@ export async function insertSeats(
     channel: race.channel,
     dealId: race.dealId,
     goal: goalOf(race.format, race.perfect),
+    undo: race.undo,
     startedAt: race.startsAt,
     closesAt: race.endsAt,
     opensAt: race.endsAt,

@@ -19,6 +19,7 @@ test('a race runs from its start to its places with no room and no host', async 
     level: 'easy',
     format: 'sprint',
     capSeconds: 300,
+    undo: true,
     channel: 'queue',
     racers,
   } as const;

@@ -36,6 +36,7 @@ export class Shares {
       contestId: id,
       dealId,
       goal: deal.perfect,
+      undo: true,
       startedAt: after(now, -(times.at(-1) ?? 0)),
       closesAt: now,
       opensAt: now,

@@ -40,6 +40,7 @@ const DEFAULTS: RaceSettings = {
   capSeconds: RACE_TIMES.defaultCapSeconds,
   format: DEFAULT_FORMAT,
   matchLength: 1,
+  undo: true,
 };
 
 /** What any player can do with a room. */
@@ -62,7 +63,8 @@ export class Rooms {
     const { db, clock } = this.env;
     const settings = { ...DEFAULTS, ...chosen };
     const reused = await findCasualRoom(db, ownerId, after(clock.now(), -RACE_TIMES.eveningMs));
-    const { code } = reused ?? (await this.#open({ ...settings, ownerId, name: null, casual: true }));
+    const { code } =
+      reused ?? (await this.#open({ ...settings, ownerId, name: null, casual: true }));
     return this.access.command(code, ownerId, async (locked) => {
       const { tx, room, race } = locked;
       if (isUnderWay(race)) return;

@@ -10,7 +10,7 @@ import type { LockedRoom } from './room';
 /** Starts a room's next race, for those who would have a seat now. */
 export async function startRace(races: Races, random: Random, locked: LockedRoom): Promise<void> {
   const { tx, room, race: last, now } = locked;
-  const { level, format, capSeconds } = room;
+  const { level, format, capSeconds, undo } = room;
   const numbering = numberingAfter(last, room, now);
   const lineup = lineupOf(locked);
   const racers = lineup.map((member) => ({
@@ -19,7 +19,7 @@ export async function startRace(races: Races, random: Random, locked: LockedRoom
     absentBefore: last?.evening === numbering.evening && seatOf(last, member.playerId)?.absent,
   }));
   const inRoom = { roomId: room.id, ...numbering };
-  const setup = { level, format, capSeconds, racers, channel: room.code, room: inRoom };
+  const setup = { level, format, capSeconds, undo, racers, channel: room.code, room: inRoom };
   const race = await races.start(tx, setup, now);
   const strengths = new Map(lineup.map(({ playerId, strength }) => [playerId, strength]));
   await scheduleBots(tx, race, strengths, random);

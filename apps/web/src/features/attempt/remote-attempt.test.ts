@@ -34,6 +34,8 @@ function slowServer() {
       best: attempt.best.score,
       bestLine: attempt.best.line,
       goal: 0,
+      undo: true,
+      clean: attempt.clean,
       final: isCleared(attempt.position),
     }),
     take({ seq, actions }: Omit<ActInput, 'attemptId'>): ActAnswer {
@@ -204,4 +206,14 @@ test('whatever the order of input, answers, resyncs and reloads, the table ends 
     }),
     { seed: 1904, numRuns: 300 },
   );
+});
+
+test('an attempt stops being clean as soon as a draw is undone on the table', async () => {
+  const server = slowServer();
+  const { play, state } = server.tab();
+  play(`${PERFECT_LINE.charAt(0)}ud`);
+  await server.answerAll();
+  expect(state().clean).toBe(true);
+  play('u');
+  expect([state().clean, state().saved.clean]).toEqual([false, true]);
 });

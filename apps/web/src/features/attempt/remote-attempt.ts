@@ -3,6 +3,7 @@ import {
   dealView,
   DRAW,
   isMove,
+  legalMoves,
   play,
   playLine,
   type Position,
@@ -53,6 +54,8 @@ export interface AttemptState extends TableState {
 }
 
 interface RemoteState extends AttemptState {
+  /** Whether no draw has been undone, in the outbox either. */
+  readonly clean: boolean;
   /** The attempt as the server has it, without the outbox. */
   readonly saved: AttemptView;
 }
@@ -193,7 +196,11 @@ export class RemoteAttempt {
     const shown = replay(this.#confirmed, pending);
     if (!shown) throw new Error('The outbox holds an action that the table refused');
     const seq = this.#confirmed.seq + pending.length;
-    const over = scoreOf(shown.position) <= this.#confirmed.goal || seq >= LIMITS.actionsInAttempt;
+    const { goal, undo: hasUndo } = this.#confirmed;
+    const over =
+      scoreOf(shown.position) <= goal ||
+      seq >= LIMITS.actionsInAttempt ||
+      (!hasUndo && legalMoves(shown.position).length === 0);
     return { ...shown, seq, saved: this.#confirmed, locked: this.#confirmed.final || over };
   }
 }
@@ -202,17 +209,19 @@ export class RemoteAttempt {
 function replay(
   view: AttemptView,
   actions: string,
-): (Pick<AttemptState, 'position' | 'best'> & { drawing: boolean }) | undefined {
+): (Pick<RemoteState, 'position' | 'best' | 'clean'> & { drawing: boolean }) | undefined {
+  let { clean } = view;
   let best = { score: view.best, line: view.bestLine };
   let position = unwrap(playLine(startPosition(view.rules, dealView(view, view.seen)), view.line));
   for (const [index, action] of Array.from(actions).entries()) {
     const next = isMove(action) ? play(position, action) : undo(position);
     if (!next.ok) {
       const waits = next.code === 'unseen-card' && index === actions.length - 1;
-      return waits ? { position, best, drawing: true } : undefined;
+      return waits ? { position, best, clean, drawing: true } : undefined;
     }
+    clean &&= next.value.drawn >= position.drawn;
     position = next.value;
     if (scoreOf(position) < best.score) best = { score: scoreOf(position), line: position.line };
   }
-  return { position, best, drawing: false };
+  return { position, best, clean, drawing: false };
 }

@@ -70,7 +70,7 @@ function Challenge({ session }: { session: ChallengeSession }): ReactNode {
     return <ChallengeCard {...{ challenge, problemText, onStart }} playerId={self?.id} />;
   }
 
-  const { level, format, capSeconds } = challenge;
+  const { level, format, capSeconds, undo } = challenge;
   const own = freshLane(self?.id ?? '', self?.name ?? '');
   const game: TimedGame = {
     ...timingOf(challenge, capSeconds, receivedAt),
@@ -78,6 +78,7 @@ function Challenge({ session }: { session: ChallengeSession }): ReactNode {
     level,
     rules: RULES_OF_LEVEL[level],
     format,
+    undo,
     perfect: FORMAT_RULES[format].showsPerfect ? (challenge.attempt?.goal ?? null) : null,
     playerId: own.playerId,
     lanes: [own],
@@ -106,7 +107,7 @@ function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): Re
   const wordsFor = useProblemWords();
   const timeOpen = useTimeOpen();
   const shown = useShownName();
-  const { id, rows, level, format, capSeconds, perfect, begun } = challenge;
+  const { id, rows, level, format, capSeconds, undo, perfect, begun } = challenge;
   const open = challenge.closesInMs !== null;
   const places = { rows, format, perfect, playerId };
   const title =
@@ -128,7 +129,7 @@ function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): Re
               {t('challenge.go')}
             </Button>
           ) : (
-            <NewChallengeButton settings={{ level, format, capSeconds }} />
+            <NewChallengeButton settings={{ level, format, capSeconds, undo }} />
           )}
           {problemText && <Alert className={styles.problem}>{problemText}</Alert>}
         </div>

@@ -74,6 +74,7 @@ function GhostTable(props: { replay: ReplayView; goAt: number; onAgain: () => vo
   const own = freshLane('', t('ghost.today'));
   const game: TimedGame = {
     kind: 'practice',
+    undo: true,
     goAt,
     endsAt: null,
     level: replay.level,

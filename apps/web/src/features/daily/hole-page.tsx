@@ -1,6 +1,14 @@
 'use client';
 
-import { formatScore, isCleared, isStuck, RULES_OF_LEVEL, scoreOf } from '@under-par/engine';
+import {
+  DRAW,
+  formatScore,
+  isCleared,
+  isStuck,
+  lastMove,
+  RULES_OF_LEVEL,
+  scoreOf,
+} from '@under-par/engine';
 import { type Day, formatPlace, type HoleView, LIMITS, type RoundView } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -70,7 +78,7 @@ function HoleTable(props: HoleTableProps): ReactNode {
   const placingWords = usePlacingWords();
   const state = useStore(attempt.store);
   const [signing, setSigning] = useState(false);
-  const { position, saved, locked = false } = state;
+  const { position, saved, clean, locked = false } = state;
   const { level, perfect, entry } = hole;
   const rules = RULES_OF_LEVEL[level];
   const best = state.best.score;
@@ -112,10 +120,15 @@ function HoleTable(props: HoleTableProps): ReactNode {
     if (actionsLeft <= WARN_AT_ACTIONS_LEFT)
       return t('daily.table.actionsLeft', { count: actionsLeft });
     if (isStuck(position) && entry?.placing && entry.posted === best) {
-      return t('daily.table.posted', {
+      const posted = t('daily.table.posted', {
         score: formatScore(best),
         placing: placingWords(entry.placing),
       });
+      return clean ? `${posted} ${t('daily.table.staysClean')}` : posted;
+    }
+    // This is the first moment at which a draw could be undone.
+    if (clean && position.drawn === 1 && lastMove(position.line) === DRAW) {
+      return t('daily.table.staysClean');
     }
     const minutes = minutesLeft(round);
     return round.day < round.today ? t('daily.table.closing', { minutes }) : undefined;
@@ -172,6 +185,11 @@ function HoleTable(props: HoleTableProps): ReactNode {
           <>
             <Figure name={t('daily.table.best')}>
               <span data-testid="best">{formatScore(best)}</span>
+            </Figure>
+            <Figure name={t('daily.table.clean')}>
+              <span data-testid="clean" title={t('daily.table.staysClean')}>
+                {t(clean ? 'daily.table.yes' : 'daily.table.no')}
+              </span>
             </Figure>
             <Figure name={t('score.perfect')}>{formatScore(perfect)}</Figure>
             <Figure name={t('daily.table.place')} only="desktop">

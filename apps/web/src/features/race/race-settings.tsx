@@ -11,6 +11,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { Segments } from '@/ui/segments';
+import { Switch } from '@/ui/switch';
 import { formatSeconds } from '@/ui/time';
 
 import styles from './room.module.css';
@@ -24,6 +25,7 @@ export const FIRST_SETTINGS: Settings = {
   level: 'easy',
   format: DEFAULT_FORMAT,
   capSeconds: RACE_TIMES.defaultCapSeconds,
+  undo: true,
 };
 
 interface Props {
@@ -33,7 +35,7 @@ interface Props {
 
 export function SettingsChooser({ settings, onChange }: Props): ReactNode {
   const t = useTranslations();
-  const { level, format, capSeconds, matchLength } = settings;
+  const { level, format, capSeconds, matchLength, undo } = settings;
   return (
     <div className={styles.part}>
       <Segments
@@ -51,6 +53,12 @@ export function SettingsChooser({ settings, onChange }: Props): ReactNode {
         value={format}
         nameOf={(option) => t(`room.format.${option}`)}
         onChange={(option) => onChange({ format: option })}
+      />
+      <Switch
+        label={t('noUndo.name')}
+        note={t('noUndo.note')}
+        checked={!undo}
+        onChange={(isOff) => onChange({ undo: !isOff })}
       />
       <Segments<number>
         label={t('room.cap')}
@@ -75,10 +83,11 @@ export function SettingsChooser({ settings, onChange }: Props): ReactNode {
 /** The same, for those who do not choose. */
 export function SettingsSummary(settings: Settings): ReactNode {
   const t = useTranslations();
-  const { level, format, capSeconds, matchLength = 1 } = settings;
+  const { level, format, capSeconds, undo, matchLength = 1 } = settings;
   const parts = [
     t(`level.name.${level}`),
     t(`room.format.${format}`),
+    !undo && t('noUndo.name'),
     formatSeconds(capSeconds),
     matchLength > 1 && t('room.races', { count: matchLength }),
   ];
@@ -87,7 +96,8 @@ export function SettingsSummary(settings: Settings): ReactNode {
       <b>{parts.filter(Boolean).join(' · ')}</b>
       <br />
       <span className="soft">
-        {t(`room.aim.${format}`)}. {t(`rules.line.${RULES_OF_LEVEL[level]}`)}
+        {t(`room.aim.${format}`)}. {t(`rules.line.${RULES_OF_LEVEL[level]}`)}{' '}
+        {!undo && t('noUndo.note')}
       </span>
     </p>
   );

@@ -63,7 +63,7 @@ export function RaceTable(props: RoomProps & { onDone: () => void }): ReactNode 
 
 /** A room's race, as its table and its spectators draw it. */
 export function timedGameOf({ room, playerId, receivedAt, session }: RoomProps): TimedGame {
-  const { level, format, capSeconds } = room.race ?? room;
+  const { level, format, capSeconds, undo } = room.race ?? room;
   const here = new Set(room.members.filter((one) => !one.away).map((one) => one.playerId));
   return {
     ...timingOf(room, capSeconds, receivedAt),
@@ -71,6 +71,7 @@ export function timedGameOf({ room, playerId, receivedAt, session }: RoomProps):
     level,
     rules: RULES_OF_LEVEL[level],
     format,
+    undo,
     perfect: room.race?.perfect ?? null,
     playerId,
     lanes: room.seats.map((seat) => ({

@@ -15,7 +15,7 @@ export function forfeitOnLeaving(
 ): ReturnType<typeof forfeitOnRemoval> {
   const forfeit = room.role === 'member' ? forfeitOnRemoval(room, playerId) : undefined;
   const seat = room.seats.find((one) => one.playerId === playerId);
-  const keepsResult = seat?.final && hasResult((room.race ?? room).format, seat);
+  const keepsResult = seat?.final && hasResult(room.race ?? room, seat);
   if (forfeit !== 'race' || !keepsResult) return forfeit;
   return room.nextLeg > 1 ? 'match' : undefined;
 }

@@ -117,5 +117,5 @@ export function useNextRaceNote({ room, playerId }: RoomProps): string {
     return room.race?.tonight ? t('waitingFor', { count: awaited.length }) : t('waitingForHost');
   if (holdsUpRematch(room, playerId)) return t('awaited');
   if (away.length > 0) return t('away.seated', about(away));
-  return t(room.race?.tonight ? 'rematchNote' : 'undoNote');
+  return t(room.race?.tonight ? 'rematchNote' : room.undo ? 'undoNote' : 'noUndoNote');
 }

@@ -40,7 +40,11 @@ export function SettingSwitch({ flag }: { flag: Flag }): ReactNode {
   return (
     <Switch
       label={t(`flags.${flag}`)}
-      note={flag === 'light' || flag === 'checkedOnly' ? t(`notes.${flag}`) : undefined}
+      note={
+        flag === 'noUndo' || flag === 'light' || flag === 'checkedOnly'
+          ? t(`notes.${flag}`)
+          : undefined
+      }
       checked={checked}
       onChange={(value) => settings.patch({ [flag]: value })}
     />

@@ -19,6 +19,7 @@ const schema = v.object({
   shortcuts: flag(true),
   clock: flag(false),
   light: flag(false),
+  noUndo: flag(false),
   checkedOnly: flag(true),
 });
 

@@ -12,24 +12,19 @@ import type { SoloState } from './solo-state';
 
 export type SoloDialog = 'deal' | 'games' | 'statistics';
 
-type Action =
-  | 'newDeal'
-  | 'restart'
-  | 'choose'
-  | 'games'
-  | 'statistics'
-  | 'backToBest'
-  | 'show'
-  | 'review'
-  | 'share';
+type Action = 'newDeal' | 'choose' | 'games' | 'statistics' | 'show' | 'review' | 'share';
 export type SoloActions = Readonly<Record<Action, MenuAction>> & {
   /** Returns to the daily round. Present only while a hole is being practised. */
   readonly round?: MenuAction;
+  /** These two take moves back, so a game without undo has neither. */
+  readonly restart?: MenuAction;
+  readonly backToBest?: MenuAction;
 };
 
 /** The actions of the menu and the scorecard. Memoised, because most moves change none. */
 export function useSoloActions(
   { game, shown }: SoloState,
+  noUndo: boolean,
   open: (dialog: SoloDialog) => void,
 ): SoloActions {
   const t = useTranslations();
@@ -53,21 +48,25 @@ export function useSoloActions(
         },
       }),
       newDeal: { label: t('solo.newDeal'), icon: 'plus', run: () => void solo.deal() },
-      restart: {
-        label: t('table.restart'),
-        icon: 'again',
-        disabled: !begun,
-        run: () => solo.ask({ line: '' }),
-      },
+      ...(!noUndo && {
+        restart: {
+          label: t('table.restart'),
+          icon: 'again',
+          disabled: !begun,
+          run: () => solo.ask({ line: '' }),
+        },
+      }),
       choose: { label: t('solo.choose'), icon: 'flag', run: () => open('deal') },
       games: { label: t('games.action', { waiting }), icon: 'clock', run: () => open('games') },
       statistics: { label: t('statistics.title'), icon: 'chart', run: () => open('statistics') },
-      backToBest: {
-        label: t('solo.backToBest'),
-        icon: 'star',
-        disabled: betterLine === undefined,
-        run: () => solo.ask({ line: betterLine ?? '' }),
-      },
+      ...(!noUndo && {
+        backToBest: {
+          label: t('solo.backToBest'),
+          icon: 'star',
+          disabled: betterLine === undefined,
+          run: () => solo.ask({ line: betterLine ?? '' }),
+        },
+      }),
       show: { label: t('solo.show'), icon: 'play', run: () => void solo.help.show() },
       review: {
         label: t('solo.review'),
@@ -82,6 +81,6 @@ export function useSoloActions(
         run: () => router.push(`${review}&share`),
       },
     }),
-    [t, router, open, begun, played, betterLine, day, review, waiting],
+    [t, router, open, noUndo, begun, played, betterLine, day, review, waiting],
   );
 }

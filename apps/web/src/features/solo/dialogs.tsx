@@ -19,7 +19,7 @@ import { solo } from './solo';
 import { StatisticsDialog } from './statistics-dialog';
 
 // It shares this file's download, so that the first hint does not wait for one.
-export { HintReason } from './hint-reason';
+export { HelpCallout } from './help-callout';
 
 interface DialogsProps {
   readonly open: SoloDialog | undefined;
@@ -57,6 +57,7 @@ function DealDialog({ current, onClose }: DealDialogProps): ReactNode {
       <p>
         <b>{t(`rules.line.${rulesOf(mode)}`)}</b> {isLevel(mode) && t(`level.note.${mode}`)}
       </p>
+      <SettingSwitch flag="noUndo" />
       {!isLevel(mode) && <SettingSwitch flag="checkedOnly" />}
       <Button look="primary" big icon="plus" onClick={deal}>
         {t('solo.newDeal')}

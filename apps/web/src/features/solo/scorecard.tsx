@@ -122,16 +122,17 @@ function ScorecardFoot({
       <Recent game={game} actions={actions} />
       <div className={styles.actions}>
         {[actions.backToBest, actions.show, actions.restart, actions.newDeal].map(
-          ({ label, icon, disabled, run }, index) => (
-            <Button
-              key={label}
-              icon={index < 2 ? undefined : icon}
-              disabled={disabled}
-              onClick={run}
-            >
-              {label}
-            </Button>
-          ),
+          (action, index) =>
+            action && (
+              <Button
+                key={action.label}
+                icon={index < 2 ? undefined : action.icon}
+                disabled={action.disabled}
+                onClick={action.run}
+              >
+                {action.label}
+              </Button>
+            ),
         )}
         <Button className={styles.wide} icon={elsewhere.icon} onClick={elsewhere.run}>
           {elsewhere.label}

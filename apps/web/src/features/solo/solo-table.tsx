@@ -1,11 +1,11 @@
-import { formatScore, isCleared, isLevel, missingCards, PAR, scoreOf } from '@under-par/engine';
+import { isCleared, isLevel, missingCards, scoreOf } from '@under-par/engine';
 import { DISPUTED_PYSOL_NUMBER } from '@under-par/solver';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import { settings } from '@/features/settings/settings';
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
-import { Callout } from '@/features/table/callout';
 import { GameResult } from '@/features/table/game-result';
 import { Table } from '@/features/table/table';
 import { useStore } from '@/state/store';
@@ -31,7 +31,11 @@ interface SoloTableProps {
 
 /** Fetched as soon as the table is drawn: they do not delay it, and still open if the network goes. */
 const Dialogs = onDemand(async () => (await import('./dialogs')).Dialogs);
-const HintReason = onDemand(async () => (await import('./dialogs')).HintReason);
+const HelpCallout = onDemand(async () => (await import('./dialogs')).HelpCallout);
+/** Fetched only by those who practise without undo. */
+const NoUndoTable = onDemand(
+  async () => (await import('@/features/table/no-undo/no-undo-table')).NoUndoTable,
+);
 
 const hint = (): void => void solo.help.hint();
 const takeBack = (): void => void solo.help.takeBack();
@@ -46,41 +50,50 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
   const { game, shown, advice, asked } = state;
   const position = shown ?? game?.attempt.position;
   const message = useTableMessage(state);
-  const actions = useSoloActions(state, setDialog);
+  const { noUndo } = useStore(settings);
+  const actions = useSoloActions(state, noUndo, setDialog);
+  const GameTable = noUndo ? NoUndoTable : Table;
 
   return (
-    <Table
-      className={home?.className}
-      state={{
-        position,
-        future: shown ? '' : (game?.future ?? ''),
-        misplay: state.misplay,
-        hinted: asked ? advice?.move : undefined,
-        locked: !game || shown !== undefined,
-      }}
-      rules={rulesOf(game?.mode ?? 'easy')}
-      onIntent={solo.ask}
-      onHint={hint}
-      title={<Title game={game} action={actions.choose} />}
-      corner={home?.corner}
-      actions={Object.values(actions)}
-      message={message}
-      callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}
-      whenStuck={[
-        { label: t('solo.takeMeBack'), run: takeBack, primary: true },
-        actions.review,
-        { label: t('solo.giveUp'), run: actions.newDeal.run },
-      ]}
-      overlay={
-        game &&
-        position &&
-        isCleared(position) && <Win game={game} shown={shown !== undefined} actions={actions} />
-      }
-    >
-      <Scorecard state={state} actions={actions} bare={home !== undefined} />
-      {children}
+    <>
+      <GameTable
+        className={home?.className}
+        state={{
+          position,
+          future: shown ? '' : (game?.future ?? ''),
+          misplay: state.misplay,
+          hinted: asked ? advice?.move : undefined,
+          locked: !game || shown !== undefined,
+        }}
+        rules={rulesOf(game?.mode ?? 'easy')}
+        onIntent={solo.ask}
+        // A hint sees the stock, which is what playing without undo is meant to do without.
+        onHint={noUndo ? undefined : hint}
+        title={<Title game={game} action={actions.choose} />}
+        corner={home?.corner}
+        actions={Object.values(actions)}
+        message={message}
+        callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}
+        whenStuck={
+          noUndo
+            ? [{ ...actions.review, primary: true }, actions.newDeal]
+            : [
+                { label: t('solo.takeMeBack'), run: takeBack, primary: true },
+                actions.review,
+                { label: t('solo.giveUp'), run: actions.newDeal.run },
+              ]
+        }
+        overlay={
+          game &&
+          position &&
+          isCleared(position) && <Win game={game} shown={shown !== undefined} actions={actions} />
+        }
+      >
+        <Scorecard state={state} actions={actions} bare={home !== undefined} />
+        {children}
+      </GameTable>
       <Dialogs open={dialog} game={game} onClose={() => setDialog(undefined)} />
-    </Table>
+    </>
   );
 }
 
@@ -93,54 +106,6 @@ function Title({ game, action }: { game: Game | undefined; action: MenuAction })
       <Icon name="down" size={15} />
       <span className="spoken">{action.label}</span>
     </button>
-  );
-}
-
-/** Says that the perfect line is being shown, why a hint is right, or that the line cannot win. */
-function HelpCallout({ shown, advice, asked, game }: SoloState): ReactNode {
-  const t = useTranslations('solo');
-  if (shown) {
-    return (
-      !isCleared(shown) && (
-        <Callout lasting text={t('showing', { perfect: formatScore(game?.perfect ?? PAR) })}>
-          <Button icon="stop" onClick={() => solo.help.stopShowing()}>
-            {t('backToGame')}
-          </Button>
-        </Callout>
-      )
-    );
-  }
-  if (!advice) return null;
-  const best = formatScore(advice.best);
-  const why = advice.reason && <HintReason why={advice.reason} />;
-  if (advice.best <= PAR) return why && <Callout key={asked} text={why} />;
-  if (advice.winnableMoves === undefined) {
-    return (
-      <Callout
-        key={asked}
-        text={
-          <>
-            {t('neverWinnable', { best })} {why}
-          </>
-        }
-      >
-        <Button onClick={() => void solo.deal()}>{t('newDeal')}</Button>
-      </Callout>
-    );
-  }
-  return (
-    <Callout
-      key={asked}
-      text={
-        <>
-          {t('lost', { best })} {why}
-        </>
-      }
-    >
-      <Button look="primary" onClick={takeBack}>
-        {t('takeBack')}
-      </Button>
-    </Callout>
   );
 }
 
@@ -200,8 +165,8 @@ function Win({ game, shown, actions }: WinProps): ReactNode {
         </Button>
       ))}
     >
-      {score > perfect && (
-        <Button onClick={() => solo.ask({ line: '' })}>{t('win.tryPerfect')}</Button>
+      {score > perfect && actions.restart && (
+        <Button onClick={actions.restart.run}>{t('win.tryPerfect')}</Button>
       )}
       {next}
     </GameResult>

@@ -12,16 +12,21 @@ import { useCardWords } from './words';
 interface HelpDialogProps {
   readonly rules: Rules;
   readonly hints: boolean;
+  readonly undo: boolean;
   readonly onClose: () => void;
 }
 
-export function HelpDialog({ rules, hints, onClose }: HelpDialogProps): ReactNode {
+export function HelpDialog({ rules, hints, undo, onClose }: HelpDialogProps): ReactNode {
   const t = useTranslations();
   const keys = [
     ['play', ['1–7']],
     ['draw', [t('table.space')]],
-    ['undo', ['Ctrl/⌘ Z']],
-    ['redo', ['Ctrl/⌘ ⇧ Z', 'Ctrl Y']],
+    ...(undo
+      ? ([
+          ['undo', ['Ctrl/⌘ Z']],
+          ['redo', ['Ctrl/⌘ ⇧ Z', 'Ctrl Y']],
+        ] as const)
+      : []),
     ...(hints ? ([['hint', ['I', 'H']]] as const) : []),
     ['help', ['?']],
   ] as const;
@@ -30,7 +35,7 @@ export function HelpDialog({ rules, hints, onClose }: HelpDialogProps): ReactNod
       <p>
         {t('help.goal')} {t(`rules.line.${rules}`)}
       </p>
-      <p>{t('help.handling')}</p>
+      <p>{t(undo ? 'help.handling' : 'noUndo.handling')}</p>
       <dl className={styles.keys}>
         {keys.map(([command, strokes]) => (
           <div key={command}>

@@ -15,7 +15,7 @@ interface Props {
   readonly hinted: boolean;
   readonly drawing: boolean;
   readonly mark: ReactNode;
-  readonly onRewind: () => void;
+  readonly onRewind: PileProps['onRewind'];
 }
 
 /** The pile and the stock. */
@@ -70,7 +70,8 @@ const FAN = 4;
 
 interface PileProps {
   readonly position: Position | undefined;
-  readonly onRewind: () => void;
+  /** Without it the pile is no button. */
+  readonly onRewind: (() => void) | undefined;
 }
 
 /**
@@ -81,16 +82,17 @@ const Pile = memo(function Pile({ position, onRewind }: PileProps) {
   const settled = useDeferredValue(position);
   const pile = position?.pile ?? [];
   const arriving = settled?.pile.length === pile.length - 1 ? 1 : 0;
+  const Holder = onRewind ? 'button' : 'div';
 
   return (
-    <button
-      type="button"
+    <Holder
+      type={onRewind && 'button'}
       className={styles.pile}
       data-testid="pile"
       data-pile=""
       onClick={onRewind}
     >
-      <Description position={settled} />
+      <Description position={settled} onRewind={onRewind} />
       <span className={styles.top} data-pile-top="">
         {pile.length === 0 && <Vacancy />}
         {pile.map((card, index) => {
@@ -111,12 +113,12 @@ const Pile = memo(function Pile({ position, onRewind }: PileProps) {
           );
         })}
       </span>
-    </button>
+    </Holder>
   );
 });
 
 /** The ranks that fit the pile, for screen readers and as a caption. */
-const Description = memo(function Description({ position }: Pick<PileProps, 'position'>) {
+const Description = memo(function Description({ position, onRewind }: PileProps) {
   const t = useTranslations('table');
   const words = useCardWords();
   const top = position && topCard(position);
@@ -127,7 +129,13 @@ const Description = memo(function Description({ position }: Pick<PileProps, 'pos
   return (
     <>
       <span className="spoken">
-        {top ? t('pile', { card: words.name(top), takes: takes('rank') }) : t('emptyPile')}
+        {top
+          ? t('pile', {
+              card: words.name(top),
+              takes: takes('rank'),
+              rewinds: String(Boolean(onRewind)),
+            })
+          : t('emptyPile')}
       </span>
       <span className={clsx(styles.caption, styles.takes)} aria-hidden="true" translate="no">
         <span>{top && takes('face')}</span>

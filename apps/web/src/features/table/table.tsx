@@ -32,12 +32,12 @@ import type { TableState } from './table-state';
 import styles from './table.module.css';
 import { type Command, Extras, listenToKeys, SwitchHand, Tools } from './tools';
 
-interface Props {
+export interface TableProps {
   readonly state: TableState;
   readonly rules: Rules;
   readonly onIntent: (intent: Intent) => void;
   /** Without it there are no hints, and no button for them. */
-  readonly onHint?: () => void;
+  readonly onHint?: (() => void) | undefined;
   /** The bar's title on a small screen. */
   readonly title: ReactNode;
   /** Takes the place of "switch hand" in that bar. */
@@ -56,6 +56,8 @@ interface Props {
    * text names columns, so it also shows the column numbers on every screen.
    */
   readonly controls?: ReactNode;
+  /** Stands in place of Undo and Redo, in a game that has neither. Nor does it then rewind. */
+  readonly inPlaceOfUndo?: ReactNode;
   /** Drawn on the cards of these moves, in place of the rings that show what fits. */
   readonly marks?: Marks;
   readonly className?: string | undefined;
@@ -64,8 +66,8 @@ interface Props {
 }
 
 /** The one table, for every way to play. It draws a state and reports intents; it keeps no game. */
-export function Table(props: Props): ReactNode {
-  const { state, rules, onIntent, onHint, controls, marks } = props;
+export function Table(props: TableProps): ReactNode {
+  const { state, rules, onIntent, onHint, controls, inPlaceOfUndo, marks } = props;
   const { position, locked = false } = state;
   const t = useTranslations();
   const { highlight } = useStore(settings);
@@ -112,7 +114,16 @@ export function Table(props: Props): ReactNode {
           corner={props.corner ?? <SwitchHand iconOnly />}
           actions={[
             ...(props.actions ?? []),
-            { label: t('rewind.action'), icon: 'rewind', disabled: !canUndo, run: rewind },
+            ...(inPlaceOfUndo
+              ? []
+              : [
+                  {
+                    label: t('rewind.action'),
+                    icon: 'rewind',
+                    disabled: !canUndo,
+                    run: rewind,
+                  } as const,
+                ]),
             { label: t('help.title'), icon: 'help', run: () => runCommand('help') },
           ]}
         />
@@ -131,7 +142,7 @@ export function Table(props: Props): ReactNode {
             hinted={state.hinted === 'd'}
             drawing={state.drawing ?? false}
             mark={marks?.d}
-            onRewind={rewind}
+            onRewind={inPlaceOfUndo ? undefined : rewind}
           />
         </Flights>
         {props.overlay && (
@@ -148,7 +159,7 @@ export function Table(props: Props): ReactNode {
               onRewind={rewind}
             />
           ))}
-        {controls ?? (
+        {controls ?? inPlaceOfUndo ?? (
           <Tools
             canUndo={canUndo}
             canRedo={!locked && state.future !== ''}
@@ -172,7 +183,12 @@ export function Table(props: Props): ReactNode {
         <RewindDialog position={position} onRewind={(line) => onIntent({ line })} onClose={close} />
       )}
       {dialog === 'help' && (
-        <HelpDialog rules={rules} hints={onHint !== undefined} onClose={close} />
+        <HelpDialog
+          rules={rules}
+          hints={onHint !== undefined}
+          undo={!inPlaceOfUndo}
+          onClose={close}
+        />
       )}
     </div>
   );

@@ -26,7 +26,7 @@ import roomStyles from '../room.module.css';
 /** The lasting side of a room: its challenges, past races, members and settings. */
 export function ClubTab(props: RoomProps): ReactNode {
   const { room, receivedAt, problemText } = props;
-  const { code, level, format, capSeconds } = room;
+  const { code, level, format, capSeconds, undo } = room;
   const t = useTranslations();
   const query = useQuery('club.get', { code });
   // When the room changes, the club may have changed too.
@@ -45,7 +45,7 @@ export function ClubTab(props: RoomProps): ReactNode {
               <div className={roomStyles.footing}>
                 <p className="soft">{t('challenge.note')}</p>
                 {room.role === 'member' && (
-                  <NewChallengeButton settings={{ code, level, format, capSeconds }} />
+                  <NewChallengeButton settings={{ code, level, format, capSeconds, undo }} />
                 )}
               </div>
             </Panel>

@@ -39,6 +39,7 @@ export interface TimedGame extends Timing {
   readonly level: Level | null;
   readonly rules: Rules;
   readonly format: Format;
+  readonly undo: boolean;
   /** Null if the format hides it. */
   readonly perfect: number | null;
   readonly playerId: string;

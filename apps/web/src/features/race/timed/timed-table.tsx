@@ -1,4 +1,4 @@
-import { cardsLeft, formatScore, isCleared, scoreOf } from '@under-par/engine';
+import { cardsLeft, formatScore, isCleared, isStuck, scoreOf } from '@under-par/engine';
 import { FORMAT_RULES, LIMITS } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -7,6 +7,7 @@ import { type AttemptState, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remo
 import type { MenuAction } from '@/features/shell/header';
 import { BarTitle } from '@/features/table/bar-title';
 import type { Intent } from '@/features/table/intent';
+import { NoUndoTable } from '@/features/table/no-undo/no-undo-table';
 import { playSound } from '@/features/table/sound';
 import { Table } from '@/features/table/table';
 import { EMPTY_TABLE, type TableState } from '@/features/table/table-state';
@@ -70,6 +71,7 @@ export function TimedTable(props: Props): ReactNode {
     if (!position || !best) return <Countdown {...game} />;
     const cleared = isCleared(position);
     if (!cleared && !locked) return undefined;
+    const isStuckForGood = !game.undo && isStuck(position);
     return (
       <div
         className={cleared ? styles.result : `paper ${styles.resigned}`}
@@ -79,7 +81,9 @@ export function TimedTable(props: Props): ReactNode {
         {cleared && <Circled>{formatScore(locked ? best.score : scoreOf(position))}</Circled>}
         <h2>
           {(locked ? props.heading : undefined) ??
-            t(cleared ? 'room.results.cleared' : `room.${ends}.done`)}
+            (isStuckForGood
+              ? t('noUndo.stuck', { left: cardsLeft(position) })
+              : t(cleared ? 'room.results.cleared' : `room.${ends}.done`))}
         </h2>
         {locked ? (
           props.afterwards
@@ -95,8 +99,9 @@ export function TimedTable(props: Props): ReactNode {
     );
   }
 
+  const GameTable = game.undo ? Table : NoUndoTable;
   return (
-    <Table
+    <GameTable
       state={state}
       rules={game.rules}
       onIntent={ask}
@@ -110,7 +115,7 @@ export function TimedTable(props: Props): ReactNode {
       corner={actionButton}
       actions={[
         { ...end, icon: ends === 'sign' ? 'pencil' : 'flag' },
-        { ...toBest, icon: 'star' },
+        ...(game.undo ? [{ ...toBest, icon: 'star' } as const] : []),
       ]}
       extras={
         <>
@@ -144,7 +149,7 @@ export function TimedTable(props: Props): ReactNode {
           onClose={() => setEnding(false)}
         />
       )}
-    </Table>
+    </GameTable>
   );
 }
 
