@@ -114,7 +114,7 @@ export class Challenges {
     if (isExpired(challenge, clock.now())) return refuse('challenge-expired');
     const room = await this.#roomOf(playerId, code);
     if (!room.ok) return room;
-    await store.insertPost(db, room.value.id, id);
+    await transaction(db, (tx) => store.insertPost(tx, room.value.id, id));
     announcer.roomChanged(room.value.code);
     return ok(await this.#view(challenge, playerId));
   }

@@ -4,6 +4,7 @@ import type { Format } from '@under-par/protocol';
 import type { Db } from '../../platform/db/database';
 import type { Prisma } from '../../platform/db/generated/client';
 import type { PlayerData } from '../players';
+import { noteChallenge } from '../rooms';
 import { type Challenge, type Finisher, ranked } from './challenge';
 
 /** How many a room or a player lists. */
@@ -18,6 +19,7 @@ export async function insertChallenge(
 
 export async function insertPost(db: Db, roomId: string, challengeId: string): Promise<void> {
   await db.challengePost.createMany({ data: { roomId, challengeId }, skipDuplicates: true });
+  await noteChallenge(db, roomId);
 }
 
 export async function deletePosts(db: Db, roomIds: string[]): Promise<void> {

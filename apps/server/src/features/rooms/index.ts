@@ -7,5 +7,5 @@ export { RoomPresence } from './presence';
 export { countWins, findPastRaces } from './race-store';
 export { peopleOf, removalsLiftedBy, type RoomKey } from './room';
 export { Rooms } from './service';
-export { clearRooms, findMemberIds } from './store';
+export { clearRooms, findMemberIds, noteChallenge } from './store';
 export { RoomWatches } from './watches';

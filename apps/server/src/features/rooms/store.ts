@@ -89,10 +89,9 @@ export async function lockRoom(tx: Db, id: string): Promise<void> {
 }
 
 interface RoomJson {
-  readonly row: Omit<Room, 'members' | 'removals' | 'hasChallenges'>;
+  readonly row: Omit<Room, 'members' | 'removals'>;
   readonly members: readonly Member[];
   readonly removals: readonly { playerId: string; name: string; until: string | null }[];
-  readonly hasChallenges: boolean;
   readonly race: RaceJson | null;
 }
 
@@ -115,7 +114,6 @@ export async function readRoom(
         SELECT "playerId", until, ${name} FROM removal
         WHERE "roomId" = room.id AND (until IS NULL OR until > ${now})
       ) one ORDER BY name),
-      'hasChallenges', EXISTS (SELECT FROM challenge_post WHERE "roomId" = room.id),
       'race', (SELECT ${RACE_JSON} FROM race WHERE "roomId" = room.id ORDER BY number DESC LIMIT 1)
     )::text AS json FROM room WHERE id = ${id}`;
   if (!found) throw new Error(`There is no room ${id}`);
@@ -125,7 +123,7 @@ export async function readRoom(
     ...removal,
     until: until === null ? null : new Date(`${until}Z`),
   }));
-  const room = { ...withDates(json.row), members, removals, hasChallenges: json.hasChallenges };
+  const room = { ...withDates(json.row), members, removals };
   const race = json.race ? (raceFromJson(json.race) as RoomRace) : undefined;
   // Without Redis, or when asked by a code that has since been renewed, some watchers are missing.
   // Members then stay as they were last noted.
@@ -156,9 +154,14 @@ export async function reread({ tx, room, watchers, now }: LockedRoom): Promise<L
 export async function updateRoom(
   db: Db,
   id: string,
-  data: Partial<Omit<Room, 'id' | 'members' | 'removals' | 'hasChallenges'>>,
+  data: Partial<Omit<Room, 'id' | 'members' | 'removals'>>,
 ): Promise<void> {
   await db.room.updateMany({ where: { id }, data });
+}
+
+/** Notes that a challenge has been posted, so that the room's pages ask for the list. */
+export async function noteChallenge(db: Db, id: string): Promise<void> {
+  await db.room.updateMany({ where: { id, hasChallenges: false }, data: { hasChallenges: true } });
 }
 
 export async function replaceCode(tx: Db, room: RoomKey, code: string): Promise<void> {
