@@ -1,12 +1,10 @@
-import { type Browser, chromium } from '@playwright/test';
-import { LAUNCH_OPTIONS } from '@under-par/e2e/browser';
-import { Product } from '@under-par/e2e/product';
+import type { Browser } from '@playwright/test';
 import { startPosition, UNDO } from '@under-par/engine';
 import { LIMITS } from '@under-par/protocol';
-import { Client, createStorage } from '@under-par/server/testing';
 import { numberedDeal, seededRandom } from '@under-par/solver';
 
 import { median, percentile, round } from '../figures';
+import { DESKTOP, withBrowserSite } from './browser-site';
 import { casual, linesFrom } from './players';
 
 const DEAL = { mode: 'medium', number: 1 } as const;
@@ -35,15 +33,8 @@ const SCRUB = `(async () => {
 })()`;
 
 /** Jumps all over the longest log that is allowed, and over a single line on the same deal. */
-export async function measureScrubbing(): Promise<boolean> {
-  const storage = await createStorage('');
-  const product = new Product(storage.variables);
-  const browser = await chromium.launch(LAUNCH_OPTIONS);
-  try {
-    const url = await product.url();
-    const { api } = await Client.enter(url);
-    // A new server spends its first seconds stocking deals.
-    await new Promise((resolve) => setTimeout(resolve, 8000));
+export function measureScrubbing(): Promise<boolean> {
+  return withBrowserSite(async ({ url, api, browser }) => {
     const rows = [];
     for (const actions of logs()) {
       const times = Array.from(actions, (_, index) => index * 400);
@@ -53,19 +44,12 @@ export async function measureScrubbing(): Promise<boolean> {
     console.log(`Scrubbing in Chromium ${browser.version()}, ms. Target: ${TARGET_MS} at p95`);
     console.table(rows);
     return rows.every(({ p95 }) => p95 <= TARGET_MS);
-  } finally {
-    await browser.close();
-    await product.stop();
-    await storage.remove();
-  }
+  });
 }
 
 /** It starts as soon as the table is there, so the solver is still at work on the long log. */
 async function scrub(browser: Browser, url: string) {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    serviceWorkers: 'block',
-  });
+  const page = await browser.newPage(DESKTOP);
   const began = performance.now();
   await page.goto(`${url}?view=whole`);
   await page.getByRole('slider').waitFor();

@@ -1,10 +1,8 @@
-import { type Browser, chromium } from '@playwright/test';
-import { LAUNCH_OPTIONS } from '@under-par/e2e/browser';
-import { Product } from '@under-par/e2e/product';
+import type { Browser } from '@playwright/test';
 import { DRAW } from '@under-par/engine';
-import { Client, createStorage } from '@under-par/server/testing';
 
 import { median, percentile, round } from '../figures';
+import { DESKTOP, withBrowserSite } from './browser-site';
 import { casualGames } from './coaching';
 
 const GAMES = 21;
@@ -45,15 +43,8 @@ const WATCH = `(() => {
 })()`;
 
 /** How long a desktop waits for a replay's verdicts, each time in a browser that has no files yet. */
-export async function measureWaiting(): Promise<boolean> {
-  const storage = await createStorage('');
-  const product = new Product(storage.variables);
-  const browser = await chromium.launch(LAUNCH_OPTIONS);
-  try {
-    const url = await product.url();
-    const { api } = await Client.enter(url);
-    // A new server spends its first seconds stocking deals.
-    await new Promise((resolve) => setTimeout(resolve, 8000));
+export function measureWaiting(): Promise<boolean> {
+  return withBrowserSite(async ({ url, api, browser }) => {
     const games = [];
     for (const [index, { start, line }] of casualGames(GAMES).entries()) {
       const times = Array.from(line, (_, move) => move * 400);
@@ -82,18 +73,11 @@ export async function measureWaiting(): Promise<boolean> {
       'longest task over 50 ms': row(games.map(({ longestTaskMs }) => longestTaskMs)),
     });
     return exact.median <= TARGET_MS && games.every(({ covers }) => covers);
-  } finally {
-    await browser.close();
-    await product.stop();
-    await storage.remove();
-  }
+  });
 }
 
 async function open(browser: Browser, url: string): Promise<Waits> {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    serviceWorkers: 'block',
-  });
+  const page = await browser.newPage(DESKTOP);
   await page.addInitScript(WATCH);
   await page.goto(url);
   await page.getByTestId('lead').waitFor();
