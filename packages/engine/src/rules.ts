@@ -27,6 +27,9 @@ export function isLevel(text: string): text is Level {
   return (LEVELS as readonly string[]).includes(text);
 }
 
+/** The rules of a plain deal, which has no level. */
+export const PLAIN_RULES: Rules = 'wrap';
+
 export const RULES_OF_LEVEL: Readonly<Record<Level, Rules>> = {
   easy: 'wrap',
   medium: 'wrap',

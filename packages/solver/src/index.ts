@@ -19,7 +19,7 @@ export {
   solve,
   solveInTypeScript,
 } from './solution';
-export { findVettedDeal, vet, type VettedDeal } from './vetting';
+export { findPlainDeal, findVettedDeal, vet, type VettedDeal } from './vetting';
 export {
   addTally,
   batchCount,

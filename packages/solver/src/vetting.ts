@@ -2,18 +2,20 @@ import {
   type Deal,
   type Level,
   PAR,
+  PLAIN_RULES,
   playLine,
   type Random,
   randomDeal,
   type Rules,
   RULES_OF_LEVEL,
   scoreOf,
+  shuffle,
   startPosition,
   unwrap,
 } from '@under-par/engine';
 
 import { countDeadEnds } from './grader';
-import { canReach, solve } from './solution';
+import { canReach, perfectScore, solve } from './solution';
 
 export interface VettedDeal {
   readonly level: Level;
@@ -58,6 +60,21 @@ export function vet(level: Level, deal: Deal): VettedDeal | undefined {
   const replayed = scoreOf(unwrap(playLine(start, line)));
   if (replayed !== perfect) throw new Error(`A line to ${perfect} scores ${replayed}: ${line}`);
   return { level, rules, deal, perfect, line, deadEnds };
+}
+
+/**
+ * Shuffles until a deal can be won under par. It is not graded, because a level would say something
+ * about the order of its stock. Given `open` cards that some order wins, it shuffles only the stock.
+ */
+export function findPlainDeal(
+  random: Random,
+  open?: Deal,
+): Pick<VettedDeal, 'rules' | 'deal' | 'perfect'> {
+  for (;;) {
+    const deal = open ? { ...open, stock: shuffle(open.stock, random) } : randomDeal(random);
+    const perfect = perfectScore(startPosition(PLAIN_RULES, deal));
+    if (perfect < PAR) return { rules: PLAIN_RULES, deal, perfect };
+  }
 }
 
 /** Shuffles until a deal passes vetting. */

@@ -27,7 +27,8 @@ export interface Stocks {
   readonly starts: readonly number[];
   /** For each index. The empty stock and the padding between layers have none. */
   readonly outcomes: readonly (readonly Outcome[])[];
-  readonly indexOf: (knowledge: Knowledge) => number;
+  /** With no card seen ahead, the stock may be in another `order` of the same ranks. */
+  readonly indexOf: (knowledge: Knowledge, order?: readonly number[]) => number;
 }
 
 /** The stocks that drawing leads to from each of `roots`, which are endings of `cards`. */
@@ -54,7 +55,7 @@ export function stocksFrom(cards: readonly number[], roots: readonly Knowledge[]
     while (outcomes.length % LANES !== 0) outcomes.push([]);
     starts.push(outcomes.length);
   }
-  return { starts, outcomes, indexOf: (knowledge) => indexOfKey(keyOf(knowledge)) };
+  return { starts, outcomes, indexOf: (knowledge, order) => indexOfKey(keyOf(knowledge, order)) };
 }
 
 /** A stock's key has a digit for its unseen cards of each rank, and a top digit for its seen ones. */
@@ -70,8 +71,8 @@ function stockKeys(cards: readonly number[]) {
     .map(({ rank, base }) => ({ rank, base, place: (seenPlace *= base) / base }));
   const placeOf = (card: number): number => digits.find(({ rank }) => rank === card)?.place ?? 0;
 
-  function keyOf({ left, known }: Knowledge): number {
-    const unseen = cards.slice(cards.length - left + known);
+  function keyOf({ left, known }: Knowledge, order = cards): number {
+    const unseen = order.slice(order.length - left + known);
     return unseen.reduce((key, card) => key + placeOf(card), known * seenPlace);
   }
 

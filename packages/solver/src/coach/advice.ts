@@ -34,7 +34,7 @@ export function adviseRun(
 ): RunAdvice {
   const start = { position: { ...view, deal: withEveryCard(view.deal) }, seen: 0 };
   const exact = exactStops(planPass([start], options), [start], options);
-  const stopValue = exact ?? estimatedStops(start);
+  const stopValue = exact.ok ? exact.value : estimatedStops(start);
   const byPosition: Record<string, Advice> = {};
   const known = new Map<string, Option[]>();
   const positions = withoutDrawing(start.position);
@@ -47,5 +47,5 @@ export function adviseRun(
     const reason = isBetter ? reasonsFor(situation, best.run, second.run)[0] : undefined;
     byPosition[key] = { options: ranked, reason };
   }
-  return { exact: exact !== undefined, byPosition };
+  return { exact: exact.ok, byPosition };
 }

@@ -17,7 +17,7 @@ import { seededRandom } from '../seeded-random';
 import { perfectScore } from '../solution';
 import { after, game, SEEDED, smallPosition } from '../testing/games';
 import { adviseRun } from './advice';
-import { coach } from './coach';
+import { coach, coachField } from './coach';
 import { explainHint } from './hint-reason';
 
 const NOTHING = { budget: { states: 0 } };
@@ -171,4 +171,22 @@ test.each([
   ],
 ] as const)('a hint’s reason: %s', (_, position, move, reason) => {
   expect(explainHint(position, move)).toEqual(reason);
+});
+
+test('one pass judges lines with different orders of the stock, each as it is judged alone', () => {
+  fc.assert(
+    fc.property(smallPosition, fc.nat(), (position, seed) => {
+      const games = [0, 1, 2].map((index) => {
+        const { deal, drawn } = position;
+        const unseen = shuffle(deal.stock.slice(drawn), seededRandom([seed, index]));
+        const stock = [...deal.stock.slice(0, drawn), ...unseen];
+        const start = { ...position, deal: { ...deal, stock } };
+        // The last stops early.
+        return { start, line: lineFrom(start, seed + index).slice(0, index === 2 ? 3 : undefined) };
+      });
+      const value = games.map(({ start, line }) => coach(start, line));
+      expect(coachField(games)).toEqual({ ok: true, value });
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
 });

@@ -1,9 +1,9 @@
-import { type Deal, type Position, scoreOf } from '@under-par/engine';
+import { type Deal, ok, type Position, scoreOf } from '@under-par/engine';
 import { moveAt } from '@under-par/engine/replay';
 
 import { earliestAffordable, situationsOf } from '../blind/strokes';
-import type { TaskOptions, Watcher } from '../blind/task';
-import type { Situation } from '../blind/valuation';
+import type { Finished, TaskOptions, Watcher } from '../blind/task';
+import { planPass, type Situation } from '../blind/valuation';
 import { estimatedStops } from './estimate';
 import { exactStops } from './exact';
 import { judge, type Judgement } from './judgement';
@@ -38,13 +38,45 @@ export function coach(start: Position<Deal>, line: string, options: CoachOptions
   const situations = situationsOf(start, line, options.seen ?? []);
   const { from, pass } = earliestAffordable(situations, options);
   const exact = exactStops(pass, situations.slice(from), options);
-  const exactFrom = exact ? from : situations.length;
+  return coachWith(situations, exact.ok ? { from, stopValue: exact.value } : undefined, options);
+}
+
+export interface Game {
+  readonly start: Position<Deal>;
+  readonly line: string;
+}
+
+/**
+ * Judges any number of lines exactly, in one pass. They are played without undo on the same open
+ * cards, each with its own order of the stock.
+ */
+export function coachField(
+  games: readonly Game[],
+  options: TaskOptions = {},
+): Finished<Coaching[]> {
+  const lines = games.map(({ start, line }) => situationsOf(start, line, []));
+  const all = lines.flat();
+  const exact = exactStops(planPass(all.slice(0, 1), options), all, {});
+  if (!exact.ok) return exact;
+  return ok(lines.map((situations) => coachWith(situations, { from: 0, stopValue: exact.value })));
+}
+
+/** `exact` values the situations from an index on. The rest are estimated. */
+function coachWith(
+  situations: readonly Situation<Deal>[],
+  exact: { readonly from: number; readonly stopValue: StopValue } | undefined,
+  options: Pick<CoachOptions, 'onExact'> = {},
+): Coaching {
+  const [start, end] = [situations.at(0)?.position, situations.at(-1)?.position];
+  if (!start || !end) throw new RangeError('There is no position to judge');
+  const line = end.line.slice(start.line.length);
+  const exactFrom = exact?.from ?? situations.length;
   const estimateFor = estimator();
   const valuesAt = (index: number, situation: Situation<Deal>): StopValue =>
-    exact && index >= exactFrom ? exact : estimateFor(situation);
+    exact && index >= exactFrom ? exact.stopValue : estimateFor(situation);
 
-  const judgeFrom = (first: number, end: number): Judgement[] =>
-    situations.slice(first, end).flatMap((situation, offset) => {
+  const judgeFrom = (first: number, until: number): Judgement[] =>
+    situations.slice(first, until).flatMap((situation, offset) => {
       const index = first + offset;
       const move = moveAt(line, index);
       return move ? [judge(situation, move, valuesAt(index, situation), index >= exactFrom)] : [];
@@ -64,7 +96,7 @@ export function coach(start: Position<Deal>, line: string, options: CoachOptions
   const expected = expectedAt(0) - excess;
   const lost = moves.reduce((sum, move) => sum + move.lost, 0);
   const last = expectedAt(line.length);
-  const stopping = scoreOf(situations.at(-1)?.position ?? start) - last;
+  const stopping = scoreOf(end) - last;
   return { exactFrom, moves, expected, lost, luck: last - expected - lost, stopping };
 }
 

@@ -1,5 +1,12 @@
 export { type Advice, adviseRun, type RunAdvice } from './advice';
-export { coach, type Coaching, type CoachOptions, type Totals } from './coach';
+export {
+  coach,
+  coachField,
+  type Coaching,
+  type CoachOptions,
+  type Game,
+  type Totals,
+} from './coach';
 export { explainHint, type HintReason } from './hint-reason';
 export { type Contrast, type Judgement, MISTAKE, type Verdict } from './judgement';
 export type { Option } from './options';
