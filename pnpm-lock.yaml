@@ -563,6 +563,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       pglite-prisma-adapter:
         specifier: 'catalog:'
         version: 0.7.2(@electric-sql/pglite@0.6.3)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.25)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3))

@@ -8,7 +8,8 @@ export const FLOORS = [
   ['races', 'leaderboards'],
   ['bots'],
   ['rooms'],
-  ['daily', 'challenges'],
+  ['daily', 'challenges', 'ratings'],
+  ['medal', 'queue'],
   ['accounts', 'clubs', 'moderation', 'profiles', 'replays'],
   ['upkeep'],
 ];

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { legalMoves, playLine, rankOf, RANKS, startPosition, unwrap } from '@under-par/engine';
 import { numberedDeal } from '@under-par/solver';
 
@@ -6,18 +6,9 @@ import { expectClean } from '../support/axe';
 import { keepToOneDay } from '../support/day';
 import { PHONE, test } from '../support/fixtures';
 import { createRoom, programFor } from '../support/race';
-import { Table } from '../support/table';
+import { playOut, Table } from '../support/table';
 
 const WARNING = 'A card fits. To draw anyway, press again.';
-
-/** Plays what fits, and otherwise draws, by what the table says, until it is stuck or clear. */
-async function playOut(page: Page) {
-  const commentary = page.getByTestId('commentary');
-  for (let said; !/No moves are left|is clear/.test((said = await commentary.innerText()));) {
-    await page.keyboard.press(/Columns? (\d)/.exec(said)?.[1] ?? 'Space');
-    await expect(commentary).not.toHaveText(said);
-  }
-}
 
 test('a room races without undo, and each racer’s line ends their race', async ({
   page,

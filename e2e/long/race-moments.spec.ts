@@ -124,7 +124,7 @@ test('"race now" meets bots, and a server restart changes neither seat, position
     });
 
     await page.goto(`${url}/race`, { waitUntil: 'networkidle' });
-    await page.getByTestId('race-now').click();
+    await page.getByTestId('race-bots').click();
     await expect(lanes(page)).toContainText([/You/, /Divot.*Bot/, /Caddie.*Bot/, /Birdie.*Bot/]);
     await expect(page.locator('[data-card]')).toHaveCount(36);
     const code = page.url().slice(-6);

@@ -74,14 +74,14 @@ test('a ghost race’s clock stops at the end', async ({ page, held }) => {
   await expect(lanes(page)).toHaveText([/^2nd/, /^1st/]);
 });
 
-test('“Race now” starts the race that is chosen beside it, against three bots', async ({
+test('“Race bots” starts the race that is chosen beside it, against three bots', async ({
   page,
   held,
 }) => {
   await page.goto(`${held.url}/race`, { waitUntil: 'networkidle' });
   await page.getByRole('radio', { name: 'Hard' }).check();
   await page.getByRole('radio', { name: 'Stroke play' }).check();
-  await page.getByTestId('race-now').tap();
+  await page.getByTestId('race-bots').tap();
   await expect(lanes(page).filter({ hasText: 'Bot' })).toHaveCount(3);
   const program = await programFor(page, held.url);
   expect(await program.api.room.get.query({ code: page.url().slice(-6) })).toMatchObject({

@@ -108,3 +108,12 @@ export async function centreOf(locator: Locator) {
   const box = (await locator.boundingBox())!;
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
+
+/** Plays what fits, and otherwise draws, by what the table says, until it is stuck or clear. */
+export async function playOut(page: Page) {
+  const commentary = page.getByTestId('commentary');
+  for (let said; !/No moves are left|is clear/.test((said = await commentary.innerText()));) {
+    await page.keyboard.press(/Columns? (\d)/.exec(said)?.[1] ?? 'Space');
+    await expect(commentary).not.toHaveText(said);
+  }
+}

@@ -22,6 +22,7 @@ await build({
     'embedded-worker': '../server/src/platform/db/embedded-worker.ts',
     'dealer-worker': '../server/src/features/deals/dealer-worker.ts',
     'checker-worker': '../server/src/features/solo/checker-worker.ts',
+    'judge-worker': '../server/src/features/medal/judge-worker.ts',
     'share-worker': '../server/src/features/replays/share-worker.ts',
   },
   outdir: 'dist',

@@ -134,6 +134,7 @@ async function start(
   closers.add(() => services.deals.stop());
   closers.add(() => services.solo.stop());
   closers.add(() => services.shares.stop());
+  closers.add(() => services.judge.stop());
   const sweepers = new Sweepers(env);
   closers.add(() => sweepers.stop());
   for (const [name, work] of Object.entries(services.dueWork)) sweepers.start(name, work);

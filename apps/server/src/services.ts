@@ -7,8 +7,11 @@ import { Clubs } from './features/clubs';
 import { Daily, dailyData, LeaderboardPages, LeaderboardWatches, Rounds } from './features/daily';
 import { Deals } from './features/deals';
 import type { Environment } from './features/environment';
+import { Judge, Layouts, medalData, MedalResults, Medals, MedalSolver } from './features/medal';
 import { Profiles } from './features/profiles';
+import { Matchmaker, Queue, queueData, QueueWatches } from './features/queue';
 import { raceData, Races, SettledRaces } from './features/races';
+import { ratingData, Ratings } from './features/ratings';
 import { Forks, Replays, Shares } from './features/replays';
 import {
   Hosting,
@@ -27,11 +30,24 @@ export type Services = ReturnType<typeof createServices>;
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- it defines `Services`
 export function createServices(env: Environment, auth: Auth, dealsForEachLevel: number) {
   const deals = new Deals(env, dealsForEachLevel);
-  const settledRaces = new SettledRaces(env.db, { bots: dropTurns });
+  const ratings = new Ratings(env);
+  const settledRaces = new SettledRaces(env.db, { bots: dropTurns, ratings: ratings.rate });
   const races = new Races(env, deals, settledRaces);
   const rounds = new Rounds(env, deals);
   const daily = new Daily(env, rounds);
-  const attempts = new Attempts(env, { race: races, hole: daily, challenge: null, shared: null });
+  const medalSolver = new MedalSolver();
+  const layouts = new Layouts(env, medalSolver);
+  const medals = new Medals(env, deals, layouts);
+  const judge = new Judge(env, medalSolver);
+  const queue = new Queue(env, races, ratings);
+  const queueWatches = new QueueWatches(env, queue);
+  const attempts = new Attempts(env, {
+    race: races,
+    hole: daily,
+    medal: medals,
+    challenge: null,
+    shared: null,
+  });
   const roomAccess = new RoomAccess(env, races);
   const roomPresence = new RoomPresence(env, roomAccess, races);
   const idleTimer = new IdleTimer(env, roomAccess, races);
@@ -41,6 +57,9 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
   const forks = new Forks(env);
   const playerData = [
     accountData,
+    medalData,
+    queueData(races),
+    ratingData,
     challengeData,
     dailyData,
     roomData(env),
@@ -61,7 +80,13 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     idleTimer,
     clubs: new Clubs(env, roomAccess, challenges),
     challenges,
+    queue,
+    queueWatches,
+    ratings,
     daily,
+    medals,
+    medalResults: new MedalResults(env, layouts),
+    judge,
     leaderboards,
     leaderboardWatches,
     profiles: new Profiles(env, rounds),
@@ -80,7 +105,13 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
       idlers: idleTimer,
       bots: new Bots(env, attempts),
       attempts,
+      matches: new Matchmaker(env, races),
+      queue: queueWatches,
+      ratings,
       rounds,
+      layouts,
+      medals,
+      verdicts: judge,
       leaderboards: leaderboardWatches,
       forks,
       upkeep: new Upkeep(env, lifecycle),

@@ -5,11 +5,11 @@ import { id } from './id';
 import { createRoomInput, roomInput } from './inputs';
 import type { PaceStep } from './pace';
 import type { Format, Outcome } from './racing';
-import type { AttemptView } from './views';
+import type { AttemptView, PlayerView } from './views';
 
 export const createChallengeInput = createRoomInput
   .pick({ level: true, capSeconds: true, format: true, undo: true })
-  .extend({ code: roomInput.shape.code.optional() });
+  .extend({ code: roomInput.shape.code.optional(), inviteeId: id.optional() });
 export const challengeInput = z.object({ id });
 export const postChallengeInput = roomInput.extend({ id });
 
@@ -18,6 +18,8 @@ export type CreateChallengeInput = z.infer<typeof createChallengeInput>;
 export interface ChallengeSummary {
   readonly id: string;
   readonly makerName: string;
+  /** The player whom it was sent to, if any. Anyone with its link can still play it. */
+  readonly invitee: PlayerView | null;
   readonly level: Level;
   readonly format: Format;
   readonly capSeconds: number;

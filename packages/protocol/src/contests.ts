@@ -1,5 +1,5 @@
 /** What an attempt is at. */
-export type ContestKind = 'race' | 'hole' | 'challenge' | 'shared';
+export type ContestKind = 'race' | 'hole' | 'medal' | 'challenge' | 'shared';
 
 /** Every decision that differs between kinds of contest. Only code about one kind names it. */
 interface ContestRules {
@@ -27,6 +27,13 @@ export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
     ranked: true,
     opensToFinishers: true,
     countsEachLine: true,
+    outlivesPlayer: false,
+    startsTogether: false,
+  },
+  medal: {
+    ranked: true,
+    opensToFinishers: true,
+    countsEachLine: false,
     outlivesPlayer: false,
     startsTogether: false,
   },

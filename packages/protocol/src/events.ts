@@ -1,5 +1,6 @@
 import type { ActInput, ReactInput, WatchInput } from './inputs';
 import type { LeaderboardInput, LeaderboardView } from './leaderboard';
+import type { QueueNews, QueueRace, QueueView } from './queue';
 import type { Reaction } from './racing';
 import type { RefusalCode } from './refusal';
 import type { RoomPatch } from './room-patch';
@@ -32,6 +33,8 @@ export type WatchAnswer =
 export type LeaderboardAnswer =
   { readonly ok: true; readonly leaderboard: LeaderboardView } | EventRefusal;
 
+export type QueueAnswer = { readonly ok: true; readonly queue: QueueView } | EventRefusal;
+
 export type ReactAnswer = { readonly ok: true } | EventRefusal;
 
 export interface RoomReaction {
@@ -56,6 +59,7 @@ export interface ClientEvents {
   'attempt:act': (input: ActInput, answer: (answer: ActAnswer) => void) => void;
   'room:watch': (input: WatchInput, answer: (answer: WatchAnswer) => void) => void;
   'room:react': (input: ReactInput, answer: (answer: ReactAnswer) => void) => void;
+  'queue:watch': (input: object | undefined, answer: (answer: QueueAnswer) => void) => void;
   'leaderboard:watch': (
     input: LeaderboardInput,
     answer: (answer: LeaderboardAnswer) => void,
@@ -72,6 +76,10 @@ export interface ServerEvents {
   'room:patch': (patch: RoomPatch) => void;
   /** The leaderboard that this socket watched last, when it has changed. A refusal ends the watch. */
   'leaderboard:changed': (answer: LeaderboardAnswer) => void;
+  /** To the queue's watchers, when who is waiting or racing has changed. */
+  'queue:news': (news: QueueNews) => void;
+  /** To the queue's watchers, when their rated race or their warm-up has changed. */
+  'queue:race': (race: QueueRace) => void;
   /** To a racer who makes no move while others wait. */
   'room:idle': (warning: IdleWarning) => void;
   /** To a player's other tabs and devices. */

@@ -7,18 +7,23 @@ import { LIMITS } from './limits';
 export const LEADERBOARD_KINDS = ['day', 'week', 'perfects', 'streaks'] as const;
 export type LeaderboardKind = (typeof LEADERBOARD_KINDS)[number];
 
-export const leaderboardInput = z
-  .object({
+/** Which page of a leaderboard to read. `room` ranks that room's members among themselves. */
+export const pageInput = z.object({
+  room: z.string().max(64).optional(),
+  cursor: z.string().max(256).optional(),
+  limit: z.int().min(1).max(LIMITS.rowsInPage).optional(),
+});
+
+export const leaderboardInput = pageInput
+  .extend({
     kind: z.enum(LEADERBOARD_KINDS).optional(),
     day: z.string().max(64).optional(),
     hole: z.number().optional(),
     clean: z.boolean().optional(),
-    room: z.string().max(64).optional(),
-    cursor: z.string().max(256).optional(),
-    limit: z.int().min(1).max(LIMITS.rowsInPage).optional(),
   })
   .default({});
 
+export type PageInput = z.infer<typeof pageInput>;
 export type LeaderboardInput = z.infer<typeof leaderboardInput>;
 
 export interface Place {

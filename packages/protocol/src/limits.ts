@@ -64,6 +64,8 @@ export const RATES = {
   rooms: { count: 60, seconds: 600 },
   /** For each player. */
   challenges: { count: 60, seconds: 600 },
+  /** Joins of the queue and warm-ups, for each player. */
+  queue: { count: 120, seconds: 600 },
   /** Reads of a challenge's ghosts, for each player. */
   ghosts: { count: 30, seconds: 60 },
   /** For each player. */

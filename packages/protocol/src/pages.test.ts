@@ -11,6 +11,7 @@ test.each([
   ['/replays?by=ann', 'shared', '/replays?by=ann'],
   ['/daily?day=2030-06-12', 'shared', '/daily?day=2030-06-12'],
   ['/daily/2030-06-12/1', 'shared', '/daily/2030-06-12/1'],
+  ['/race/now', 'shared', '/race/now'],
   ['/daily?by=ann', 'live', '/daily?by=ann'],
   ['/daily?day=2030-06-12&by=ann', 'live', '/daily?day=2030-06-12&by=ann'],
   ['/replay/1?to=/picture', 'live', '/replay/1?to=/picture'],

@@ -24,5 +24,5 @@ export function kindOfPage(address: string): PageKind {
 
 /** The address that is rendered for this one. All rooms have one page, which reads its own code. */
 export function renderedAddress(address: string): string {
-  return address.replace(/^\/race\/[^/?]+(?=\?|$)/, '/race/-');
+  return address.replace(/^\/race\/(?!now(\?|$))[^/?]+(?=\?|$)/, '/race/-');
 }

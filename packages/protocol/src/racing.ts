@@ -1,8 +1,11 @@
 import { PAR } from '@under-par/engine';
 
-/** The ways to race. `FORMAT_RULES` holds what differs between them. */
+/** The ways to race that a host can choose. `FORMAT_RULES` holds what differs between them. */
 export const FORMATS = ['sprint', 'stroke'] as const;
 export type Format = (typeof FORMATS)[number];
+
+/** Only the queue's races are speed golf. */
+export type RaceFormat = Format | 'speed';
 
 export const DEFAULT_FORMAT: Format = 'sprint';
 
@@ -66,7 +69,7 @@ interface FormatRules {
   readonly writesBestAs: 'score' | 'cards';
 }
 
-export const FORMAT_RULES: Readonly<Record<Format, FormatRules>> = {
+export const FORMAT_RULES: Readonly<Record<RaceFormat, FormatRules>> = {
   // The first to clear wins. Those who do not clear rank by best score, then by time.
   sprint: {
     goal: () => PAR,
@@ -89,19 +92,30 @@ export const FORMAT_RULES: Readonly<Record<Format, FormatRules>> = {
     leadsBy: 'best',
     writesBestAs: 'score',
   },
+  // The lowest score wins, and then the quicker. It has no undo, so a cleared table is the end.
+  speed: {
+    goal: () => PAR,
+    compare: (a, b) => a.best - b.best || a.timeMs - b.timeMs,
+    placesOnClearing: false,
+    stopsBy: 'resign',
+    showsPerfect: false,
+    matchCounts: 'place',
+    leadsBy: 'best',
+    writesBestAs: 'cards',
+  },
 };
 
-export function goalOf(format: Format, perfect: number): number {
+export function goalOf(format: RaceFormat, perfect: number): number {
   return FORMAT_RULES[format].goal(perfect);
 }
 
-export function compareOutcomes(format: Format, a: Outcome, b: Outcome): number {
+export function compareOutcomes(format: RaceFormat, a: Outcome, b: Outcome): number {
   return FORMAT_RULES[format].compare(a, b);
 }
 
 /** Whether a racer whose attempt is over has a result, which they keep if they then leave. */
 export function hasResult(
-  { format, undo }: { readonly format: Format; readonly undo: boolean },
+  { format, undo }: { readonly format: RaceFormat; readonly undo: boolean },
   { place }: { readonly place: number | null },
 ): boolean {
   return place !== null || !undo || FORMAT_RULES[format].stopsBy === 'sign';

@@ -46,6 +46,8 @@ export const REFUSALS = {
   'no-racers': 409,
   'too-many-reactions': 429,
 
+  'not-waiting': 409,
+
   'unknown-challenge': 404,
   'challenge-expired': 409,
   'challenge-full': 409,

@@ -6,19 +6,29 @@ import { Events } from '../platform/sockets/events';
 import type { Client } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { cardsIn } from '../testing/lines';
+import { SOLVING, useRated } from '../testing/rated';
 import { useWorld } from '../testing/world';
 import { appRouter } from './router';
 
 const world = useWorld();
 const holes = useHoles(world);
+const rated = useRated(world);
 
 const USERNAME = 'ann_the_owner';
 const PASSWORD = 'correct horse';
 
-/** Ann hosts a race that is under way, has signed a hole, and has begun a challenge. */
+/**
+ * Ann hosts a race that is under way, and is in a rated one. She has signed a hole, has finished
+ * the Medal, and has begun a challenge.
+ */
 async function setScene() {
   const race = await world.race(1);
   const { host: ann, code, raceId } = race;
+  await rated.race([ann, await world.guest()]);
+  await rated.skipChoosing();
+  const medal = await ann.api.medal.start.mutate({});
+  await ann.api.attempt.resign.mutate({ attemptId: (await ann.play(medal, 'd')).id });
+  await rated.verdict(ann);
   await ann.api.account.register.mutate({ username: USERNAME, password: PASSWORD });
   const hole = await holes.score(ann, 1, 30);
   const challenge = await ann.api.challenge.create.mutate({ level: 'easy' });
@@ -30,6 +40,7 @@ async function setScene() {
     playerId: ann.player.id,
     attemptId: race.racers[0]!.attempt.id,
     holeId: hole.attempt.id,
+    medalId: medal.id,
     day: hole.day,
     challengeId: challenge.id,
   };
@@ -100,6 +111,22 @@ const TABLE: Record<string, Row> = {
   'challenge.ghosts':       [challenge, 'no-player', 'not-begun'],
   'challenge.post':         [(s) => ({ ...challenge(s), ...room(s) }), 'no-player', 'not-member', 'ok'],
 
+  'queue.join':             [none, 'no-player', 'ok'],
+  'queue.leave':            [none, 'no-player', 'ok'],
+  'queue.warmUp':           [none, 'no-player', 'not-waiting'],
+  'queue.get':              [none, 'ok', 'ok'],
+  'queue.counts':           [none, 'ok', 'ok'],
+  'queue:watch':            [none, 'ok', 'ok'],
+  'rating.get':             [({ playerId }) => ({ playerId }), 'ok', 'ok'],
+  'rating.history':         [({ playerId }) => ({ playerId }), 'ok', 'ok'],
+  'rating.leaderboard':     [room, 'ok', 'ok'],
+
+  'medal.get':              [none, 'ok', 'ok'],
+  'medal.start':            [none, 'no-player', 'ok'],
+  'medal.leaderboard':      [none, 'ok', 'ok'],
+  'medal.review':           [({ medalId }) => ({ id: medalId }), 'replay-closed', 'replay-closed'],
+  'medal.handicap':         [({ playerId }) => ({ playerId }), 'ok', 'ok'],
+
   'attempt:act':            [({ attemptId }) => ({ attemptId, seq: 0, actions: 'd' }), 'no-player', 'not-your-attempt'],
   'attempt.resign':         [({ attemptId }) => ({ attemptId }), 'no-player', 'not-your-attempt'],
 
@@ -125,7 +152,7 @@ const TABLE: Record<string, Row> = {
 };
 
 /** These deal the caller cards of their own. */
-const DEALING = ['daily.start'];
+const DEALING = ['daily.start', 'medal.start'];
 
 /** No input and no field takes these. */
 const MISSHAPEN = [null, [[]]];
@@ -157,7 +184,7 @@ beforeAll(async () => {
   for (const [name, { _def }] of Object.entries(procedures) as Listed[]) {
     offered.set(name, { kind: _def.type, schema: _def.inputs[0] });
   }
-});
+}, 2 * SOLVING.timeout);
 
 /** Sends anything at all, and gives `ok` or the refusal's code. */
 async function send(client: Client, name: string, input: unknown): Promise<string> {
@@ -180,7 +207,10 @@ async function annsThings() {
   const { hostId, level, raceId, attempt, seats } = await ann.api.room.get.query({ code });
   const { name, ownerId, code: link, removed } = await ann.api.club.get.query({ code });
   const self = await ann.api.player.me.query();
-  return { hostId, level, raceId, attempt, seats, name, ownerId, link, removed, self };
+  const { attempt: ratedAttempt } = await ann.api.queue.get.query({});
+  const { entry } = await ann.api.medal.get.query({});
+  const own = { self, ratedAttempt, medal: entry?.result?.lost };
+  return { hostId, level, raceId, attempt, seats, name, ownerId, link, removed, ...own };
 }
 
 test('the table lists every procedure and event', () => {

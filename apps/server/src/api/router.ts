@@ -4,7 +4,9 @@ import { accountRouter } from './account';
 import { challengeRouter } from './challenge';
 import { clubRouter } from './club';
 import { dailyRouter } from './daily';
+import { medalRouter } from './medal';
 import { playerRouter } from './player';
+import { queueRouter, ratingRouter } from './queue';
 import { replayRouter } from './replay';
 import { roomRouter } from './room';
 import { soloRouter } from './solo';
@@ -24,8 +26,11 @@ export const appRouter = router({
   room: roomRouter,
   club: clubRouter,
   challenge: challengeRouter,
+  queue: queueRouter,
+  rating: ratingRouter,
   attempt: attemptRouter,
   daily: dailyRouter,
+  medal: medalRouter,
   replay: replayRouter,
   solo: soloRouter,
 });

@@ -1,5 +1,11 @@
 import { refuse } from '@under-par/engine';
-import { actInput, leaderboardInput, reactInput, watchInput } from '@under-par/protocol';
+import {
+  actInput,
+  emptyInput,
+  leaderboardInput,
+  reactInput,
+  watchInput,
+} from '@under-par/protocol';
 
 import { Events } from '../platform/sockets/events';
 import type { SocketApi } from '../platform/sockets/sockets';
@@ -22,6 +28,7 @@ export function socketApi(services: Services): SocketApi {
     if ((await connection.use('reactions')) > 0) return refuse('too-many-reactions');
     return services.rooms.react(playerId, code, reaction);
   });
+  events.on('queue:watch', emptyInput, (_input, { socket }) => services.queueWatches.watch(socket));
   events.on('leaderboard:watch', leaderboardInput, (input, { socket }) =>
     services.leaderboardWatches.watch(socket, input),
   );

@@ -6,9 +6,11 @@ import type coach from '../../messages/coach/en.json';
 import type daily from '../../messages/daily/en.json';
 import type guide from '../../messages/guide/en.json';
 import type leaderboard from '../../messages/leaderboard/en.json';
+import type medal from '../../messages/medal/en.json';
 import type meta from '../../messages/meta/en.json';
 import type offline from '../../messages/offline/en.json';
 import type problem from '../../messages/problem/en.json';
+import type queue from '../../messages/queue/en.json';
 import type race from '../../messages/race/en.json';
 import type replay from '../../messages/replay/en.json';
 import type room from '../../messages/room/en.json';
@@ -24,9 +26,11 @@ export const PARTS = [
   'daily',
   'guide',
   'leaderboard',
+  'medal',
   'meta',
   'offline',
   'problem',
+  'queue',
   'race',
   'replay',
   'room',
@@ -45,9 +49,11 @@ declare module 'next-intl' {
       typeof daily &
       typeof guide &
       typeof leaderboard &
+      typeof medal &
       typeof meta &
       typeof offline &
       typeof problem &
+      typeof queue &
       typeof race &
       typeof replay &
       typeof room &

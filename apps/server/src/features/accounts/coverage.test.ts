@@ -2,24 +2,33 @@
 import { json } from 'node:stream/consumers';
 
 import { RACE_TIMES } from '@under-par/protocol';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 import { useHoles } from '../../testing/holes';
+import { SOLVING, useRated } from '../../testing/rated';
 import { useWorld } from '../../testing/world';
 
+vi.setConfig({ testTimeout: 2 * SOLVING.timeout });
+
 const world = useWorld();
+const { finishInOrder, skipChoosing, verdict } = useRated(world);
 const { score } = useHoles(world);
 
 /** For each column that names a player: its field in the export, and whether it outlives them. */
 const COVERED: Record<string, { exported: string | null; stays?: true }> = {
   'attempt.playerId': { exported: 'attempts', stays: true },
+  // Another person's decision.
+  'challenge.inviteeId': { exported: null },
   'challenge.makerId': { exported: 'challenges', stays: true },
   'entry.playerId': { exported: 'attempts' },
   // A secret.
   'handover.playerId': { exported: null },
+  'medal_entry.playerId': { exported: 'medals' },
   'member.playerId': { exported: 'rooms' },
   // An old id of theirs.
   'player.mergedInto': { exported: null },
+  'rated_seat.playerId': { exported: 'ratedRaces' },
+  'rating.playerId': { exported: 'rating' },
   // Another person's decision.
   'removal.playerId': { exported: null },
   'room.hostId': { exported: 'rooms' },
@@ -27,6 +36,8 @@ const COVERED: Record<string, { exported: string | null; stays?: true }> = {
   'seat.playerId': { exported: 'seats', stays: true },
   'solo_entry.playerId': { exported: 'solo' },
   'standing.playerId': { exported: 'standings' },
+  'streak_day.playerId': { exported: 'medals' },
+  'ticket.playerId': { exported: 'ticket' },
 };
 
 function idColumns() {
@@ -59,6 +70,12 @@ async function busyGuest() {
   await racers[0]!.play(line);
   await score(guest, 1, 'perfect');
   await api.challenge.create.mutate({ level: 'easy' });
+  const rival = await world.guest();
+  await finishInOrder([guest, rival]);
+  await rival.api.challenge.create.mutate({ level: 'easy', inviteeId: player.id });
+  await skipChoosing();
+  await api.attempt.resign.mutate({ attemptId: (await api.medal.start.mutate({})).id });
+  await verdict(guest);
   await api.account.offer.mutate({});
   await world.server.db.soloEntry.create({
     data: {
@@ -104,7 +121,8 @@ test('an export has something from each, and an erasure leaves only what others 
   const { lifecycle } = world.server.services;
   const exported = await json(await lifecycle.export(playerId));
   for (const { exported: field } of Object.values(COVERED)) {
-    if (field) expect(exported, field).toHaveProperty(`${field}.0`);
+    const part = field ? (exported as Record<string, object | null>)[field] : [1];
+    expect(Object.keys(part ?? {}), String(field)).not.toEqual([]);
   }
   await lifecycle.erase(playerId);
   expect(await columnsNaming(playerId)).toEqual(

@@ -6,6 +6,7 @@ import {
   LIMITS,
   type Outcome,
   placeAmong,
+  type PlayerView,
 } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
@@ -15,6 +16,7 @@ export interface Challenge {
   readonly id: string;
   readonly makerId: string;
   readonly makerName: string;
+  readonly invitee: PlayerView | null;
   readonly dealId: string;
   readonly level: Level;
   readonly perfect: number;
@@ -41,10 +43,11 @@ export function isExpired(challenge: Challenge, now: Date): boolean {
 }
 
 export function summaryOf(challenge: Challenge, now: Date): ChallengeSummary {
-  const { id, makerName, level, format, capSeconds, undo, players } = challenge;
+  const { id, makerName, invitee, level, format, capSeconds, undo, players } = challenge;
   return {
     id,
     makerName,
+    invitee,
     level,
     format,
     capSeconds,

@@ -146,3 +146,15 @@ test('an unknown challenge is refused', async () => {
   ];
   expect(await Promise.all(calls.map(refusalOf))).toEqual(Array(3).fill('404 unknown-challenge'));
 });
+
+test('a challenge that is sent to a player is in their list, one at a time from each sender', async () => {
+  const [ann, bob] = [await world.guest(), await world.guest()];
+  const send = (inviteeId: string) => ann.api.challenge.create.mutate({ level: 'easy', inviteeId });
+  const [{ id, invitee }, again] = await Promise.all([send(bob.player.id), send(bob.player.id)]);
+  expect([invitee?.name, again.id]).toEqual([bob.player.name, id]);
+  expect(await bob.api.challenge.mine.query()).toMatchObject([{ id, begun: false }]);
+
+  await bob.api.challenge.start.mutate({ id });
+  expect((await send(bob.player.id)).id).not.toBe(id);
+  expect(await refusalOf(send('nobody'))).toBe('404 unknown-player');
+});

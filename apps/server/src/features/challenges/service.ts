@@ -25,6 +25,7 @@ import {
 } from '../attempts';
 import type { Deals } from '../deals';
 import type { Environment } from '../environment';
+import { findPerson, lockPlayers } from '../players';
 import { isAdmitted, type RoomAccess, type RoomKey } from '../rooms';
 import { type Challenge, ghostsOf, isExpired, ranked, summaryOf } from './challenge';
 import * as store from './store';
@@ -51,11 +52,20 @@ export class Challenges {
     } = input;
     const room = code === undefined ? undefined : await this.#roomOf(makerId, code);
     if (room?.ok === false) return room;
+    const invitee = input.inviteeId && (await findPerson(this.env.db, input.inviteeId));
+    if (input.inviteeId !== undefined && !invitee) return refuse('unknown-player');
+    const inviteeId = invitee && invitee.id !== makerId ? invitee.id : null;
     const id = await transaction(this.env.db, async (tx) => {
-      const deal = await this.deals.take(tx, level);
       const createdAt = this.env.clock.now();
+      if (inviteeId) {
+        // One at a time, so that nobody can fill another's list.
+        await lockPlayers(tx, [makerId]);
+        const sent = await store.findUnanswered(tx, { makerId, inviteeId }, createdAt);
+        if (sent) return sent;
+      }
+      const deal = await this.deals.take(tx, level);
       const closesAt = after(createdAt, RACE_TIMES.challengeMs);
-      const challenge = { makerId, format, capSeconds, undo, createdAt, closesAt };
+      const challenge = { makerId, inviteeId, format, capSeconds, undo, createdAt, closesAt };
       const made = await store.insertChallenge(tx, { ...challenge, dealId: deal.id });
       if (room) await store.insertPost(tx, room.value.id, made);
       return made;

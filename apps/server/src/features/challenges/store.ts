@@ -44,10 +44,25 @@ export function findPosted(db: Db, roomId: string, playerId: string | null): Pro
   return findChallenges(db, playerId, { posts: { some: { roomId } } });
 }
 
-/** Those that a player made or has begun. */
+/** Those that a player made, was sent or has begun. */
 export async function findChallengesOf(db: Db, playerId: string): Promise<Challenge[]> {
-  const OR = [{ makerId: playerId }, { id: { in: await findBegunIds(db, playerId) } }];
+  const OR = [
+    { makerId: playerId },
+    { inviteeId: playerId },
+    { id: { in: await findBegunIds(db, playerId) } },
+  ];
   return findChallenges(db, playerId, { OR });
+}
+
+/** An open challenge that one player has sent to another, who has not begun it. */
+export async function findUnanswered(
+  db: Db,
+  { makerId, inviteeId }: { makerId: string; inviteeId: string },
+  now: Date,
+): Promise<string | undefined> {
+  const deal = { attempts: { none: { playerId: inviteeId } } };
+  const where = { makerId, inviteeId, closesAt: { gt: now }, deal };
+  return (await db.challenge.findFirst({ where, select: { id: true } }))?.id;
 }
 
 /** An attempt past its cap is final, although nothing has written that down. */
@@ -72,10 +87,13 @@ export async function findFinishers(db: Db, id: string, now: Date): Promise<Fini
 export const challengeData: PlayerData = {
   async merge(tx, { fromId, toId }) {
     await tx.challenge.updateMany({ where: { makerId: fromId }, data: { makerId: toId } });
+    await tx.challenge.updateMany({ where: { inviteeId: fromId }, data: { inviteeId: toId } });
   },
 
   /** Their challenges stay, with a nameless maker, for the others who played them. */
-  erase: () => Promise.resolve(),
+  async erase(tx, inviteeId) {
+    await tx.challenge.updateMany({ where: { inviteeId }, data: { inviteeId: null } });
+  },
 
   export: async (db, makerId) => ({
     challenges: await db.challenge.findMany({
@@ -116,6 +134,7 @@ async function findChallenges(
     take: LISTED,
     include: {
       maker: { select: { name: true } },
+      invitee: { select: { id: true, name: true } },
       deal: { select: { level: true, perfect: true, attempts } },
     },
   });

@@ -5,6 +5,7 @@ import type { Attempt, Entry } from '../../platform/db/generated/client';
 import { attemptFromRow, openReplays, type StoredAttempt, type Viewer } from '../attempts';
 import { dealFromRow } from '../deals';
 import type { Sum } from './standings';
+import { findStreakDays } from './streak-store';
 
 type Result = 'score' | 'timeMs' | 'cleanScore' | 'cleanMs';
 export type PostedEntry = Omit<Entry, Result> & Record<Result, number>;
@@ -65,8 +66,10 @@ export function sumRounds(db: Db, playerId: string): Promise<Sum[]> {
     GROUP BY day ORDER BY day`;
 }
 
+/** The days on which a player began a hole, or anything else that keeps a streak. */
 export async function findDays(db: Db, playerId: string): Promise<Day[]> {
-  return (await db.entry.groupBy({ by: ['day'], where: { playerId } })).map(({ day }) => day);
+  const days = await db.entry.groupBy({ by: ['day'], where: { playerId } });
+  return [...days, ...(await findStreakDays(db, playerId))].map(({ day }) => day);
 }
 
 export async function insertEntry(tx: Db, data: Omit<Entry, Result>): Promise<void> {

@@ -1,15 +1,9 @@
 import { LEVELS, ok, refuse, type Result } from '@under-par/engine';
-import {
-  type LeaderboardInput,
-  type LeaderboardRow,
-  type LeaderboardView,
-  parseRoomCode,
-  type Place,
-} from '@under-par/protocol';
+import type { LeaderboardInput, LeaderboardRow, LeaderboardView } from '@under-par/protocol';
 
 import { replaysOpenTo } from '../attempts';
 import type { Environment } from '../environment';
-import { fieldSize, makeCursor, parseCursor, placingOf, readPage, type Row } from '../leaderboards';
+import { readPlacedPage, type Row, rowsOf } from '../leaderboards';
 import { findMemberIds } from '../rooms';
 import { findPosted } from './entry-store';
 import { histogramOf, isFinal, type Leaderboard, leaderboardKey } from './leaderboard';
@@ -19,8 +13,6 @@ import type { Rounds } from './rounds';
 type PageError = 'unknown-day' | 'unknown-hole' | 'bad-cursor' | 'unknown-room';
 type ViewerId = string | null;
 type Links = (row: Row, viewerId: ViewerId) => Pick<LeaderboardRow, 'replayId' | 'card'>;
-
-const DEFAULT_ROWS = 25;
 
 export class LeaderboardPages {
   constructor(
@@ -43,43 +35,30 @@ export class LeaderboardPages {
     input: LeaderboardInput,
   ): Promise<Result<(viewerId: ViewerId) => LeaderboardView, PageError>> {
     const { db, clock } = this.env;
-    const { kind = 'day', hole, clean, room, cursor, limit = DEFAULT_ROWS } = input;
+    const { kind = 'day', hole, clean } = input;
     const now = clock.now();
     const day = checkDay(input.day, now);
     if (!day.ok) return day;
     if (hole !== undefined && (kind !== 'day' || !isHole(hole))) return refuse('unknown-hole');
-    const after = cursor === undefined ? undefined : parseCursor(cursor);
-    if (cursor !== undefined && !after) return refuse('bad-cursor');
-    const code = room && parseRoomCode(room);
-    const among = code ? await findMemberIds(db, code) : undefined;
-    if (room !== undefined && !among) return refuse('unknown-room');
+    const among = await findMemberIds(db, input.room);
+    if (!among.ok) return among;
 
     await this.rounds.runDue(now);
     const leaderboard = { kind, day: day.value, hole, clean };
-    const playerIds = [...new Set(viewerIds)].filter((id) => id !== null);
-    const order = { key: leaderboardKey(leaderboard), among, after, playerIds };
-    const { own, counts, rows: found } = await readPage(db, { ...order, limit: limit + 1 });
-    const rows = found.slice(0, limit);
-    const last = found.length > limit ? rows.at(-1) : undefined;
-    const links = await this.#links(leaderboard, [...rows, ...own], viewerIds, now);
-    const ownRows = new Map<ViewerId, Row>(own.map((row) => [row.playerId, row]));
-    const placed = rows.map((row) => ({ row, ...placingOf(counts, row.rank) }));
-    return ok((viewerId) => {
-      const view = (row: Row): Omit<LeaderboardRow, keyof Place> => {
+    const field = { key: leaderboardKey(leaderboard), among: among.value };
+    const found = await readPlacedPage(db, field, input, viewerIds);
+    if (!found.ok) return found;
+    const { rows, own, counts } = found.value;
+    const links = await this.#links(leaderboard, [...rows, ...own.values()], viewerIds, now);
+    return ok((viewerId) => ({
+      day: day.value,
+      final: isFinal(leaderboard, now),
+      ...rowsOf(found.value, viewerId, (row) => {
         const { playerId, name, score, holes, timeMs } = row;
         return { playerId, name, score, holes, timeMs, ...links(row, viewerId) };
-      };
-      const me = ownRows.get(viewerId);
-      return {
-        day: day.value,
-        final: isFinal(leaderboard, now),
-        rows: placed.map(({ row, place, tied }) => ({ place, tied, ...view(row) })),
-        me: me ? { ...view(me), ...placingOf(counts, me.rank) } : null,
-        players: fieldSize(counts),
-        histogram: histogramOf(kind, counts, me?.rank),
-        next: last ? makeCursor(last) : null,
-      };
-    });
+      }),
+      histogram: histogramOf(kind, counts, own.get(viewerId)?.rank),
+    }));
   }
 
   /** Each row's way to its replays, as far as they are open to a viewer. */

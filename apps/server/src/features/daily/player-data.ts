@@ -5,6 +5,7 @@ import { readPlacings, readStandings, type Standing } from '../leaderboards';
 import type { PlayerData } from '../players';
 import { copyResult, findDays } from './entry-store';
 import { updateStandings } from './posting';
+import { findStreakDays, setStreakDay } from './streak-store';
 
 /** Standings follow from entries, so this covers them too. */
 export const dailyData: PlayerData = {
@@ -18,12 +19,18 @@ export const dailyData: PlayerData = {
       if (displaced.score !== null) await copyResult(tx, keptId);
     }
     await tx.entry.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });
+    const keptDays = (await findStreakDays(tx, toId)).flatMap(({ day, kept }) => (kept ? day : []));
+    for (const own of await findStreakDays(tx, fromId)) {
+      if (!keptDays.includes(own.day)) await setStreakDay(tx, { ...own, playerId: toId });
+    }
+    await tx.streakDay.deleteMany({ where: { playerId: fromId } });
     await updateStandings(tx, [fromId, toId], days);
   },
 
   async erase(tx, playerId) {
     const days = await findDays(tx, playerId);
     await tx.entry.deleteMany({ where: { playerId } });
+    await tx.streakDay.deleteMany({ where: { playerId } });
     await updateStandings(tx, [playerId], days);
   },
 

@@ -7,6 +7,8 @@ import { lockPlayers } from '../players';
 import { copyResult, findPosted, replaceAttempt, sumRounds } from './entry-store';
 import { leaderboardKey } from './leaderboard';
 import { leaderboardsOfDays, standingOn } from './standings';
+import { daysPlayed } from './streak';
+import { findStreakDays, setStreakDay } from './streak-store';
 
 /** Posts a hole's attempt, or withdraws it if it is hidden. Other contests' are ignored. */
 export async function postResult(tx: Db, attemptId: string): Promise<void> {
@@ -20,6 +22,12 @@ export async function postInstead(tx: Db, oldId: string, newId: string): Promise
   await postResult(tx, newId);
 }
 
+/** Lets a result that is no hole's keep a day in a player's streak, or withdraws it. */
+export async function keepStreak(tx: Db, playerId: string, day: Day, kept = true): Promise<void> {
+  await setStreakDay(tx, { playerId, day, kept });
+  await updateStandings(tx, [playerId], [day]);
+}
+
 /** Brings players' rows, on every leaderboard that these days touch, in line with their entries. */
 export async function updateStandings(tx: Db, playerIds: string[], days: Day[]): Promise<void> {
   // The caller may have locked a guest who has just been merged into one of these.
@@ -29,7 +37,8 @@ export async function updateStandings(tx: Db, playerIds: string[], days: Day[]):
   for (const playerId of playerIds) {
     const holes = await findPosted(tx, [playerId], days);
     const rounds = await sumRounds(tx, playerId);
-    const rows = leaderboards.flatMap((one) => standingOn(one, { holes, rounds }) ?? []);
+    const results = { holes, rounds, days: daysPlayed(rounds, await findStreakDays(tx, playerId)) };
+    const rows = leaderboards.flatMap((one) => standingOn(one, results) ?? []);
     standings.set(playerId, rows);
   }
   await setStandings(tx, leaderboards.map(leaderboardKey), standings);

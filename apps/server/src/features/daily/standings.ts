@@ -24,6 +24,8 @@ export interface Results {
   readonly rounds: readonly Sum[];
   /** At least those of the days in question. */
   readonly holes: readonly PostedEntry[];
+  /** Those that count for a streak, in order. */
+  readonly days: readonly Day[];
 }
 
 const ROUNDS_IN_WEEK = 5;
@@ -83,7 +85,7 @@ function resultOn({ kind, day, hole, clean }: Leaderboard, results: Results): Re
     case 'perfects':
       return count(total(results.rounds.map(counted), 'perfects'));
     case 'streaks':
-      return count(longestStreak(results.rounds.map((played) => played.day)));
+      return count(longestStreak(results.days));
   }
 }
 

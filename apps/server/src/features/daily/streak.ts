@@ -1,7 +1,8 @@
-import { addDays, type Day, dayOf, daysBetween, type Streak } from '@under-par/protocol';
+import { addDays, closeOf, type Day, dayOf, daysBetween, type Streak } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { findEntries, type OwnEntry, sumRounds } from './entry-store';
+import { findStreakDays } from './streak-store';
 
 /** A player's streak now, or as it stood on an earlier day. `entries` must include yesterday's. */
 export async function readStreak(
@@ -12,10 +13,22 @@ export async function readStreak(
   entries?: readonly OwnEntry[],
 ): Promise<Streak> {
   const yesterday = addDays(dayOf(now), -1);
-  const days = (await sumRounds(db, playerId)).map(({ day }) => day);
+  const others = await findStreakDays(db, playerId);
+  const days = daysPlayed(await sumRounds(db, playerId), others);
   const late = lateHolesIn(entries ?? (await findEntries(db, playerId, [yesterday])), now);
+  const isOpen =
+    late.length > 0 || (now < closeOf(yesterday) && others.some(({ day }) => day === yesterday));
   const played = days.filter((day) => day <= through);
-  return streakOf(played, through, late.length > 0 ? yesterday : undefined);
+  return streakOf(played, through, isOpen ? yesterday : undefined);
+}
+
+/** The days with a result, in order: at a hole, or at something else that keeps a streak. */
+export function daysPlayed(
+  rounds: readonly { day: Day }[],
+  others: readonly { day: Day; kept: boolean }[],
+): Day[] {
+  const days = [...rounds, ...others.filter(({ kept }) => kept)].map(({ day }) => day);
+  return [...new Set(days)].sort();
 }
 
 /** The holes of yesterday's round that a player has begun, and can still finish. */

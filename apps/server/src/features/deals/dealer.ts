@@ -1,9 +1,17 @@
 // These run the solver, so only a worker thread may call them.
 import { randomInt } from 'node:crypto';
 
-import { isLevel, type Level, makeBoard, type Rules, startPosition } from '@under-par/engine';
+import {
+  isLevel,
+  type Level,
+  makeBoard,
+  parseBoard,
+  type Rules,
+  startPosition,
+  unwrap,
+} from '@under-par/engine';
 import type { SoloMode } from '@under-par/protocol';
-import { findVettedDeal, numberedDeal, pysolDeal, solve } from '@under-par/solver';
+import { findPlainDeal, findVettedDeal, numberedDeal, pysolDeal, solve } from '@under-par/solver';
 
 export interface SolvedDeal {
   readonly level: Level | null;
@@ -18,9 +26,17 @@ interface DealNumber {
   readonly number: number;
 }
 
+/** A level, or null for a plain deal. With the board of some open cards, only the stock is new. */
+export type Order = Level | null | { readonly open: string };
+
 /** A deal for a contest. It has no seed, because the open cards would give one away. */
-export function dealAtRandom(level: Level): SolvedDeal {
-  const { rules, deal, perfect } = findVettedDeal(level, (bound) => randomInt(bound));
+export function dealAtRandom(order: Order): SolvedDeal {
+  const random = (bound: number): number => randomInt(bound);
+  const level = typeof order === 'string' ? order : null;
+  const open = order && typeof order === 'object' ? unwrap(parseBoard(order.open)) : undefined;
+  const { rules, deal, perfect } = level
+    ? findVettedDeal(level, random)
+    : findPlainDeal(random, open);
   return { level, rules, board: makeBoard(deal), perfect };
 }
 

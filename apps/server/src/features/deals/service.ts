@@ -4,16 +4,18 @@ import type { Db } from '../../platform/db/database';
 import { afterCommit, RetryAfter } from '../../platform/db/transaction';
 import { WorkerQueue } from '../../platform/workers';
 import type { Environment } from '../environment';
-import type { SolvedDeal } from './dealer';
+import type { Order, SolvedDeal } from './dealer';
 import { addToPool, claimDeal, countUnclaimed, type StoredDeal } from './store';
 
 const WORKER = new URL('./dealer-worker', import.meta.url);
 /** The deals vetted in this time are stored together. One at a time would not keep up with a crowd. */
 const BATCH_MS = 100;
+/** Null stands for plain deals. */
+const POOLED = [...LEVELS, null];
 
 /** Keeps a pool of vetted deals in the database, so that a contest starts without a wait. */
 export class Deals {
-  readonly #vetter = new WorkerQueue<Level, SolvedDeal>(WORKER);
+  readonly #vetter = new WorkerQueue<Order, SolvedDeal>(WORKER);
   #refilling: Promise<void> | undefined;
   #stopped = false;
 
@@ -23,11 +25,16 @@ export class Deals {
   ) {}
 
   /** Takes a deal from the pool. With none there, the transaction runs again once one is vetted. */
-  async take(tx: Db, level: Level): Promise<Pick<StoredDeal, 'id' | 'perfect'>> {
+  async take(tx: Db, level: Level | null): Promise<Pick<StoredDeal, 'id' | 'perfect'>> {
     const deal = await claimDeal(tx, level, this.env.clock.now());
     if (!deal) throw new RetryAfter(() => this.#add(level, 1));
     afterCommit(tx, () => this.refill());
     return deal;
+  }
+
+  /** A plain deal with the open cards of this board, and another order of its stock. */
+  reshuffle(open: string): Promise<SolvedDeal> {
+    return this.#vetter.run({ open });
   }
 
   /** Tops the pool up in the background. */
@@ -45,7 +52,7 @@ export class Deals {
     await this.#refilling;
   }
 
-  async #add(level: Level, most: number): Promise<void> {
+  async #add(level: Level | null, most: number): Promise<void> {
     const until = performance.now() + BATCH_MS;
     const deals = [];
     do deals.push(await this.#vetter.run(level));
@@ -56,8 +63,8 @@ export class Deals {
   async #fill(): Promise<void> {
     while (!this.#stopped) {
       const counts = await countUnclaimed(this.env.db);
-      const count = (level: Level): number => counts.get(level) ?? 0;
-      const scarcest = LEVELS.reduce((a, b) => (count(b) < count(a) ? b : a));
+      const count = (level: Level | null): number => counts.get(level) ?? 0;
+      const scarcest = POOLED.reduce((a, b) => (count(b) < count(a) ? b : a));
       const missing = this.dealsForEachLevel - count(scarcest);
       if (missing <= 0) return;
       await this.#add(scarcest, missing);

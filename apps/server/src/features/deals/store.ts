@@ -11,7 +11,7 @@ import {
 } from '@under-par/engine';
 
 import type { Db } from '../../platform/db/database';
-import type { Deal as DealRow, Prisma } from '../../platform/db/generated/client';
+import { type Deal as DealRow, Prisma } from '../../platform/db/generated/client';
 import { rowsFor } from '../../platform/db/rows';
 import type { SolvedDeal } from './dealer';
 
@@ -47,14 +47,15 @@ export async function countUnclaimed(db: Db): Promise<Map<string | null, number>
 
 export async function claimDeal(
   db: Db,
-  level: Level,
+  level: Level | null,
   now: Date,
 ): Promise<Pick<DealRow, 'id' | 'perfect'> | undefined> {
+  const isOfLevel = level ? Prisma.sql`level = ${level}` : Prisma.sql`level IS NULL`;
   // Raw SQL: a lock, so that no two callers get the same deal.
   const [deal] = await db.$queryRaw<Pick<DealRow, 'id' | 'perfect'>[]>`
     UPDATE deal SET "claimedAt" = ${now}
     WHERE id = (
-      SELECT id FROM deal WHERE level = ${level} AND "claimedAt" IS NULL
+      SELECT id FROM deal WHERE ${isOfLevel} AND "claimedAt" IS NULL
       LIMIT 1 FOR UPDATE SKIP LOCKED
     )
     RETURNING id, perfect`;

@@ -1,16 +1,3 @@
-export {
-  fieldSize,
-  makeCursor,
-  parseCursor,
-  placingOf,
-  type RankCounts,
-  type Standing,
-} from './page';
-export {
-  countPlayers,
-  readPage,
-  readPlacings,
-  readStandings,
-  type Row,
-  setStandings,
-} from './store';
+export type { RankCounts, Standing } from './page';
+export { readPlacedPage, rowsOf } from './placed-page';
+export { countPlayers, readPlacings, readStandings, type Row, setStandings } from './store';

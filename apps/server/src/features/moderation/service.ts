@@ -4,6 +4,7 @@ import type { Database } from '../../platform/db/database';
 import { transaction } from '../../platform/db/transaction';
 import { setHidden } from '../attempts';
 import { postResult } from '../daily';
+import { repostMedal } from '../medal';
 import { lockPlayers, setNameHidden } from '../players';
 import { findOwner, findPlayers, type FoundPlayer } from './store';
 
@@ -26,7 +27,9 @@ export async function carryOut(db: Database, given: Order): Promise<Outcome> {
   if (playerId === undefined) return refuse('unknown-attempt');
   await transaction(db, async (tx) => {
     await lockPlayers(tx, [playerId]);
-    if (await setHidden(tx, id, hidden)) await postResult(tx, id);
+    if (!(await setHidden(tx, id, hidden))) return;
+    await postResult(tx, id);
+    await repostMedal(tx, id, hidden);
   });
   return ok(await findPlayers(db, playerId));
 }

@@ -5,6 +5,7 @@ export {
   ensureBotPlayers,
   findPerson,
   insertPlayer,
+  lockOwners,
   lockPlayers,
   markDeleted,
   markMerged,

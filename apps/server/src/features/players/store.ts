@@ -44,6 +44,20 @@ export async function lockPlayers(tx: Db, ids: readonly string[]): Promise<boole
   return rows.length === ids.length && rows.every(({ exists }) => exists);
 }
 
+/** Locks the players whom some rows name. A merge or a deletion may change the rows until then. */
+export async function lockOwners<Row extends { readonly playerId: string | null }>(
+  tx: Db,
+  read: () => Promise<Row[]>,
+): Promise<{ rows: Row[]; playerIds: string[] }> {
+  for (let locked: string[] = []; ;) {
+    const rows = await read();
+    const playerIds = [...new Set(rows.flatMap(({ playerId }) => playerId ?? []))];
+    const isSettled = playerIds.every((id) => locked.includes(id));
+    if (isSettled || (await lockPlayers(tx, playerIds))) return { rows, playerIds };
+    locked = playerIds;
+  }
+}
+
 export async function markSeen(db: Db, id: string, seenAt: Date): Promise<void> {
   await db.player.updateMany({ where: { id }, data: { seenAt } });
 }

@@ -1,3 +1,4 @@
+import type { Level } from '@under-par/engine';
 import {
   compareOutcomes,
   type Exit,
@@ -10,6 +11,7 @@ import {
   placeAmong,
   RACE_TIMES,
   type RaceEnding,
+  type RaceFormat,
   type Racer,
   type RaceSettings,
 } from '@under-par/protocol';
@@ -34,7 +36,11 @@ export interface Seat extends Racer, Outcome {
   readonly exit: Exclude<Exit, 'absent'> | null;
 }
 
-export type RaceTerms = Pick<RaceSettings, 'level' | 'format' | 'capSeconds' | 'undo'>;
+export interface RaceTerms extends Pick<RaceSettings, 'capSeconds' | 'undo'> {
+  /** Null for a plain deal. */
+  readonly level: Level | null;
+  readonly format: RaceFormat;
+}
 
 export interface Race extends RaceTerms {
   readonly id: string;

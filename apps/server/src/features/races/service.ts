@@ -45,8 +45,8 @@ export interface StartedRace extends Pick<Race, 'id' | 'startsAt'> {
 
 /**
  * A race from its countdown to its places, in the order in which that happens. The methods that
- * take a transaction need the race locked. A result and a sweep announce their own change, and
- * every other change is announced by whoever asked for it.
+ * take a transaction need the race locked. Whatever takes that lock here announces its own
+ * change, and every other change is announced by whoever asked for it.
  */
 export class Races implements ContestHooks, DueWork {
   constructor(
@@ -120,6 +120,28 @@ export class Races implements ContestHooks, DueWork {
     if (!(await closeAttempt(tx, attemptId, now))) return;
     await store.updateSeat(tx, attemptId, { exit });
     await this.advance(tx, raceId, now);
+  }
+
+  /** Ends a player's attempt as resigning does, but also in the countdown. It locks the race. */
+  async retire(tx: Db, id: string, playerId: string, now: Date): Promise<void> {
+    await store.lockRace(tx, id);
+    const race = await store.getRace(tx, id);
+    const seat = seatOf(race, playerId);
+    if (!seat || !(await closeAttempt(tx, seat.attemptId, now))) return;
+    await this.advance(tx, id, now);
+    this.#announce(tx, race);
+  }
+
+  /** Reads a race, and first ends it if its time is up and no sweep has reached it yet. */
+  async upToDate(id: string, now: Date): Promise<Race> {
+    const race = await store.getRace(this.env.db, id);
+    if (!isUnderWay(race) || now < race.endsAt) return race;
+    return transaction(this.env.db, async (tx) => {
+      await store.lockRace(tx, id);
+      await this.advance(tx, id, now);
+      this.#announce(tx, race);
+      return store.getRace(tx, id);
+    });
   }
 
   lockForResult(tx: Db, attempt: StoredAttempt): Promise<void> {

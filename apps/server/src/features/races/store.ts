@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 
 import type { Level } from '@under-par/engine';
-import { type Format, goalOf, type RaceEnding } from '@under-par/protocol';
+import { goalOf, type RaceEnding, type RaceFormat } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import {
@@ -99,10 +99,10 @@ export async function getRace(db: Db, id: string): Promise<Race> {
 
 export function raceFromJson({ row, deal, seats }: RaceJson): Race & RoomNumbering {
   return Object.assign(withDates(row), {
-    format: row.format as Format,
+    format: row.format as RaceFormat,
     endedBy: row.endedBy as RaceEnding | null,
     deal: dealFromRow(deal),
-    level: deal.level as Level,
+    level: deal.level as Level | null,
     perfect: deal.perfect,
     seats: seats.map(seatFromJson),
   });
@@ -181,4 +181,15 @@ export async function forfeitSeat(
   if (place === null) return;
   const behind = { raceId, place: { gt: place } };
   await tx.seat.updateMany({ where: behind, data: { place: { decrement: 1 } } });
+}
+
+/** Whether a player has a seat in a race, and can still move there. */
+export async function isPlayingIn(
+  db: Db,
+  raceId: string,
+  playerId: string,
+  now: Date,
+): Promise<boolean> {
+  const where = { contestId: raceId, playerId, finalAt: null, closesAt: { gt: now } };
+  return (await db.attempt.count({ where })) > 0;
 }

@@ -22,7 +22,7 @@ export interface Numbering {
   readonly matchLength: MatchLength;
 }
 
-export type RoomRace = Race & Numbering;
+export type RoomRace = Race & Numbering & Pick<RaceSettings, 'level' | 'format'>;
 
 export function isTonight(race: Race, now: Date): boolean {
   return !race.settledAt || msBetween(race.settledAt, now) < RACE_TIMES.eveningMs;

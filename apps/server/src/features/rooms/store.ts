@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 
-import type { RaceSettings } from '@under-par/protocol';
+import { ok, refuse, type Result } from '@under-par/engine';
+import { parseRoomCode, type RaceSettings } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
@@ -144,7 +145,7 @@ export async function readLocked(
   const { race } = state;
   if (!race || !isUnderWay(race)) return state;
   await lockRace(tx, race.id);
-  return { ...state, race: { ...race, ...(await getRace(tx, race.id)) } };
+  return { ...state, race: (await getRace(tx, race.id)) as RoomRace };
 }
 
 export async function reread({ tx, room, watchers, now }: LockedRoom): Promise<LockedRoom> {
@@ -202,10 +203,16 @@ export async function findCasualRoom(
   );
 }
 
-export async function findMemberIds(db: Db, code: string): Promise<string[] | undefined> {
+/** Whom a leaderboard is narrowed to: the members of the room that its caller names, if any. */
+export async function findMemberIds(
+  db: Db,
+  text: string | undefined,
+): Promise<Result<string[] | undefined, 'unknown-room'>> {
+  if (text === undefined) return ok(undefined);
+  const code = parseRoomCode(text);
   const select = { members: { select: { playerId: true } } };
-  const room = await db.room.findUnique({ where: { code }, select });
-  return room?.members.map(({ playerId }) => playerId);
+  const room = code ? await db.room.findUnique({ where: { code }, select }) : null;
+  return room ? ok(room.members.map(({ playerId }) => playerId)) : refuse('unknown-room');
 }
 
 /** Empties rooms. One that held races stays for their replays, with no name, members or link. */

@@ -10,8 +10,7 @@ import {
 } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
-import { attemptFromRow, attemptView } from '../attempts';
-import { hasFreeSeat, phaseOf, type Race, seatOf } from '../races';
+import { hasFreeSeat, ownAttemptView, phaseOf, raceTimes, seatOf, seatView } from '../races';
 import { isAway, isInMatch, isPresent, lineupOf, queueOf } from './attendance';
 import { isTonight, numberingAfter, type RoomRace } from './match';
 import { isRemoved, type Member, memberOf, type RoomState } from './room';
@@ -30,15 +29,14 @@ export function roomView(snapshot: RoomSnapshot, playerId: string | null): RoomV
 }
 
 export function ownView({ room, race, now }: RoomState, playerId: string | null): OwnView {
-  const attempt = seatOf(race, playerId)?.attempt;
-  const hasBegun = race && attempt && now >= attempt.startedAt;
+  const isSeated = seatOf(race, playerId) !== undefined;
   const own = memberOf(room, playerId);
   const isIn = (own?.stance ?? 'out') !== 'out';
   return {
     callerId: playerId,
     role: isRemoved(room, playerId) ? 'removed' : isIn ? 'member' : 'visitor',
-    reserved: own?.reserved === true && race !== undefined && hasFreeSeat(race) && !attempt,
-    attempt: hasBegun ? attemptView(attemptFromRow(attempt, race.deal), now) : null,
+    reserved: own?.reserved === true && race !== undefined && hasFreeSeat(race) && !isSeated,
+    attempt: race ? ownAttemptView(race, playerId, now) : null,
   };
 }
 
@@ -68,9 +66,8 @@ export function sharedView(
     race: race ? raceView(race, now) : null,
     nextLeg: numberingAfter(race, room, now).leg,
     waitEndsInMs: waitEndsAt && msBetween(now, waitEndsAt),
-    startsInMs: race && phase === 'countdown' ? msBetween(now, race.startsAt) : null,
-    endsInMs: race && phase !== 'finished' ? Math.max(0, msBetween(now, race.endsAt)) : null,
-    seats: race ? raceSeats(race) : lineupOf(state).map(lobbySeat),
+    ...raceTimes(race, now),
+    seats: race ? race.seats.map((seat) => seatView(race, seat)) : lineupOf(state).map(lobbySeat),
     ...results,
   };
 }
@@ -120,24 +117,6 @@ function raceView(race: RoomRace, now: Date): RaceView {
     tonight: isTonight(race, now),
     endedBy: race.endedBy,
   };
-}
-
-function raceSeats(race: Race): SeatView[] {
-  return race.seats.map((seat) => ({
-    playerId: seat.playerId,
-    name: seat.name,
-    bot: seat.bot,
-    left: seat.left,
-    best: seat.best,
-    timeMs: seat.timeMs,
-    seq: seat.attempt.seq,
-    final: seat.finalAt !== null,
-    absent: seat.absent && !seat.finalAt,
-    absentAgain: seat.absentAgain && !seat.finalAt,
-    exit: seat.exit ?? (seat.absent && seat.finalAt ? 'absent' : null),
-    place: seat.place,
-    replayId: race.settledAt && !seat.hidden ? seat.attemptId : null,
-  }));
 }
 
 function lobbySeat({ playerId, name, strength }: Member): SeatView {

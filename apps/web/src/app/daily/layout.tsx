@@ -1,3 +1,3 @@
 import { layoutWith } from '@/i18n/messages-provider';
 
-export default layoutWith('daily', 'leaderboard');
+export default layoutWith('daily', 'leaderboard', 'medal', 'coach');

@@ -107,7 +107,7 @@ function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): Re
   const wordsFor = useProblemWords();
   const timeOpen = useTimeOpen();
   const shown = useShownName();
-  const { id, rows, level, format, capSeconds, undo, perfect, begun } = challenge;
+  const { id, rows, level, format, capSeconds, undo, perfect, begun, invitee } = challenge;
   const open = challenge.closesInMs !== null;
   const places = { rows, format, perfect, playerId };
   const title =
@@ -143,6 +143,11 @@ function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): Re
   );
   const side = open && (
     <Panel title={t('challenge.pass')}>
+      {invitee && challenge.makerId === playerId && (
+        <p>
+          <Sentence>{t('challenge.sentTo', { name: isolate(shown(invitee.name)) })}</Sentence>
+        </p>
+      )}
       <ShareLink
         label={t('challenge.link')}
         url={challenge.inviteUrl ?? `${location.origin}/challenge/${id}`}

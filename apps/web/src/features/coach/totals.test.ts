@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { roundedTotals } from './lead';
+import { roundedTotals } from './totals';
 
 test('the sentence’s figures add up to the score, though each is rounded', () => {
   expect(roundedTotals({ expected: -2.04, lost: 3.14, luck: 0.9 })).toEqual({

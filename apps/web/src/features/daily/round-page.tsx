@@ -8,6 +8,8 @@ import { type ReactNode, useState } from 'react';
 import { isRefused } from '@/api/query';
 import { QueryNote, StaleNote } from '@/api/query-note';
 import { ShortLeaderboard } from '@/features/leaderboards/leaderboard-table';
+import { ShortMedalBoard } from '@/features/medal/board';
+import { MedalCard } from '@/features/medal/medal-card';
 import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
@@ -46,6 +48,14 @@ export function RoundPage({ day, by }: Props): ReactNode {
     );
   }
 
+  // A scorecard that a friend has shared comes first.
+  const isShared = by !== undefined && by !== '' && by !== ownId;
+  const medal = (
+    <Stacks
+      main={<MedalCard round={round} />}
+      side={<ShortMedalBoard title={t('medal.leaders')} choice={{ day: round.day }} />}
+    />
+  );
   return (
     <PageFrame
       wide
@@ -65,10 +75,12 @@ export function RoundPage({ day, by }: Props): ReactNode {
       }
     >
       <News round={round} />
+      {!isShared && medal}
+      <h2 className={styles.whose}>{t('daily.round')}</h2>
       <Stacks
         main={
           <>
-            {by && by !== ownId && (
+            {isShared && (
               <>
                 <SharedCard day={round.day} playerId={by} />
                 <h2 className={styles.whose}>{t('daily.shared.yours')}</h2>
@@ -95,6 +107,7 @@ export function RoundPage({ day, by }: Props): ReactNode {
           </>
         }
       />
+      {isShared && medal}
       <StaleNote {...query} />
     </PageFrame>
   );

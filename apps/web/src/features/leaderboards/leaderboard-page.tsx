@@ -1,32 +1,25 @@
 'use client';
 
-import {
-  addDays,
-  LEADERBOARD_KINDS,
-  type LeaderboardView,
-  mondayOf,
-  type RoundView,
-} from '@under-par/protocol';
-import clsx from 'clsx';
+import { LEADERBOARD_KINDS, type LeaderboardView, mondayOf } from '@under-par/protocol';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 
-import { useProblemWords } from '@/api/problem';
 import { isRefused } from '@/api/query';
 import { StaleNote } from '@/api/query-note';
 import { NextRound } from '@/features/daily/next-round';
-import { useOwnRooms } from '@/features/race/your-rooms';
-import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
+import { PageFrame } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 import { useDayName } from '@/ui/days';
 import { Panel, Stacks } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
 
+import { ContestTabs, NoBoard, Note, Picker, Steps } from './board-parts';
 import { FieldChart } from './field-chart';
 import styles from './leaderboard-page.module.css';
-import { PagedLeaderboard } from './paged-leaderboard';
+import { LeaderboardTable } from './leaderboard-table';
+import { Paged, usePaging } from './paged';
 import {
   type Choice,
   formatLeaderboardScore,
@@ -42,22 +35,16 @@ const ROWS = 25;
 export function LeaderboardPage(): ReactNode {
   const t = useTranslations('leaderboard');
   const nameOf = useDayName();
-  const wordsFor = useProblemWords();
   const asked = parseChoice(useSearchParams());
-  const [paging, setPaging] = useState({ href: '', cursors: [] as readonly string[] });
-  const cursors = paging.href === leaderboardHref(asked) ? paging.cursors : [];
-  const { choice, round, leaderboard } = useLeaderboardWithRound(asked, ROWS, cursors.at(-1));
+  const paging = usePaging(leaderboardHref(asked));
+  const { choice, round, leaderboard } = useLeaderboardWithRound(
+    asked,
+    ROWS,
+    paging.cursors.at(-1),
+  );
 
   const refusal = [round.problem, leaderboard.problem].find(isRefused);
-  if (refusal) {
-    return (
-      <DeadEnd title={t('unknown')} lead={wordsFor(refusal)}>
-        <ButtonLink href="/leaderboard" big look="primary" prefetch="auto">
-          {t('today')}
-        </ButtonLink>
-      </DeadEnd>
-    );
-  }
+  if (refusal) return <NoBoard problem={refusal} />;
 
   const { kind, day } = choice;
   function title(): string {
@@ -73,23 +60,31 @@ export function LeaderboardPage(): ReactNode {
       wide
       kicker={t('kicker', { count: leaderboard.data?.players ?? 0 })}
       title={title()}
-      controls={round.data && !isAllTime(kind) && <Steps choice={asked} round={round.data} />}
+      controls={
+        round.data &&
+        !isAllTime(kind) && (
+          <Steps
+            round={round.data}
+            isWeek={kind === 'week'}
+            hrefOf={(to) => leaderboardHref({ ...asked, day: to })}
+          />
+        )
+      }
     >
+      <ContestTabs current="round" />
       <LeaderboardPicker choice={asked} />
       <Stacks
         main={
           <>
-            <PagedLeaderboard
-              choice={choice}
-              leaderboard={leaderboard}
-              holes={round.data?.holes}
-              cursors={cursors}
-              onTurn={(to) => setPaging({ href: leaderboardHref(asked), cursors: to })}
-            />
-            <p className={styles.note}>
+            <Paged query={leaderboard} {...paging}>
+              {(page) => (
+                <LeaderboardTable choice={choice} leaderboard={page} holes={round.data?.holes} />
+              )}
+            </Paged>
+            <Note>
               {t(`order.${kind === 'day' && choice.hole ? 'hole' : kind}`)}
               {choice.clean && kind !== 'streaks' && ` ${t('cleanNote')}`}
-            </p>
+            </Note>
           </>
         }
         side={
@@ -104,29 +99,6 @@ export function LeaderboardPage(): ReactNode {
       />
       <StaleNote {...leaderboard} />
     </PageFrame>
-  );
-}
-
-/** Links to the day, or the week, before and after. */
-function Steps({ choice, round }: { choice: Choice; round: RoundView }): ReactNode {
-  const t = useTranslations('leaderboard');
-  const { day, number, today } = round;
-  const isWeek = choice.kind === 'week';
-  const start = isWeek ? mondayOf(day) : day;
-  const [earlier, later] = [addDays(start, -1), addDays(start, isWeek ? 7 : 1)];
-  return (
-    <>
-      {earlier > addDays(day, -number) && (
-        <ButtonLink href={leaderboardHref({ ...choice, day: earlier })} look="bare" icon="left">
-          {t(isWeek ? 'weekBefore' : 'dayBefore')}
-        </ButtonLink>
-      )}
-      {later <= today && (
-        <ButtonLink href={leaderboardHref({ ...choice, day: later })} look="bare" icon="right">
-          {t(isWeek ? 'weekAfter' : 'dayAfter')}
-        </ButtonLink>
-      )}
-    </>
   );
 }
 
@@ -155,9 +127,7 @@ function OwnStanding({
         <p className="soft">{t(leaderboard.final ? 'neverOn' : 'notOn')}</p>
       )}
       <FieldChart kind={kind} histogram={histogram} own={me?.score} />
-      {!hole && histogram.holes > 0 && (
-        <p className={styles.note}>{t('among', { holes: histogram.holes })}</p>
-      )}
+      {!hole && histogram.holes > 0 && <Note>{t('among', { holes: histogram.holes })}</Note>}
       <ButtonLink href={kind === 'day' ? `/daily?day=${day}` : '/daily'} look="primary" icon="flag">
         {t('toRound')}
       </ButtonLink>
@@ -175,11 +145,10 @@ const WHOLE_ROUND = 0;
 /** Chooses a leaderboard. The choice lives in the address, so that it can be passed on. */
 function LeaderboardPicker({ choice }: { choice: Choice }): ReactNode {
   const t = useTranslations('leaderboard.pick');
-  const rooms = useOwnRooms();
   const change = (changes: Partial<Choice>): void =>
     history.replaceState(null, '', leaderboardHref({ ...choice, ...changes }));
   return (
-    <div className={clsx('paper', styles.picker)}>
+    <Picker room={choice.room} onRoom={(room) => change({ room })}>
       <Segments
         label={t('label')}
         options={LEADERBOARD_KINDS}
@@ -205,27 +174,6 @@ function LeaderboardPicker({ choice }: { choice: Choice }): ReactNode {
           onChange={(option) => change({ clean: option === 'clean' })}
         />
       )}
-      {(rooms.length > 0 || choice.room) && (
-        <label>
-          <span className="label">{t('among')}</span>
-          <select
-            value={choice.room ?? ''}
-            onChange={({ target }) => change({ room: target.value || undefined })}
-          >
-            <option value="">{t('everyone')}</option>
-            {rooms.map(({ code, name }) => (
-              <option key={code} value={code} translate="no">
-                {name ?? t('room', { code })}
-              </option>
-            ))}
-            {choice.room && !rooms.some(({ code }) => code === choice.room) && (
-              <option value={choice.room} translate="no">
-                {t('room', { code: choice.room })}
-              </option>
-            )}
-          </select>
-        </label>
-      )}
-    </div>
+    </Picker>
   );
 }

@@ -1,18 +1,12 @@
 import { formatScore, LEVELS } from '@under-par/engine';
-import {
-  formatPlace,
-  type HoleView,
-  type LeaderboardRow,
-  type LeaderboardView,
-} from '@under-par/protocol';
+import type { HoleView, LeaderboardRow, LeaderboardView } from '@under-par/protocol';
 import clsx from 'clsx';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { QueryNote } from '@/api/query-note';
-import { PlayerName, useShownName } from '@/features/players/player-name';
-import { tagsAmong } from '@/features/players/tags';
+import { useShownName } from '@/features/players/player-name';
 import { Icon } from '@/ui/icon';
 import { isolate } from '@/ui/isolate';
 import { Panel } from '@/ui/panel';
@@ -22,6 +16,7 @@ import { formatSeconds } from '@/ui/time';
 
 import { HoleHeads, HoleScore } from './hole-cells';
 import styles from './leaderboard-table.module.css';
+import { RankRow, withOwnRow } from './rank-table';
 import {
   type Choice,
   formatLeaderboardScore,
@@ -41,14 +36,10 @@ interface Props {
 export function LeaderboardTable(props: Props): ReactNode {
   const { choice, leaderboard } = props;
   const t = useTranslations('leaderboard');
-  const tie = useTranslations('common')('tie');
   const { kind, hole } = choice;
   const { me } = leaderboard;
   const holes = kind === 'day' ? props.holes : undefined;
-  const pinned =
-    me && !leaderboard.rows.some((row) => row.playerId === me.playerId) ? me : undefined;
-  const rows = pinned ? [...leaderboard.rows, pinned] : leaderboard.rows;
-  const tagFor = tagsAmong(rows);
+  const { rows, pinned } = withOwnRow<LeaderboardRow>(leaderboard);
   const isTotal = !isAllTime(kind) && !hole;
   const single = hole ? holes?.[hole - 1] : undefined;
 
@@ -108,63 +99,78 @@ export function LeaderboardTable(props: Props): ReactNode {
               {single && <td />}
             </tr>
           )}
-          {rows.map((row) => {
-            const own = row.playerId === me?.playerId;
-            return (
-              <tr
-                key={row.playerId}
-                className={clsx(own && styles.own, row === pinned && styles.pinned)}
-              >
-                <td className={styles.place}>{formatPlace(row, tie)}</td>
-                <th scope="row" className={styles.player}>
-                  <Link href={`/players/${row.playerId}`} prefetch={false}>
-                    <PlayerName name={row.name} own={own} tag={tagFor(row)} />
-                  </Link>
-                </th>
-                {!hole &&
-                  holes?.map(({ perfect }, index) => (
-                    <HoleScore
-                      key={LEVELS[index]}
-                      className={styles.wide}
-                      result={row.card?.[index] ?? null}
-                      perfect={perfect}
-                    />
-                  ))}
-                {single && <td className="soft">{formatSeconds(row.timeMs / 1000)}</td>}
-                {isTotal && <td className="soft">{row.holes}</td>}
-                <td className={card.total}>
-                  {single ? (
-                    <ScoreMark score={row.score} perfect={row.score === single.perfect} />
-                  ) : (
-                    formatLeaderboardScore(kind, row.score)
-                  )}
+          {rows.map((row) => (
+            <RankRow key={row.playerId} {...{ row, rows, pinned, me }}>
+              {!hole &&
+                holes?.map(({ perfect }, index) => (
+                  <HoleScore
+                    key={LEVELS[index]}
+                    className={styles.wide}
+                    result={row.card?.[index] ?? null}
+                    perfect={perfect}
+                  />
+                ))}
+              {single && <td className="soft">{formatSeconds(row.timeMs / 1000)}</td>}
+              {isTotal && <td className="soft">{row.holes}</td>}
+              <td className={card.total}>
+                {single ? (
+                  <ScoreMark score={row.score} perfect={row.score === single.perfect} />
+                ) : (
+                  formatLeaderboardScore(kind, row.score)
+                )}
+              </td>
+              {single && (
+                <td className={card.hole}>
+                  <ReplayLink {...row} closed={t('replayClosed')} />
                 </td>
-                {single && <Replay row={row} />}
-              </tr>
-            );
-          })}
+              )}
+            </RankRow>
+          ))}
         </tbody>
       </table>
     </div>
   );
 }
 
-function Replay({ row }: { row: LeaderboardRow }): ReactNode {
+/** The way to a row's replay. `closed` says when it will open. */
+export function ReplayLink(row: {
+  name: string;
+  replayId: string | null;
+  closed: string;
+}): ReactNode {
   const t = useTranslations('leaderboard');
   const name = isolate(useShownName()(row.name));
-  const label = row.replayId ? t('replayOf', { name }) : t('replayClosed');
+  const label = row.replayId ? t('replayOf', { name }) : row.closed;
+  return row.replayId ? (
+    <Link
+      href={`/replay/${row.replayId}`}
+      prefetch={false}
+      className={styles.replay}
+      aria-label={label}
+      title={label}
+    >
+      <Icon name="play" size={16} />
+    </Link>
+  ) : (
+    <span className={styles.closed} role="img" aria-label={label} title={label}>
+      <Icon name="hidden" size={16} />
+    </span>
+  );
+}
+
+/** A panel for the top of a leaderboard, with the way to the rest. */
+export function BoardPanel(props: { title: string; href: string; children: ReactNode }): ReactNode {
+  const { title, href, children } = props;
+  const t = useTranslations('leaderboard');
+  const corner = (
+    <Link href={href} prefetch={false}>
+      {t('seeAll')} <span className="spoken">{title}</span> <Icon name="right" size={16} />
+    </Link>
+  );
   return (
-    <td className={card.hole} title={label}>
-      {row.replayId ? (
-        <Link href={`/replay/${row.replayId}`} prefetch={false} aria-label={label}>
-          <Icon name="play" size={16} />
-        </Link>
-      ) : (
-        <span className={styles.closed} role="img" aria-label={label}>
-          <Icon name="hidden" size={16} />
-        </span>
-      )}
-    </td>
+    <Panel flush title={title} corner={corner}>
+      {children}
+    </Panel>
   );
 }
 
@@ -172,20 +178,11 @@ const ROWS = 5;
 
 /** The top of a leaderboard and the player's own row, with the way to the rest. */
 export function ShortLeaderboard({ title, choice }: { title: string; choice: Choice }): ReactNode {
-  const t = useTranslations('leaderboard');
   const leaderboard = useLeaderboard(choice, ROWS);
   return (
-    <Panel
-      flush
-      title={title}
-      corner={
-        <Link href={leaderboardHref(choice)} prefetch={false}>
-          {t('seeAll')} <span className="spoken">{title}</span> <Icon name="right" size={16} />
-        </Link>
-      }
-    >
+    <BoardPanel title={title} href={leaderboardHref(choice)}>
       {leaderboard.data && <LeaderboardTable choice={choice} leaderboard={leaderboard.data} />}
       <QueryNote {...leaderboard} />
-    </Panel>
+    </BoardPanel>
   );
 }

@@ -1,33 +1,33 @@
-import type { HoleView, LeaderboardView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 
 import type { Query } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { Button } from '@/ui/button';
 
-import { LeaderboardTable } from './leaderboard-table';
-import styles from './paged-leaderboard.module.css';
-import type { Choice } from './use-leaderboard';
+import styles from './paged.module.css';
 
-interface Props {
-  readonly choice: Choice;
-  readonly leaderboard: Query<LeaderboardView>;
-  readonly holes: readonly HoleView[] | undefined;
+interface Paging {
   /** The cursors of the pages turned so far. The last is this page's. */
   readonly cursors: readonly string[];
   readonly onTurn: (cursors: readonly string[]) => void;
 }
 
+/** Where the reader is in the leaderboard at an address. Another leaderboard opens at its top. */
+export function usePaging(href: string): Paging {
+  const [paging, setPaging] = useState({ href, cursors: [] as readonly string[] });
+  return {
+    cursors: paging.href === href ? paging.cursors : [],
+    onTurn: (cursors) => setPaging({ href, cursors }),
+  };
+}
+
 /** A page of a leaderboard. The buttons are at its foot, so a turn brings the new page's head into view. */
-export function PagedLeaderboard({
-  choice,
-  leaderboard,
-  holes,
-  cursors,
-  onTurn,
-}: Props): ReactNode {
+export function Paged<Page extends { readonly next: string | null }>(
+  props: Paging & { query: Query<Page>; children: (page: Page) => ReactNode },
+): ReactNode {
+  const { query: leaderboard, cursors, onTurn, children } = props;
   const t = useTranslations('leaderboard');
   const sheet = useRef<HTMLDivElement>(null);
   const isTurning = useRef(false);
@@ -50,11 +50,7 @@ export function PagedLeaderboard({
   return (
     <>
       <div ref={sheet} tabIndex={-1} className={clsx('paper', styles.sheet)}>
-        {leaderboard.data ? (
-          <LeaderboardTable choice={choice} leaderboard={leaderboard.data} holes={holes} />
-        ) : (
-          <QueryNote {...leaderboard} />
-        )}
+        {leaderboard.data ? children(leaderboard.data) : <QueryNote {...leaderboard} />}
       </div>
       {(cursors.length > 0 || next) && (
         <div className={styles.pages}>

@@ -91,7 +91,7 @@ export interface Choice {
 
 export function parseChoice(query: Pick<URLSearchParams, 'get' | 'has'>): Choice {
   const kind = LEADERBOARD_KINDS.find((known) => known === query.get('kind')) ?? 'day';
-  const text = (name: string): string | undefined => query.get(name)?.slice(0, 64);
+  const text = (name: string): string | undefined => textIn(query, name);
   const hole = kind === 'day' ? text('hole') : undefined;
   return {
     kind,
@@ -102,14 +102,27 @@ export function parseChoice(query: Pick<URLSearchParams, 'get' | 'has'>): Choice
   };
 }
 
-export function leaderboardHref({ kind, day, hole, clean, room }: Choice): string {
+export function textIn(query: Pick<URLSearchParams, 'get'>, name: string): string | undefined {
+  return query.get(name)?.slice(0, 64);
+}
+
+/** An address with those of these parameters that are given. */
+export function boardHref(path: string, given: Record<string, string | undefined>): string {
   const query = new URLSearchParams();
-  if (kind !== 'day') query.set('kind', kind);
-  if (day !== undefined) query.set('day', day);
-  if (kind === 'day' && hole !== undefined) query.set('hole', String(hole));
-  if (clean) query.set('clean', '1');
-  if (room !== undefined) query.set('room', room);
-  return `/leaderboard?${query.toString()}`.replace(/\?$/, '');
+  for (const [name, value] of Object.entries(given)) {
+    if (value !== undefined) query.set(name, value);
+  }
+  return `${path}?${query.toString()}`.replace(/\?$/, '');
+}
+
+export function leaderboardHref({ kind, day, hole, clean, room }: Choice): string {
+  return boardHref('/leaderboard', {
+    kind: kind === 'day' ? undefined : kind,
+    day,
+    hole: kind === 'day' ? hole?.toString() : undefined,
+    clean: clean ? '1' : undefined,
+    room,
+  });
 }
 
 export function isAllTime(kind: LeaderboardKind): kind is 'perfects' | 'streaks' {

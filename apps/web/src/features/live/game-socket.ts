@@ -6,6 +6,8 @@ import {
   type LeaderboardAnswer,
   type LeaderboardInput,
   PROTOCOL_VERSION,
+  type QueueAnswer,
+  type QueueView,
   type ReactAnswer,
   type ReactInput,
   type RoomView,
@@ -114,6 +116,14 @@ export class GameSocket {
     const emit = (): Promise<LeaderboardAnswer> =>
       this.#socket.timeout(ANSWER_MS).emitWithAck('leaderboard:watch', input);
     return this.#request(emit, signal);
+  }
+
+  /** Reads the player's place in the queue, and keeps it for as long as this socket is connected. */
+  async watchQueue(signal: AbortSignal): Promise<Result<QueueView, Problem>> {
+    const emit = (): Promise<QueueAnswer> =>
+      this.#socket.timeout(ANSWER_MS).emitWithAck('queue:watch', {});
+    const answer = await this.#request(emit, signal);
+    return answer.ok ? ok(answer.queue) : answer;
   }
 
   /** Tried only once, because a reaction that comes late is worse than none. */

@@ -26,7 +26,7 @@ const RETRY_MS = 1500;
 const MARGIN_MS = 50;
 
 /**
- * Keeps one tab's view of a room, a hole or a challenge up to date, with the player's attempt at it.
+ * Keeps one tab's view of a room, the queue or another contest up to date, with the player's attempt at it.
  *
  * Events can be lost, so the view is read again whenever one may have been: on every connect and
  * disconnect, when the tab is shown, and when something is due. A subclass says how to `read` its

@@ -12,6 +12,9 @@ import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { roundHref, totalsOf } from '@/features/daily/round';
 import { HoleHeads, HoleScore } from '@/features/leaderboards/hole-cells';
+import { HandicapPanel } from '@/features/medal/handicap-panel';
+import { CreateButton } from '@/features/race/create-buttons';
+import { PastRaces, RatingPanel } from '@/features/ratings/profile-panels';
 import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
@@ -19,6 +22,7 @@ import { useDayName } from '@/ui/days';
 import { Panel, Stacks } from '@/ui/panel';
 import { useReveal } from '@/ui/reveal';
 import card from '@/ui/scorecard.module.css';
+import { TrendChart } from '@/ui/trend-chart';
 
 import { player } from './player';
 import { useShownName } from './player-name';
@@ -35,6 +39,8 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   const [turns, setTurns] = useState(0);
   const query = useQuery('player.profile', { playerId, before: pages.at(-1) });
   const { data: profile, problem } = query;
+  const ratings = useQuery('rating.history', { playerId }).data;
+  const handicap = useQuery('medal.handicap', { playerId }).data;
   const top = useReveal<HTMLTableSectionElement>(profile && turns);
   const turnTo = (next: Day[]): void => {
     setPages(next);
@@ -66,10 +72,12 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
           <ButtonLink href={`/replays?player=${id}`} look="bare" icon="play">
             {t('replays')}
           </ButtonLink>
-          {id === ownId && (
+          {id === ownId ? (
             <ButtonLink href="/account" look="bare" icon="pencil">
               {t('account')}
             </ButtonLink>
+          ) : (
+            <ChallengeButton inviteeId={id} />
           )}
         </>
       }
@@ -82,9 +90,17 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
           </div>
         ))}
       </dl>
+      {ratings && handicap && (
+        <Stacks
+          even
+          main={<RatingPanel history={ratings} />}
+          side={<HandicapPanel {...handicap} />}
+        />
+      )}
       <Stacks
         main={
           <>
+            {ratings && ratings.past.length > 0 && <PastRaces history={ratings} />}
             <Panel flush title={t('history')}>
               {rounds.length > 0 ? (
                 <div className={card.fitted}>
@@ -127,6 +143,21 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   );
 }
 
+/** Sends a player a challenge on terms like a rated race's. */
+function ChallengeButton({ inviteeId }: { inviteeId: string }): ReactNode {
+  const t = useTranslations('profile');
+  const terms = { level: 'medium', format: 'stroke', undo: false, inviteeId } as const;
+  return (
+    <CreateButton
+      look="primary"
+      icon="ghost"
+      make={async (api) => `/challenge/${(await api.challenge.create.mutate(terms)).id}`}
+    >
+      {t('challenge')}
+    </CreateButton>
+  );
+}
+
 function History({
   rounds,
   top,
@@ -165,8 +196,6 @@ function History({
   );
 }
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [288, 120, 26, 12];
-
 /** Strokes off perfect for each hole, round by round. It compares rounds of any length. */
 function FormChart({ rounds }: Pick<ProfileView, 'rounds'>): ReactNode {
   const t = useTranslations('profile.form');
@@ -177,35 +206,13 @@ function FormChart({ rounds }: Pick<ProfileView, 'rounds'>): ReactNode {
     return { day: nameOf(day, 'short'), off: (score - perfect) / holes };
   });
   const worst = Math.ceil(Math.max(4, ...values.map(({ off }) => off)) / 2) * 2;
-  const y = (off: number): number => MARGIN + (off / worst) * (HEIGHT - 2 * MARGIN);
-  const points = values.map(({ day, off }, index) => ({
-    x: LEFT + ((index + 0.5) / values.length) * (WIDTH - LEFT),
-    y: y(off),
+  const points = values.map(({ day, off }) => ({
+    value: off,
     label: `${day}: ${format.number(off, { maximumFractionDigits: 1 })}`,
   }));
   return (
     <Panel title={t('title')}>
-      <svg
-        className={styles.form}
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="img"
-        aria-label={points.map(({ label }) => label).join('; ')}
-      >
-        {[0, worst / 2, worst].map((off) => (
-          <g key={off}>
-            <text x={LEFT - 6} y={y(off) + 4}>
-              {off}
-            </text>
-            <line x1={LEFT} x2={WIDTH} y1={y(off)} y2={y(off)} />
-          </g>
-        ))}
-        <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
-        {points.map(({ x, y, label }) => (
-          <circle key={label} cx={x} cy={y} r={3.5}>
-            <title>{label}</title>
-          </circle>
-        ))}
-      </svg>
+      <TrendChart points={points} top={0} bottom={worst} />
       <p className={styles.note}>{t('note', { count: values.length })}</p>
     </Panel>
   );

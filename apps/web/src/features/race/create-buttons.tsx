@@ -71,21 +71,31 @@ export function CreateRoomButton({
   );
 }
 
-/** One tap to a race against bots. */
-export function RaceNowButton({
-  settings = {},
-  children,
-  ...button
-}: ButtonProps & { settings?: Partial<RaceSettings> }): ReactNode {
+/** One tap into the queue for a rated race. */
+export function RaceNowButton(button: ButtonProps): ReactNode {
   const t = useTranslations('race');
   return (
     <CreateButton
-      icon="bot"
+      icon="play"
       data-testid="race-now"
-      make={async (api) => `/race/${(await api.room.raceNow.mutate(settings)).code}`}
+      make={(api) => api.queue.join.mutate({}).then(() => '/race/now')}
       {...button}
     >
-      {children ?? t('now')}
+      {button.children ?? t('now')}
+    </CreateButton>
+  );
+}
+
+export function RaceBotsButton({ settings }: { settings: Partial<RaceSettings> }): ReactNode {
+  const t = useTranslations('race');
+  return (
+    <CreateButton
+      big
+      icon="bot"
+      data-testid="race-bots"
+      make={async (api) => `/race/${(await api.room.raceNow.mutate(settings)).code}`}
+    >
+      {t('bots')}
     </CreateButton>
   );
 }

@@ -1,5 +1,5 @@
 import { formatScore, PAR } from '@under-par/engine';
-import { type Format, formatPlace, type Outcome } from '@under-par/protocol';
+import { formatPlace, type Outcome, type RaceFormat } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -20,12 +20,14 @@ interface Row extends Outcome {
   readonly bot?: boolean;
   readonly place: number | null;
   readonly replayId: string | null;
+  /** Shown under the name. */
+  readonly note?: ReactNode;
 }
 
 interface Props {
   /** In order of place. */
   readonly rows: readonly Row[];
-  readonly format: Format;
+  readonly format: RaceFormat;
   readonly perfect: number | null;
   readonly playerId: string | undefined;
 }
@@ -98,6 +100,7 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
               <td>{placeName(row, rows)}</td>
               <th scope="row">
                 <RacerName racer={row} among={rows} playerId={playerId} />
+                {row.note && <small className={styles.note}>{row.note}</small>}
               </th>
               <td>{row.timeMs > 0 ? formatSeconds(row.timeMs / 1000) : '–'}</td>
               <td>

@@ -4,11 +4,12 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { NewChallengeButton, YourChallenges } from '@/features/challenge/challenge-list';
+import { QueuePanel } from '@/features/queue/queue-panel';
 import { PageFrame } from '@/features/shell/page-frame';
 import { Panel, Stacks } from '@/ui/panel';
 
 import { CodeForm } from './code-form';
-import { CreateRoomButton, RaceNowButton } from './create-buttons';
+import { CreateRoomButton, RaceBotsButton } from './create-buttons';
 import { FIRST_SETTINGS, SettingsChooser, SettingsSummary } from './race-settings';
 import styles from './room.module.css';
 import { YourRooms } from './your-rooms';
@@ -18,11 +19,12 @@ export function RaceLanding(): ReactNode {
   const [settings, setSettings] = useState(FIRST_SETTINGS);
   return (
     <PageFrame title={t('race.title')} lead={t('room.landing.lead')} wide>
+      <QueuePanel />
       <Stacks
         even
         main={
           <>
-            <div className="paper">
+            <Panel flush title={t('room.landing.friends')}>
               <SettingsChooser
                 settings={settings}
                 onChange={(changes) => setSettings({ ...settings, ...changes })}
@@ -33,7 +35,7 @@ export function RaceLanding(): ReactNode {
                 <NewChallengeButton big settings={settings} />
                 <p className={styles.aside}>{t('challenge.note')}</p>
               </div>
-            </div>
+            </Panel>
             <CodeForm />
           </>
         }
@@ -42,7 +44,7 @@ export function RaceLanding(): ReactNode {
             <Panel title={t('room.landing.alone')}>
               <p className="soft">{t('room.landing.aloneNote')}</p>
               <SettingsSummary {...settings} />
-              <RaceNowButton big settings={settings} />
+              <RaceBotsButton settings={settings} />
             </Panel>
             <YourRooms />
             <YourChallenges />

@@ -18,7 +18,7 @@ import { followedRoom } from '@/features/reminders/followed';
 import { EVENT_GRACE_MS, hasSeatToKeep, nextReadInMs } from '@/features/reminders/reminder';
 import { Store } from '@/state/store';
 
-import { type HostChange, hostChangeOf, withProgress } from './room-view';
+import { type HostChange, hostChangeOf, Reports } from './room-view';
 
 /** What each of a room's screens is given. */
 export interface RoomProps {
@@ -54,7 +54,7 @@ export class RoomSession extends LiveSession<RoomView> {
   #cancelIdleTimer: (() => void) | undefined;
   #cancelProblemTimer: (() => void) | undefined;
   #reactionCount = 0;
-  readonly #reports = new Map<string, RoomProgress>();
+  readonly #reports = new Reports();
 
   constructor(
     transport: Transport,
@@ -134,7 +134,7 @@ export class RoomSession extends LiveSession<RoomView> {
     if (hasSeatToKeep(room)) followedRoom.follow(room.code);
     else followedRoom.unfollow(this.code);
     this.code = room.code;
-    this.progress.set(withProgress(room, this.#reports.values()).seats);
+    this.progress.set(this.#reports.seatsOf(room));
     this.show(room, room.attempt);
     this.refreshIn(nextReadInMs(room));
 
@@ -221,14 +221,9 @@ export class RoomSession extends LiveSession<RoomView> {
   }
 
   #addProgress(reports: readonly RoomProgress[]): void {
-    for (const report of reports) {
-      const last = this.#reports.get(report.playerId);
-      if (last?.raceId !== report.raceId || last.seq < report.seq) {
-        this.#reports.set(report.playerId, report);
-      }
-    }
+    this.#reports.add(reports);
     const room = this.store.get().view;
-    if (room) this.progress.set(withProgress(room, this.#reports.values()).seats);
+    if (room) this.progress.set(this.#reports.seatsOf(room));
   }
 
   #showReaction(reaction: RoomReaction): void {

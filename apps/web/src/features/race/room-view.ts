@@ -45,6 +45,24 @@ export function hostChangeOf(
   return { host, why: wasCutOff || former.away ? 'youWereAway' : 'handed' };
 }
 
+/** The latest report of each racer's progress. */
+export class Reports {
+  readonly #latest = new Map<string, RoomProgress>();
+
+  add(reports: readonly RoomProgress[]): void {
+    for (const report of reports) {
+      const last = this.#latest.get(report.playerId);
+      if (last?.raceId !== report.raceId || last.seq < report.seq) {
+        this.#latest.set(report.playerId, report);
+      }
+    }
+  }
+
+  seatsOf(race: Pick<RoomView, 'raceId' | 'seats'>): RoomView['seats'] {
+    return withProgress(race, this.#latest.values()).seats;
+  }
+}
+
 /** Updates a room's seats with the reports that are newer. Reports can arrive out of order. */
 export function withProgress<Room extends Pick<RoomView, 'raceId' | 'seats'>>(
   room: Room,

@@ -9,7 +9,7 @@ const FOLLOW_MS = 3_600_000;
 const NONE = { id: '', until: 0 };
 const schema = v.object({ id: v.string(), until: v.number() });
 
-/** The room or the challenge that every page of this browser follows, to remind the player of it. */
+/** The room, challenge or rated race that every page of this browser follows, to remind the player of it. */
 class Followed extends SavedStore<typeof NONE> {
   constructor(key: string) {
     super(new Saved(getLocalStorage, key, 1, schema), NONE);
@@ -37,3 +37,6 @@ export const followedRoom = new Followed('under-par.room');
 
 /** The id of the challenge whose clock is running. */
 export const followedChallenge = new Followed('under-par.challenge');
+
+/** The id of the rated race whose clock is running. */
+export const followedRace = new Followed('under-par.rated');

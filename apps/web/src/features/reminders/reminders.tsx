@@ -7,13 +7,11 @@ import { lostMoves, unclaimedOutboxes } from '@/features/attempt/outbox';
 import { useStore } from '@/state/store';
 import { onDemand } from '@/ui/on-demand';
 
-import { followedChallenge, followedRoom } from './followed';
+import { followedChallenge, followedRace, followedRoom } from './followed';
 import { Stack } from './stack';
 
 const RoomReminder = onDemand(async () => (await import('./room-reminder')).RoomReminder);
-const ChallengeReminder = onDemand(
-  async () => (await import('./challenge-reminder')).ChallengeReminder,
-);
+const ClockReminder = onDemand(async () => (await import('./clock-reminder')).ClockReminder);
 const LostMoves = onDemand(async () => (await import('./banner')).LostMoves);
 
 /**
@@ -23,6 +21,10 @@ const LostMoves = onDemand(async () => (await import('./banner')).LostMoves);
 export function Reminders(): ReactNode {
   const code = useStore(followedRoom).id;
   const challengeId = useStore(followedChallenge).id;
+  const clocks = [
+    { kind: 'challenge', id: challengeId, href: `/challenge/${challengeId}` },
+    { kind: 'rated', id: useStore(followedRace).id, href: '/race/now' },
+  ] as const;
   const loss = useStore(lostMoves);
   const path = usePathname();
   useEffect(() => {
@@ -36,8 +38,8 @@ export function Reminders(): ReactNode {
   return (
     <>
       <Stack />
-      {challengeId && path !== `/challenge/${challengeId}` && (
-        <ChallengeReminder key={challengeId} id={challengeId} />
+      {clocks.map(
+        (clock) => clock.id && path !== clock.href && <ClockReminder key={clock.id} {...clock} />,
       )}
       {code && path !== `/race/${code}` && <RoomReminder key={code} code={code} />}
       {loss && <LostMoves loss={loss} />}

@@ -1,5 +1,5 @@
 import type { Result } from '@under-par/engine';
-import type { ChallengeView, RoomView } from '@under-par/protocol';
+import type { RoomView } from '@under-par/protocol';
 
 import type { Problem } from '@/api/problem';
 import type { GameSocket } from '@/features/live/game-socket';
@@ -7,10 +7,10 @@ import { LiveSession } from '@/features/live/live-session';
 import type { Transport } from '@/features/live/transport';
 import { Store } from '@/state/store';
 
-import { followedChallenge, followedRoom } from './followed';
+import { followedChallenge, followedRace, followedRoom } from './followed';
 import { hasSeatToKeep, nextReadInMs, type Reminder, reminderOf } from './reminder';
 
-const CHALLENGE_REFRESH_MS = 10_000;
+const CLOCK_REFRESH_MS = 10_000;
 
 /** Keeps a player present in their room from another page, and says when they are wanted there. */
 export class RoomWatch extends LiveSession<RoomView> {
@@ -63,26 +63,48 @@ export class RoomWatch extends LiveSession<RoomView> {
   }
 }
 
-/** Follows the clock of the player's challenge from another page, until it stops. */
-export class ChallengeWatch extends LiveSession<ChallengeView> {
+/** A game whose clock runs on without its page. */
+interface Clocked {
+  readonly followed: typeof followedChallenge;
+  /** The time that the player has left to play it, or null once they have none. */
+  readonly timeLeft: (api: Transport['api'], id: string) => Promise<number | null>;
+}
+
+export const CLOCKED = {
+  challenge: {
+    followed: followedChallenge,
+    timeLeft: async (api, id) => (await api.challenge.get.query({ id })).endsInMs,
+  },
+  rated: {
+    followed: followedRace,
+    async timeLeft(api, id) {
+      const { raceId, attempt, endsInMs } = await api.queue.get.query({});
+      return raceId === id && !attempt?.final ? endsInMs : null;
+    },
+  },
+} satisfies Record<string, Clocked>;
+
+/** Follows the clock of the player's game from another page, until it stops. */
+export class ClockWatch extends LiveSession<number | null> {
   constructor(
     transport: Transport,
+    private readonly game: Clocked,
     private readonly id: string,
   ) {
     super(transport);
   }
 
-  protected read(signal: AbortSignal): Promise<Result<ChallengeView, Problem>> {
-    return this.call(() => this.transport.api.challenge.get.query({ id: this.id }), signal);
+  protected read(signal: AbortSignal): Promise<Result<number | null, Problem>> {
+    return this.call(() => this.game.timeLeft(this.transport.api, this.id), signal);
   }
 
-  protected receive(challenge: ChallengeView): void {
-    if (challenge.endsInMs === null) followedChallenge.unfollow(this.id);
-    this.show(challenge, null);
-    this.refreshIn(CHALLENGE_REFRESH_MS);
+  protected receive(endsInMs: number | null): void {
+    if (endsInMs === null) this.game.followed.unfollow(this.id);
+    this.show(endsInMs, null);
+    this.refreshIn(CLOCK_REFRESH_MS);
   }
 
   protected override refused(): void {
-    followedChallenge.unfollow(this.id);
+    this.game.followed.unfollow(this.id);
   }
 }

@@ -66,7 +66,8 @@ export function describeContest(
   const contest = t(`review.contest.${row.contest}`, {
     number: String(row.number),
     hole: hole?.hole ?? '',
-    day: new Date(hole?.day ?? 0),
+    // A hole's id and a Medal's begin with their day.
+    day: new Date(/^[\d-]{10}(?=\/)/.exec(row.contestId)?.[0] ?? 0),
   });
   return `${t(modeNameKey(row.level ?? row.rules))} · ${contest}`;
 }

@@ -1,5 +1,5 @@
 import { formatScore, PAR } from '@under-par/engine';
-import { type Exit, type Format, FORMAT_RULES, type Progress } from '@under-par/protocol';
+import { type Exit, FORMAT_RULES, type Progress, type RaceFormat } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useMemo } from 'react';
@@ -106,6 +106,7 @@ function Rows({ game, own }: Pick<LanesProps, 'game' | 'own'>): ReactNode {
       key={lane.playerId}
       {...lane}
       format={format}
+      undo={game.undo}
       own={lane.playerId === playerId}
       score={lane.playerId === playerId ? own?.score : undefined}
       standing={begun ? standingOf(lane, lanes, format) : undefined}
@@ -129,7 +130,8 @@ function useGhostTime({ ghosts, goAt }: TimedGame): number {
 
 /** Only plain values, so that one racer's move draws no other row again. */
 interface LaneRowProps extends Lane {
-  readonly format: Format;
+  readonly format: RaceFormat;
+  readonly undo: boolean;
   readonly own: boolean;
   /** The score on the player's own table. Other lanes have none. */
   readonly score: number | undefined;
@@ -146,7 +148,7 @@ const LaneRow = memo(function LaneRow(lane: LaneRowProps) {
   const t = useTranslations();
   const shown = useShownName();
   const shortName = kind === 'bot' ? botName(lane.name) : shown(lane.shortName);
-  const status = statusOf(lane, format);
+  const status = statusOf(lane);
   const place = standing && t('room.ordinal', { place: standing });
   const asScore = lane.best <= PAR || FORMAT_RULES[format].writesBestAs === 'score';
   const best = t('room.lane.best', { best: asScore ? formatScore(lane.best) : lane.best });
@@ -187,12 +189,12 @@ const LaneRow = memo(function LaneRow(lane: LaneRowProps) {
 });
 
 function statusOf(
-  lane: Lane,
-  format: Format,
-): 'cleared' | 'signed' | 'resigned' | 'away' | Exit | undefined {
+  lane: LaneRowProps,
+): 'cleared' | 'finished' | 'signed' | 'resigned' | 'away' | Exit | undefined {
   if (!lane.final) return lane.away ? 'away' : undefined;
   if (lane.exit) return lane.exit;
-  if (FORMAT_RULES[format].stopsBy === 'sign') return 'signed';
+  if (!lane.undo) return lane.best <= PAR ? 'cleared' : 'finished';
+  if (FORMAT_RULES[lane.format].stopsBy === 'sign') return 'signed';
   return lane.best <= PAR ? 'cleared' : 'resigned';
 }
 

@@ -3,11 +3,11 @@ import {
   compareOutcomes,
   type Exit,
   forfeitsLast,
-  type Format,
   FORMAT_RULES,
   type GhostView,
   placeAmong,
   type Progress,
+  type RaceFormat,
 } from '@under-par/protocol';
 
 import type { Store } from '@/state/store';
@@ -35,10 +35,10 @@ export interface Timing {
 
 /** A game against the clock, as its table draws it: a race, a challenge or a ghost race. */
 export interface TimedGame extends Timing {
-  readonly kind: 'race' | 'challenge' | 'practice';
+  readonly kind: 'race' | 'rated' | 'warmUp' | 'challenge' | 'practice';
   readonly level: Level | null;
   readonly rules: Rules;
-  readonly format: Format;
+  readonly format: RaceFormat;
   readonly undo: boolean;
   /** Null if the format hides it. */
   readonly perfect: number | null;
@@ -66,7 +66,7 @@ export function ghostLane({ playerId, name, pace }: GhostView, timeMs: number): 
 }
 
 /** Where a lane stands now: its place if it has one, and otherwise by what decides its format. */
-export function standingOf(lane: Lane, lanes: readonly Lane[], format: Format): number {
+export function standingOf(lane: Lane, lanes: readonly Lane[], format: RaceFormat): number {
   const key = FORMAT_RULES[format].leadsBy;
   return lane.place ?? placeAmong(lane, lanes, (a, b) => forfeitsLast(a, b) || a[key] - b[key]);
 }
@@ -114,12 +114,16 @@ export function timingOf(
 }
 
 /** A watcher's lanes: the leader first. Those who are level stay in seat order. */
-export function inOrderOfPlace(lanes: readonly Lane[], format: Format): Lane[] {
+export function inOrderOfPlace(lanes: readonly Lane[], format: RaceFormat): Lane[] {
   return lanes.toSorted((a, b) => standingOf(a, lanes, format) - standingOf(b, lanes, format));
 }
 
 /** Ghosts as they stood at a time. In a sprint, those that have cleared rank by when they did. */
-export function ghostLanes(ghosts: readonly GhostView[], format: Format, timeMs: number): Lane[] {
+export function ghostLanes(
+  ghosts: readonly GhostView[],
+  format: RaceFormat,
+  timeMs: number,
+): Lane[] {
   return ghosts.map((ghost) => {
     const lane = ghostLane(ghost, timeMs);
     if (!FORMAT_RULES[format].placesOnClearing || lane.best > PAR) return lane;

@@ -1,8 +1,10 @@
 import useSWRImmutable from 'swr/immutable';
 
 import { coachInWorker } from '@/features/coach/coach';
+import { storedCoach } from '@/features/medal/stored-coach';
 import { workerRunner } from '@/state/worker-runner';
 
+import type { Subject } from '../subject';
 import type { ReviewWorkers } from './analysis';
 import type { Jobs } from './jobs';
 
@@ -14,6 +16,13 @@ export const workers: ReviewWorkers = {
   background: workerRunner<Jobs>(start),
   coach: coachInWorker,
 };
+
+/** The server has judged a Medal already. With no undo, its log is its line. */
+export function workersFor(subject: Subject): ReviewWorkers {
+  if (subject.from !== 'server' || subject.view.contest !== 'medal') return workers;
+  const { id, actions: line } = subject.view;
+  return { ...workers, coach: storedCoach({ id, line }, workers.coach) };
+}
 
 /** Runs solver work and caches it under `key`. It is retried if the worker fails. */
 export function useSolved<Value>(

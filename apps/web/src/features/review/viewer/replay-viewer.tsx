@@ -16,7 +16,7 @@ import { Icon } from '@/ui/icon';
 import { Later } from '@/ui/later';
 import { useReveal } from '@/ui/reveal';
 
-import { workers } from '../analysis/workers';
+import { workersFor } from '../analysis/workers';
 import { AnnotatedTable } from '../annotated-table';
 import { useFileDrop, useOpener } from '../files/file-form';
 import { RailSection } from '../rail';
@@ -44,7 +44,9 @@ interface Props {
 export function ReplayViewer({ subject, search }: Props): ReactNode {
   const t = useTranslations('review');
   const [bookmark] = useState(() => parseBookmark(search));
-  const [session] = useState(() => new ReviewSession(subject.replay, bookmark, workers));
+  const [session] = useState(
+    () => new ReviewSession(subject.replay, bookmark, workersFor(subject)),
+  );
   const [dialog, setDialog] = useState<DialogName | undefined>(() =>
     new URLSearchParams(search).has('share') ? 'share' : undefined,
   );

@@ -1,0 +1,5 @@
+import { answerJobs, giveWayToRequests } from '../../platform/workers';
+import { runJob } from './solving';
+
+giveWayToRequests();
+answerJobs(runJob);

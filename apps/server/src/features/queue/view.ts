@@ -1,0 +1,40 @@
+import type { QueueCounts, QueueRace, RatingChange } from '@under-par/protocol';
+
+import { msBetween } from '../../platform/clock';
+import { ownAttemptView, phaseOf, type Race, raceTimes, seatView } from '../races';
+import { canRace, matchTimeOf, type Waiter } from './ticket';
+
+/** Who is waiting and how many are racing, at one moment. */
+export interface Crowd {
+  readonly waiters: readonly Waiter[];
+  readonly racing: number;
+}
+
+export function countsOf({ waiters, racing }: Crowd, now: Date): QueueCounts {
+  const present = waiters.filter((ticket) => canRace(ticket, now));
+  const matchAt = matchTimeOf(present);
+  const matchInMs = matchAt && Math.max(0, msBetween(now, matchAt));
+  return { waiting: present.length, racing, matchInMs };
+}
+
+/** A race at one moment, with what it does to each rating, by attempt. */
+export interface RaceSnapshot {
+  readonly race: Race;
+  readonly changes: ReadonlyMap<string, RatingChange>;
+  readonly now: Date;
+}
+
+export function raceView({ race, changes, now }: RaceSnapshot, playerId: string | null): QueueRace {
+  return {
+    raceId: race.id,
+    phase: phaseOf(race, now) as QueueRace['phase'],
+    ...raceTimes(race, now),
+    // It would say something about the order of the stock.
+    perfect: race.settledAt ? race.perfect : null,
+    seats: race.seats.map((seat) => ({
+      ...seatView(race, seat),
+      rating: changes.get(seat.attemptId) ?? null,
+    })),
+    attempt: ownAttemptView(race, playerId, now),
+  };
+}
