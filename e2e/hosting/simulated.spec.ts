@@ -4,20 +4,32 @@ import { expect, type Page } from '@playwright/test';
 import type { AttemptView } from '@under-par/protocol';
 import type { Client } from '@under-par/server/testing';
 
-import { Browser, gather, playDaily, raceAndRematch, start, Strategy, TODAY } from '../simulated';
+import {
+  Browser,
+  gather,
+  playDaily,
+  raceAndRematch,
+  raceRated,
+  start,
+  Strategy,
+  TODAY,
+} from '../simulated';
 import { test } from '../support/fixtures';
 import { confirm, programFor } from '../support/race';
 import { Relay } from '../support/relay';
-import { Table } from '../support/table';
+import { playOut, Table } from '../support/table';
 
 /** How often a poll fires depends on the machine, so neither side polls. Periods are compared. */
 const PERIODS = [...Object.values(TODAY.pollMs), TODAY.watchesLeaderboardAfterMs];
 const version = { ...TODAY, pollMs: {}, watchesLeaderboardAfterMs: undefined };
 const pauseMs = () => 20;
 
+const A_WHILE = { timeout: 60_000 };
 const WITH_WORKER = { serviceWorkers: 'allow' } as const;
 const FILE = /\.(js|css|woff2|svg|png|webmanifest)$/;
 const EVENT = /^\w+:/;
+/** How often these are called depends on when the verdict comes, and on who is in the queue first. */
+const TIMED = /(medal\.get|queue\.warmUp)$/;
 
 /** A way to the server that notes all that is sent through it. */
 async function record(target: string) {
@@ -50,7 +62,7 @@ function namesInPacket(packet: string): string[] {
 /** Every procedure, document and socket must match in number, and every event in its fields. */
 async function expectSame(simulated: readonly string[], real: readonly string[]) {
   const summary = (sent: readonly string[]) => ({
-    requests: sent.filter((name) => !FILE.test(name) && !EVENT.test(name)).sort(),
+    requests: sent.filter((name) => ![FILE, EVENT, TIMED].some((kind) => kind.test(name))).sort(),
     events: new Set(sent.filter((name) => EVENT.test(name))),
   });
   const expectNear = (pattern: RegExp, share: number) => {
@@ -63,7 +75,8 @@ async function expectSame(simulated: readonly string[], real: readonly string[])
   // The last calls of either side may still be on their way.
   await expect(() => expect(summary(simulated)).toEqual(summary(real))).toPass({ timeout: 20_000 });
   // Changes that come during a read share the next one, so the number depends on timing.
-  expectNear(/^room:watch/, 0.3);
+  expectNear(/^(room|queue):watch/, 0.3);
+  expectNear(TIMED, 0.3);
   // A real browser fetches its icons, and checks its service worker, when it sees fit.
   expectNear(FILE, 0.05);
 }
@@ -136,7 +149,31 @@ async function playDailyOnPage(page: Page, url: string, productUrl: string) {
   await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
 }
 
+async function playMedalOnPage(page: Page, url: string) {
+  await page.goto(`${url}/daily`);
+  await expect(page.getByRole('heading', { name: 'Leaderboard' })).toBeVisible();
+  await page.getByRole('link', { name: 'Play the Medal' }).click();
+  await expect(page.locator('[data-card]')).toHaveCount(36);
+  await playOut(page);
+  await expect(page.getByTestId('strokes-lost')).toBeVisible(A_WHILE);
+}
+
+async function raceRatedOnPage(page: Page, url: string, productUrl: string) {
+  const cards = page.locator('[data-card]');
+  await page.goto(url);
+  await expect(cards).toHaveCount(36);
+  await page.getByTestId('race-now').click();
+  await expect(page.getByRole('heading', { name: 'Rated race' })).toBeAttached(A_WHILE);
+  const program = await programFor(page, productUrl);
+  await play(page, program, async () => (await program.api.queue.get.query({})).attempt);
+  await expect(page.getByTestId('rating')).toContainText('Your rating', A_WHILE);
+  await page.getByRole('button', { name: 'Race again' }).click();
+  await expect(page.getByRole('heading', { name: 'Rated race' })).toBeAttached(A_WHILE);
+  await expect(cards).toHaveCount(36);
+}
+
 test('simulated clients ask for what the pages ask for', async ({ visitor, productUrl }) => {
+  test.setTimeout(400_000);
   const [real, simulated] = [await record(productUrl), await record(productUrl)];
   const options = { url: simulated.url, version };
   const [host, guest] = [await visitor(WITH_WORKER), await visitor(WITH_WORKER)];
@@ -151,21 +188,41 @@ test('simulated clients ask for what the pages ask for', async ({ visitor, produ
   });
 
   await host.close();
-  // One who has been here before has the Daily's files too, which no service worker stores.
-  await guest.goto(`${real.url}/daily`);
-  await guest.getByRole('link', { name: 'Play hole 1' }).first().click();
-  await expect(guest.locator('[data-card]')).toHaveCount(36);
-  await guest.goto(`${real.url}/livez`);
-  await guest.evaluate(() => localStorage.clear());
-  await guest.context().clearCookies();
-  real.sent.length = simulated.sent.length = 0;
+  /** Runs a journey on a page twice, and the second time beside a simulated browser. */
+  async function compare(
+    onPage: () => Promise<void>,
+    journey: (browser: Browser) => Promise<void>,
+  ) {
+    // One who has been here before has the journey's files too, which no service worker stores.
+    for (const isRehearsal of [true, false]) {
+      await guest.goto(`${real.url}/livez`);
+      await guest.evaluate(() => localStorage.clear());
+      await guest.context().clearCookies();
+      real.sent.length = simulated.sent.length = 0;
+      const browser = new Browser({ ...options, returning: true });
+      await Promise.all([onPage(), journey(browser)]);
+      if (!isRehearsal) await expectSame(simulated.sent, real.sent);
+      browser.close();
+    }
+  }
 
-  await test.step('a daily hole, by a new guest who has been here before', async () => {
-    const browser = new Browser({ ...options, returning: true });
-    await Promise.all([playDailyOnPage(guest, real.url, productUrl), playDaily(browser, pauseMs)]);
-    await expectSame(simulated.sent, real.sent);
-    browser.close();
-  });
+  await test.step('a daily hole, by a new guest who has been here before', () =>
+    compare(
+      () => playDailyOnPage(guest, real.url, productUrl),
+      (browser) => playDaily(browser, pauseMs),
+    ));
+
+  await test.step('the Medal', () =>
+    compare(
+      () => playMedalOnPage(guest, real.url),
+      (browser) => playDaily(browser, pauseMs, 'medal'),
+    ));
+
+  await test.step('a rated race, and the next', () =>
+    compare(
+      () => raceRatedOnPage(guest, real.url, productUrl),
+      (browser) => raceRated(browser, pauseMs),
+    ));
 
   expect(held).toEqual(new Set(PERIODS));
   for (const recorder of [real, simulated]) recorder.close();

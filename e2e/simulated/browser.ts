@@ -11,8 +11,11 @@ import { Pool } from 'undici';
 import { LightSocket } from './socket';
 import type { Version } from './versions';
 
-/** A `page` is a whole load: its document and the files that the document names. */
-export type Kind = 'page' | 'document' | 'file' | 'procedure' | 'action';
+/**
+ * A `page` is a whole load: its document and the files that the document names. A `verdict` runs
+ * from a Medal's last move until its strokes lost are shown.
+ */
+export type Kind = 'page' | 'document' | 'file' | 'procedure' | 'action' | 'verdict';
 
 export interface Timing {
   readonly kind: Kind;
@@ -99,7 +102,11 @@ export class Browser {
     const tree = ['', { children: from === '/' ? page : ['daily', { children: page }] }];
     const state = encodeURIComponent(JSON.stringify(tree));
     const headers = { rsc: '1', 'next-router-state-tree': state, 'next-url': from };
-    await this.#load(path, `${path}?_rsc=${routerHash(state, from)}`, headers);
+    await this.#load(
+      path,
+      `${path}${path.includes('?') ? '&' : '?'}_rsc=${routerHash(state, from)}`,
+      headers,
+    );
   }
 
   async connect(): Promise<LightSocket> {

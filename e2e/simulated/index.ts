@@ -1,6 +1,14 @@
 // Clients that make the calls that the pages make, cheaply enough to run by the thousand.
 export { Browser, type BrowserOptions, type Kind, type Timing } from './browser';
-export { gather, type PauseMs, playDaily, raceAndRematch, raceNow, start } from './journeys';
+export {
+  gather,
+  type PauseMs,
+  playDaily,
+  raceAndRematch,
+  raceBots,
+  raceRated,
+  start,
+} from './journeys';
 export { HomePage, type RoomPage } from './pages';
 export { LightSocket, ReconnectingSocket, RETRY_MS } from './socket';
 export { Strategy, type Style } from './strategy';

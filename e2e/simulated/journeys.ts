@@ -1,6 +1,7 @@
 // What simulated people do on the pages, from their arrival on.
 import type { Browser } from './browser';
-import { HomePage, openDaily, playHole, RoomPage } from './pages';
+import { openDaily, playHole, playMedal } from './daily-pages';
+import { HomePage, RoomPage } from './pages';
 
 /** A person's usual pause between two actions. Everything else that they do takes a few of these. */
 export type PauseMs = () => number;
@@ -33,7 +34,7 @@ export async function start(
   await host.start();
 }
 
-export async function raceNow(browser: Browser, pauseMs: PauseMs): Promise<RoomPage> {
+export async function raceBots(browser: Browser, pauseMs: PauseMs): Promise<RoomPage> {
   const home = await HomePage.open(browser);
   await browser.sleep(PAUSES_TO_READ * pauseMs());
   return home.makeRoom('bots');
@@ -47,10 +48,24 @@ export async function raceAndRematch(page: RoomPage, pauseMs: PauseMs): Promise<
   await page.until(({ phase }) => phase === 'running');
 }
 
-/** Looks at the Daily page, and plays its first hole. */
-export async function playDaily(browser: Browser, pauseMs: PauseMs): Promise<void> {
+/** Presses "Race now", races strangers, reads the result, and races again. It ends at that "go". */
+export async function raceRated(browser: Browser, pauseMs: PauseMs): Promise<void> {
+  const home = await HomePage.open(browser);
+  await browser.sleep(PAUSES_TO_READ * pauseMs());
+  const page = await home.joinQueue();
+  await page.race(pauseMs);
+  await browser.sleep(PAUSES_TO_READ * pauseMs());
+  await page.raceAgain();
+}
+
+/** Looks at the Daily page, and plays its first hole or its Medal. */
+export async function playDaily(
+  browser: Browser,
+  pauseMs: PauseMs,
+  game: 'hole' | 'medal' = 'hole',
+): Promise<void> {
   const daily = await openDaily(browser);
   await browser.sleep(2 * PAUSES_TO_READ * pauseMs());
   daily.leave();
-  await playHole(browser, daily.round.day, pauseMs);
+  await (game === 'hole' ? playHole : playMedal)(browser, daily.round.day, pauseMs);
 }

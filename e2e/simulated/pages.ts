@@ -1,26 +1,16 @@
-// The calls that each page makes, in the order in which it makes them.
+// The calls that the home page and a room make, in the order in which they make them.
 import {
   type ActAnswer,
   applyRoomPatch,
-  type AttemptView,
-  type LeaderboardAnswer,
   type RoomPatch,
   type RoomView,
-  type RoundView,
   type WatchAnswer,
 } from '@under-par/protocol';
 
 import type { Browser } from './browser';
+import { QueuePage } from './queue-page';
 import type { LightSocket } from './socket';
-import { Strategy } from './strategy';
-
-/** Makes a guest, or checks that the browser still has its player. */
-async function enter({ api, version }: Browser, isNew: boolean): Promise<string> {
-  const entered = isNew || !version.confirmsPlayer ? await api.player.enter.mutate({}) : null;
-  const player = version.confirmsPlayer ? await api.player.me.query() : entered;
-  if (!player) throw new Error('The browser has no player');
-  return player.id;
-}
+import { accepted, enter, play } from './steps';
 
 /** The home page, on a desktop. */
 export class HomePage {
@@ -44,18 +34,35 @@ export class HomePage {
     return page;
   }
 
-  /** Presses "Invite friends" or "Race now". */
+  /** Presses "Invite", or goes to race bots. */
   async makeRoom(against: 'friends' | 'bots'): Promise<RoomPage> {
     const { browser } = this;
     const { api, version } = browser;
+    const isByRacePage = against === 'bots' && version.hasCompetition;
+    const queryRacePage = () =>
+      Promise.all([api.queue.counts.query({}), api.club.mine.query(), api.challenge.mine.query()]);
+    if (isByRacePage) await browser.navigate('/race', '/').then(queryRacePage);
     await enter(browser, true);
-    if (version.requeriesOnEnter) browser.inBackground(this.#query());
+    if (version.requeriesOnEnter) {
+      browser.inBackground(isByRacePage ? queryRacePage() : this.#query());
+    }
     const { code } = await (against === 'bots'
       ? api.room.raceNow.mutate({})
       : api.room.create.mutate({ level: 'easy' }));
     await browser.navigate(`/race/${code}`, '/');
     for (const stop of this.#stopPolls) stop();
     return RoomPage.join(browser, code, false);
+  }
+
+  /** Presses "Race now". */
+  async joinQueue(): Promise<QueuePage> {
+    const { browser } = this;
+    await enter(browser, true);
+    browser.inBackground(this.#query());
+    await browser.api.queue.join.mutate({});
+    await browser.navigate('/race/now', '/');
+    for (const stop of this.#stopPolls) stop();
+    return QueuePage.open(browser);
   }
 
   #query(): Promise<unknown> {
@@ -205,96 +212,4 @@ export class RoomPage {
       this.#stopPoll = browser.poll(browser.version.pollMs.ownRooms, query);
     }
   }
-}
-
-/** Opens the Daily page. `leave` stops its polls. */
-export async function openDaily(browser: Browser): Promise<{ round: RoundView; leave(): void }> {
-  const { api, version } = browser;
-  await browser.open('/daily');
-  const [round] = await Promise.all([api.daily.round.query({}), api.player.me.query()]);
-  const { day } = round;
-  const readRound = () => api.daily.round.query({ day });
-  const leaderboard = { kind: 'day', day, limit: 5 } as const;
-  const readLeaderboard = () => api.daily.leaderboard.query(leaderboard);
-  await Promise.all([version.asksRoundTwice && readRound(), readLeaderboard()]);
-  const stops = [
-    browser.poll(version.pollMs.dailyRound, readRound),
-    browser.poll(version.pollMs.leaderboard, readLeaderboard),
-    watchLeaderboard(browser, leaderboard),
-  ];
-  return { round, leave: () => stops.forEach((stop) => stop()) };
-}
-
-/** Gives the function that ends the watch, or keeps it from beginning. */
-function watchLeaderboard(browser: Browser, input: object): () => void {
-  const afterMs = browser.version.watchesLeaderboardAfterMs;
-  if (afterMs === undefined) return () => undefined;
-  let watching: Promise<LightSocket> | undefined;
-  const watch = async () => {
-    const socket = await browser.connect();
-    const ask = () => socket.request<LeaderboardAnswer>('leaderboard:watch', input);
-    accepted(await browser.time('procedure', 'leaderboard:watch', ask));
-    return socket;
-  };
-  const timer = setTimeout(() => browser.inBackground((watching = watch())), afterMs);
-  return () => {
-    clearTimeout(timer);
-    if (watching) browser.inBackground(watching.then((socket) => browser.disconnect(socket)));
-  };
-}
-
-/** Goes from the Daily page to the first hole, plays one line, and signs. */
-export async function playHole(
-  browser: Browser,
-  day: string,
-  pauseMs: () => number,
-): Promise<void> {
-  const { api, version } = browser;
-  const readRound = () => api.daily.round.query({ day });
-  const start = () => api.daily.start.mutate({ day, hole: 1 });
-  await browser.navigate(`/daily/${day}/1`, '/daily');
-  browser.poll(version.pollMs.holeRound, readRound);
-  await readRound();
-  await enter(browser, true);
-  const attempt = await start();
-  const socket = await browser.connect();
-  browser.inBackground(version.asksRoundTwice ? readRound().then(start) : start());
-
-  const played = await play(browser, socket, attempt, pauseMs);
-  await readRound();
-  if (played.final) return;
-  await browser.sleep(pauseMs());
-  await api.daily.sign.mutate({ attemptId: attempt.id });
-  await readRound();
-}
-
-/** Plays one line to its end. Each action is timed from when it was due. */
-async function play(
-  browser: Browser,
-  socket: LightSocket,
-  from: AttemptView,
-  pauseMs: () => number,
-): Promise<AttemptView> {
-  const strategy = new Strategy(from, 'longest');
-  let attempt = from;
-  while (!attempt.final && !strategy.isOver) {
-    const dueAt = performance.now() + pauseMs();
-    await browser.sleep(dueAt - performance.now());
-    const action = strategy.choose();
-    const input = { attemptId: attempt.id, seq: attempt.seq, actions: action };
-    const act = () => socket.request<ActAnswer>('attempt:act', input);
-    const answer = await browser.time('action', 'attempt:act', act, dueAt);
-    // The race has ended meanwhile.
-    if (answer?.attempt?.final) return answer.attempt;
-    attempt = accepted(answer).attempt;
-    strategy.took(action, attempt.seen);
-  }
-  return attempt;
-}
-
-function accepted<Answer extends ActAnswer | WatchAnswer | LeaderboardAnswer>(
-  answer: Answer | undefined,
-) {
-  if (!answer?.ok) throw new Error(`An event was refused: ${answer?.code ?? 'no answer'}`);
-  return answer as Extract<Answer, { ok: true }>;
 }

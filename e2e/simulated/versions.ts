@@ -24,6 +24,8 @@ export interface Version {
   readonly graceMs: number;
   /** Whether a room's page asks for the player's rooms even if no challenge is posted in it. */
   readonly alwaysAsksOwnRooms: boolean;
+  /** Whether it has rated races and the Medal. Bots are then raced from the Race page. */
+  readonly hasCompetition: boolean;
   /** How long a leaderboard is on show before it is watched by socket. */
   readonly watchesLeaderboardAfterMs: number | undefined;
   /** How often a page repeats each query. One that is left out is not repeated. */
@@ -44,6 +46,7 @@ export const RELEASE: Version = {
   looksUpRoomWith: 'get',
   graceMs: 50,
   alwaysAsksOwnRooms: true,
+  hasCompetition: false,
   watchesLeaderboardAfterMs: undefined,
   pollMs: {
     ownRooms: 30_000,
@@ -67,6 +70,7 @@ export const TODAY: Version = {
   looksUpRoomWith: 'find',
   graceMs: 550,
   alwaysAsksOwnRooms: false,
+  hasCompetition: true,
   watchesLeaderboardAfterMs: 4000,
   pollMs: { ownRooms: 30_000, homeRound: 60_000, dailyRound: 15_000, holeRound: 30_000 },
 };

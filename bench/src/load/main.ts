@@ -5,16 +5,19 @@ import { leak } from './leak';
 import { backup, floods } from './scenarios/bystander';
 import { compare, SIDES } from './scenarios/compare';
 import { bigRoom, race, visit } from './scenarios/costs';
-import { bots, journeys, midnight } from './scenarios/crowds';
+import { bots, journeys, medal, medalEmbedded, midnight, rated } from './scenarios/crowds';
 import type { Options } from './scenarios/run';
 import { bare, boardgame, embedded, nodes, steady } from './steady';
 
-/** These run on the first release too. */
+/** These run on the first release too, as far as it has what they use. */
 const SCENARIOS = new Map(
   Object.entries({
     journeys,
     midnight,
     bots,
+    rated,
+    medal,
+    'medal-embedded': medalEmbedded,
     'big-room': bigRoom,
     visit,
     race,

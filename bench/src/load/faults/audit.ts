@@ -15,7 +15,9 @@ import type { Query } from '../site';
 interface SeatRow {
   readonly id: string;
   readonly playerId: string;
-  readonly raceId: string;
+  /** Null for a Medal. */
+  readonly raceId: string | null;
+  readonly format: 'sprint' | 'speed' | null;
   readonly place: number | null;
   readonly ended: boolean;
   readonly rules: Rules;
@@ -30,7 +32,7 @@ interface Seat extends SeatRow {
 }
 
 const SEATS = `
-  SELECT attempt.id, attempt."playerId", seat."raceId", seat.place, deal.rules, deal.board,
+  SELECT attempt.id, attempt."playerId", seat."raceId", race.format, seat.place, deal.rules, deal.board,
     race."settledAt" IS NOT NULL AND attempt."finalAt" IS NOT NULL AS ended,
     json_build_array(seq, line, seen, "cardsLeft", "bestScore", "bestLine", "bestMs") AS summary,
     (
@@ -39,13 +41,14 @@ const SEATS = `
       ) ORDER BY seq), '[]') FROM batch WHERE "attemptId" = attempt.id
     ) AS batches
   FROM attempt
-  JOIN seat ON seat."attemptId" = attempt.id
-  JOIN race ON race.id = seat."raceId"
+  LEFT JOIN seat ON seat."attemptId" = attempt.id
+  LEFT JOIN race ON race.id = seat."raceId"
   JOIN deal ON deal.id = attempt."dealId"`;
 
 export interface Audit {
   readonly actions: number;
   readonly races: number;
+  /** The sprints' seats that cleared. */
   readonly cleared: number;
   /** Empty when all is well. */
   readonly findings: readonly string[];
@@ -55,13 +58,17 @@ export interface Audit {
 export async function audit(query: Query, answers: AnswerLog): Promise<Audit> {
   const seats = (await query<SeatRow>(SEATS)).map((row) => ({ ...row, attempt: replay(row) }));
   const races = new Map<string, Seat[]>();
-  for (const seat of seats) races.set(seat.raceId, [...(races.get(seat.raceId) ?? []), seat]);
+  for (const seat of seats) {
+    if (seat.raceId) races.set(seat.raceId, [...(races.get(seat.raceId) ?? []), seat]);
+  }
   const ids = new Set(seats.map(({ id }) => id));
-  const places = new Map(seats.map((seat) => [seatKey(seat.raceId, seat.playerId), seat.place]));
+  const places = new Map(
+    seats.map((seat) => [seatKey(seat.raceId ?? '', seat.playerId), seat.place]),
+  );
   return {
     actions: seats.reduce((sum, { attempt }) => sum + attempt.seq, 0),
     races: races.size,
-    cleared: seats.filter(({ attempt }) => isCleared(attempt.position)).length,
+    cleared: seats.filter(hasWonSprint).length,
     findings: [
       ...answers.errors,
       ...[...answers.logs.keys()].filter((id) => !ids.has(id)).map((id) => `${id} is not stored`),
@@ -95,9 +102,13 @@ function checkLog({ id, batches, summary, attempt }: Seat, acknowledged: string)
   return summary.join() === due.join() ? [] : [`${id} is ${summary.join()}, not ${due.join()}`];
 }
 
-/** Those who cleared share out the first places. At the end the rest follow by score, then time. */
+function hasWonSprint({ format, attempt }: Seat): boolean {
+  return format === 'sprint' && isCleared(attempt.position);
+}
+
+/** In a sprint, those who cleared share out the first places. At the end the rest follow by score, then time. */
 function checkPlaces(raceId: string, seats: readonly Seat[]): string[] {
-  const winners = seats.filter(({ attempt }) => isCleared(attempt.position));
+  const winners = seats.filter(hasWonSprint);
   const rest = seats.filter((seat) => !winners.includes(seat));
   const beats = ({ attempt: { best: a } }: Seat, { attempt: { best: b } }: Seat): boolean =>
     (a.score - b.score || a.timeMs - b.timeMs) < 0;

@@ -7,6 +7,8 @@ import { type Crowd, withCrowd } from '../crowd';
 import { Pacer, RACE_SIZE, until } from '../pacer';
 import type { Site } from '../site';
 import { audit } from './audit';
+import { auditCompetition } from './competition-audit';
+import { Competitors } from './competitors';
 
 const { RACERS } = process.env;
 if (RACERS !== undefined && !(Number(RACERS) > 0 && Number(RACERS) % RACE_SIZE === 0)) {
@@ -33,13 +35,13 @@ export interface FaultRun {
 
 /**
  * Runs a fault while most racers act once a second in long races, and a few start, win and end
- * short ones. Then everything must work again, and pass the audit.
+ * short ones. Others play rated races and Medals. Then everything must work again, and pass the audit.
  */
 export function runFault(
   site: Site,
   racers: number,
   fault: (run: FaultRun) => Promise<void>,
-  afterwards?: (crowd: Crowd) => Promise<void>,
+  afterwards?: (crowd: Crowd, competitors: Competitors) => Promise<void>,
 ): Promise<void> {
   return withCrowd(site, async (crowd) => {
     const { answers } = crowd;
@@ -54,6 +56,17 @@ export function runFault(
       ])
     ).flat();
     const pacers = [new Pacer(steady, 1), new Pacer(rematchers, REMATCHERS_ACTIONS_EACH_SECOND)];
+
+    const competitors = new Competitors(
+      site.nodes.map(({ url }) => url),
+      answers,
+    );
+
+    async function competed(): Promise<void> {
+      const { ratedSeats, medals } = competitors.finished;
+      await until('a race is rated', () => competitors.finished.ratedSeats > ratedSeats);
+      await until('a Medal is judged', () => competitors.finished.medals > medals);
+    }
 
     async function resumed(): Promise<void> {
       const since = performance.now();
@@ -74,27 +87,32 @@ export function runFault(
     }
 
     try {
-      await Promise.all([resumed(), rivalsHeard()]);
+      await Promise.all([resumed(), rivalsHeard(), competed()]);
       await fault({ crowd, resumed, unanswered });
       const { clears } = answers;
       await Promise.all([
         resumed(),
         rivalsHeard(),
+        competed(),
         until('a clear', () => answers.clears > clears),
       ]);
       await Promise.all(pacers.map((pacer) => pacer.stop()));
-      await crowd.retire();
+      await Promise.all([crowd.retire(), competitors.stop()]);
     } catch (error) {
       for (const pacer of pacers) void pacer.stop();
+      void competitors.stop();
       for (const { product } of site.nodes) console.error(product.stderr.slice(-4000));
       throw error;
     }
 
     crowd.close();
-    const { findings, ...counts } = await site.withDatabase((query) => audit(query, answers));
-    console.log(test.info().title, { ...counts, resent: answers.resent });
-    expect(findings).toEqual([]);
+    const [{ findings, ...counts }, more] = await site.withDatabase(
+      async (query) =>
+        [await audit(query, answers), await auditCompetition(query, competitors.told)] as const,
+    );
+    console.log(test.info().title, { ...counts, ...competitors.finished, resent: answers.resent });
+    expect([...findings, ...more]).toEqual([]);
     expect(counts.cleared).toBe(answers.clears);
-    await afterwards?.(crowd);
+    await afterwards?.(crowd, competitors);
   });
 }

@@ -7,6 +7,8 @@ import { median } from '../../figures';
 import type { Crowd } from '../crowd';
 import { embeddedSite, postgresSite, type Site } from '../site';
 import { audit } from './audit';
+import { auditCompetition } from './competition-audit';
+import type { Competitors } from './competitors';
 import { EMBEDDED_RACERS, type FaultRun, FORM, runFault } from './fault-run';
 import { SmallDisk } from './small-disk';
 
@@ -87,7 +89,7 @@ test('Redis restarted; and the audit finds what is tampered with', async () => {
       await resumed();
     }
   }
-  await runFault(site, FORM.racers, restart, (crowd) => tamper(site, crowd));
+  await runFault(site, FORM.racers, restart, (...players) => tamper(site, ...players));
 });
 
 const ONE = 'SELECT min("attemptId") FROM batch';
@@ -97,13 +99,20 @@ const TAMPERINGS: readonly (readonly [sql: string, finding: RegExp])[] = [
   [`UPDATE attempt SET "bestScore" = -16 WHERE id = (${ONE})`, /, not /],
   [`UPDATE seat SET place = place + 1`, /do not follow/],
   [`UPDATE seat SET place = place + 1`, /was told place/],
+  [`UPDATE rating SET races = races + 1`, /do not add up/],
+  [`UPDATE rated_seat SET change = NULL`, /has not been rated/],
+  [`UPDATE attempt SET "finalAt" = "finalAt" + interval '1 hour'`, /in another rated race/],
+  [`UPDATE medal_entry SET lost = lost + 2`, /not on its leaderboard/],
+  [`UPDATE medal_entry SET lost = lost + 2`, /was told \d/],
+  [`UPDATE tally SET count = count + 1`, /counts differ/],
 ];
 
-function tamper(site: Site, { answers }: Crowd): Promise<void> {
+function tamper(site: Site, { answers }: Crowd, { told }: Competitors): Promise<void> {
   return site.withDatabase(async (query) => {
     for (const [sql, finding] of TAMPERINGS) {
       await query(`BEGIN; ${sql}`);
-      expect((await audit(query, answers)).findings.join('\n')).toMatch(finding);
+      const { findings } = await audit(query, answers);
+      expect([...findings, ...(await auditCompetition(query, told))].join('\n')).toMatch(finding);
       await query('ROLLBACK');
     }
   });

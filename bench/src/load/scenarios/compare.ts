@@ -26,6 +26,8 @@ export interface Scenario {
   readonly defaults: Options;
   /** What `--short` changes. */
   readonly short: Partial<Options>;
+  /** The first release has nothing like it, so it runs on today's code alone. */
+  readonly isNew?: true;
   readonly database?: 'embedded';
   /** It fills an empty site by itself, and all its players come from one address. */
   readonly seeded?: true;
@@ -40,11 +42,15 @@ const REAL_LIMITS = { RATE_LIMIT_SCALE: '1', TRUSTED_PROXIES: '127.0.0.1' };
 /** The sides take turns, each time on a new site, so that a change in the machine affects both. */
 export async function compare(
   scenario: Scenario,
-  sides: readonly Side[],
+  asked: readonly Side[],
   options: Options,
 ): Promise<void> {
+  const sides = scenario.isNew ? (['today'] as const) : asked;
   const builds = {
-    release: { version: RELEASE, command: sides.includes('release') ? buildRelease() : undefined },
+    release: {
+      version: RELEASE,
+      command: sides.some((side) => side === 'release') ? buildRelease() : undefined,
+    },
     today: { version: TODAY, command: undefined },
   };
   const runs: Record<Side, Figures[]> = { release: [], today: [] };

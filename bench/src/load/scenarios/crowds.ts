@@ -6,19 +6,23 @@ import {
   gather,
   playDaily,
   raceAndRematch,
-  raceNow,
+  raceBots,
+  raceRated,
   type RoomPage,
   start,
 } from '@under-par/e2e/simulated';
+import { Client } from '@under-par/server/testing';
 
 import { percentile } from '../../figures';
 import { RACE_SIZE } from '../pacer';
+import { megabytes } from '../usage';
 import type { Figures, Scenario } from './compare';
 import type { Run } from './run';
 
 /** The p99 in ms within which a crowd is held. The service worker gives up on a page after 3 s. */
 const BOUNDS = { action: 100, procedure: 500, page: 3000 } as const;
 const BOT_BOUND_MS = 1000;
+const VERDICT_BOUND_MS = 30_000;
 /** A journey fails if it has not ended after this many pauses and ms, from the last arrival. */
 const PATIENCE = { pauses: 70, ms: 60_000 };
 
@@ -63,7 +67,7 @@ export const midnight: Scenario = {
 };
 
 export const bots: Scenario = {
-  title: 'Bots: each person presses "Race now", and races three bots',
+  title: 'Bots: each person races three bots',
   defaults: { players: [50, 100, 200, 500], seconds: 30, runs: 1, pace: 1.5, firstVisits: 0 },
   short: { players: [20], seconds: 5, pace: 6 },
   measure: (run) =>
@@ -71,7 +75,7 @@ export const bots: Scenario = {
       const stop = new AbortController();
       const lateness = watchBots(run, stop.signal);
       const journey: Journey = async ([browser]) => {
-        const page = await raceNow(browser, run.pauseMs);
+        const page = await raceBots(browser, run.pauseMs);
         await raceAndRematch(page, run.pauseMs);
         return [page];
       };
@@ -83,6 +87,63 @@ export const bots: Scenario = {
       };
     }),
 };
+
+export const rated: Scenario = {
+  title: 'Rated: each person presses "Race now", races strangers, and races again',
+  defaults: { players: [100, 200, 400], seconds: 30, runs: 1, pace: 1.5, firstVisits: 0 },
+  short: { players: [16], seconds: 5, pace: 6 },
+  isNew: true,
+  measure: (run) =>
+    stepUp(run, async (players) => {
+      // Whoever is left over at the end needs a rival.
+      const stop = new AbortController();
+      const spare = keepQueueCompany(run, stop.signal);
+      const journey: Journey = ([browser]) => raceRated(browser, run.pauseMs).then(() => []);
+      const step = await measureCrowd(run, players, 1, journey, () => stop.abort());
+      await spare;
+      return step;
+    }),
+};
+
+/** Joins the queue whenever someone is alone in it, and leaves the race that follows. */
+async function keepQueueCompany({ site }: Run, signal: AbortSignal): Promise<void> {
+  const { api } = await Client.enter(site.nodes[0].url);
+  while (!signal.aborted) {
+    const { phase, waiting } = await api.queue.get.query({});
+    if (phase === 'idle' && waiting === 1) await api.queue.join.mutate({});
+    else if (phase !== 'idle' && phase !== 'waiting') await api.queue.leave.mutate({});
+    await sleep(2000);
+  }
+}
+
+export const medal: Scenario = {
+  title: 'Medal: people arrive on the Daily page, play the Medal, and wait for their strokes lost',
+  defaults: { players: [1000], seconds: 60, runs: 1, pace: 1.5, firstVisits: 0 },
+  short: { players: [40], seconds: 10, pace: 6 },
+  isNew: true,
+  measure: (run) =>
+    stepUp(run, async (players) => {
+      const journey: Journey = ([browser]) =>
+        playDaily(browser, run.pauseMs, 'medal').then(() => []);
+      const { figures, held } = await measureCrowd(run, players, 1, journey);
+      const [p50, p95] = [50, 95].map((at) => percentile(run.times('verdict'), at)) as [
+        number,
+        number,
+      ];
+      const { peak } = megabytes(run.site.nodes[0].pid);
+      return {
+        figures: {
+          ...figures,
+          'verdict p50, ms': p50,
+          'verdict p95, ms': p95,
+          'server’s peak memory, MB': peak,
+        },
+        held: held && p95 <= VERDICT_BOUND_MS,
+      };
+    }),
+};
+
+export const medalEmbedded: Scenario = { ...medal, database: 'embedded' };
 
 async function stepUp(run: Run, measure: (players: number) => Promise<Step>): Promise<Figures> {
   const figures = { 'most players held': 0 };
