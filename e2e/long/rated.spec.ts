@@ -86,12 +86,25 @@ test('strangers meet in the queue, race for their ratings, and race again', asyn
     await third.close();
     await expect.poll(async () => (await api.queue.counts.query({})).waiting).toBe(0);
     await phone.getByRole('button', { name: 'Race again' }).tap();
-    await api.queue.join.mutate({});
+    await api.queue.leave.mutate({});
     await first.goto('/race/now');
     for (const racer of [first, phone]) await atRatedTable(racer);
     await expect(lanes(first)).toHaveCount(2);
     await api.queue.leave.mutate({});
     await (await programFor(phone, productUrl)).api.queue.leave.mutate({});
+  });
+
+  await test.step('neither a reload nor Back joins the queue again', async () => {
+    const idle = first.getByRole('heading', { name: 'You are not in the queue' });
+    await first.reload();
+    await expect(idle).toBeVisible();
+    await first.getByRole('link', { name: 'How to play' }).click();
+    await expect(first).toHaveURL('/how-to-play');
+    await first.goBack();
+    await expect(idle).toBeVisible();
+    await first.getByRole('button', { name: 'Join the queue' }).click();
+    await first.getByRole('button', { name: 'Leave the queue' }).filter({ visible: true }).click();
+    await expect(idle).toBeVisible();
   });
 });
 
@@ -116,7 +129,7 @@ test('three play the Medal, and are ranked by strokes lost', async ({
 
   for (const player of players) {
     await playOut(player);
-    await expect(player.getByTestId('result')).toBeVisible();
+    await expect(player.getByTestId('outcome')).toBeVisible();
   }
   for (const player of players) {
     await expect(player.getByTestId('strokes-lost')).toHaveText(
@@ -124,7 +137,7 @@ test('three play the Medal, and are ranked by strokes lost', async ({
       A_WHILE,
     );
   }
-  await expect(phone.getByTestId('result')).toBeInViewport({ ratio: 1 });
+  await expect(phone.getByTestId('outcome')).toBeInViewport({ ratio: 1 });
   await expectClean(phone, 'the Medal’s result');
   const [lost] = (await phone.getByTestId('strokes-lost').innerText()).split(' ');
   const sentence = await phone.getByText('Best play expects').innerText();
@@ -140,7 +153,7 @@ test('three play the Medal, and are ranked by strokes lost', async ({
   await expect(phone.getByTestId('lead')).not.toContainText('about');
   await expect(phone.getByRole('button', { name: 'Go deeper' })).toHaveCount(0);
 
-  await page.getByTestId('result').getByRole('link', { name: 'Leaderboard' }).click();
+  await page.getByTestId('outcome').getByRole('link', { name: 'Leaderboard' }).click();
   const board = page.getByTestId('ranks');
   await expect(board.getByRole('link', { name: /^Replay of/ })).toHaveCount(3);
   await expect(board).toContainText(lost!);

@@ -1,3 +1,5 @@
+import * as z from 'zod';
+
 import type { RatingChange, RatingView } from './rating';
 import type { Phase, SeatView } from './room-view';
 import type { AttemptView } from './views';
@@ -17,6 +19,9 @@ export const QUEUE_RULES = {
   /** How long a finished race stays the caller's. */
   resultMs: 10 * 60_000,
 } as const;
+
+/** With `ifWaiting` it leaves the queue alone, and never a rated race. */
+export const leaveQueueInput = z.object({ ifWaiting: z.boolean().optional() }).default({});
 
 export interface QueueSeat extends SeatView {
   /** Null for a bot, and in a warm-up. */

@@ -1,4 +1,4 @@
-import { emptyInput, playerInput, ratingBoardInput } from '@under-par/protocol';
+import { emptyInput, leaveQueueInput, playerInput, ratingBoardInput } from '@under-par/protocol';
 
 import { answer, limited, playerProcedure, procedure, router } from './trpc';
 
@@ -9,8 +9,8 @@ export const queueRouter = router({
   }),
 
   leave: playerProcedure
-    .input(emptyInput)
-    .mutation(({ ctx }) => answer(ctx.services.queue.leave(ctx.player.id))),
+    .input(leaveQueueInput)
+    .mutation(({ ctx, input }) => answer(ctx.services.queue.leave(ctx.player.id, input.ifWaiting))),
 
   warmUp: playerProcedure.input(emptyInput).mutation(async ({ ctx }) => {
     await limited(ctx, 'queue');

@@ -39,6 +39,7 @@ CREATE TABLE "ticket" (
     "playerId" TEXT NOT NULL,
     "joinedAt" TIMESTAMP(3),
     "heldUntil" TIMESTAMP(3),
+    "closing" BOOLEAN NOT NULL DEFAULT false,
     "raceId" TEXT,
 
     CONSTRAINT "ticket_pkey" PRIMARY KEY ("playerId")

@@ -57,16 +57,17 @@ export class Challenges {
     const inviteeId = invitee && invitee.id !== makerId ? invitee.id : null;
     const id = await transaction(this.env.db, async (tx) => {
       const createdAt = this.env.clock.now();
-      if (inviteeId) {
-        // One at a time, so that nobody can fill another's list.
-        await lockPlayers(tx, [makerId]);
-        const sent = await store.findUnanswered(tx, { makerId, inviteeId }, createdAt);
-        if (sent) return sent;
-      }
-      const deal = await this.deals.take(tx, level);
+      // The lock makes two taps one challenge.
+      if (inviteeId) await lockPlayers(tx, [makerId]);
+      const sent = inviteeId && (await store.findUnanswered(tx, { makerId, inviteeId }, createdAt));
       const closesAt = after(createdAt, RACE_TIMES.challengeMs);
       const challenge = { makerId, inviteeId, format, capSeconds, undo, createdAt, closesAt };
-      const made = await store.insertChallenge(tx, { ...challenge, dealId: deal.id });
+      const made =
+        sent ??
+        (await store.insertChallenge(tx, {
+          ...challenge,
+          dealId: (await this.deals.take(tx, level)).id,
+        }));
       if (room) await store.insertPost(tx, room.value.id, made);
       return made;
     });
@@ -80,7 +81,7 @@ export class Challenges {
   }
 
   async mine(playerId: string): Promise<ChallengeSummary[]> {
-    const challenges = await store.findChallengesOf(this.env.db, playerId);
+    const challenges = await store.findChallengesOf(this.env.db, playerId, this.env.clock.now());
     return challenges.map((challenge) => summaryOf(challenge, this.env.clock.now()));
   }
 

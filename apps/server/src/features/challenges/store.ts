@@ -9,6 +9,7 @@ import { type Challenge, type Finisher, ranked } from './challenge';
 
 /** How many a room or a player lists. */
 const LISTED = 20;
+const INVITATIONS_LISTED = 5;
 
 export async function insertChallenge(
   db: Db,
@@ -44,14 +45,15 @@ export function findPosted(db: Db, roomId: string, playerId: string | null): Pro
   return findChallenges(db, playerId, { posts: { some: { roomId } } });
 }
 
-/** Those that a player made, was sent or has begun. */
-export async function findChallengesOf(db: Db, playerId: string): Promise<Challenge[]> {
-  const OR = [
-    { makerId: playerId },
-    { inviteeId: playerId },
-    { id: { in: await findBegunIds(db, playerId) } },
-  ];
-  return findChallenges(db, playerId, { OR });
+/** A few that a player was sent and can begin, and then those that they made or have begun. */
+export async function findChallengesOf(db: Db, playerId: string, now: Date): Promise<Challenge[]> {
+  const begun = await findBegunIds(db, playerId);
+  const sent = { inviteeId: playerId, makerId: { not: playerId }, closesAt: { gt: now } };
+  const invitations = await findChallenges(db, playerId, { ...sent, id: { notIn: begun } });
+  const own = await findChallenges(db, playerId, {
+    OR: [{ makerId: playerId }, { id: { in: begun } }],
+  });
+  return [...invitations.slice(0, INVITATIONS_LISTED), ...own];
 }
 
 /** An open challenge that one player has sent to another, who has not begun it. */

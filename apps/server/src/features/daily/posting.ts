@@ -25,7 +25,10 @@ export async function postInstead(tx: Db, oldId: string, newId: string): Promise
 /** Lets a result that is no hole's keep a day in a player's streak, or withdraws it. */
 export async function keepStreak(tx: Db, playerId: string, day: Day, kept = true): Promise<void> {
   await setStreakDay(tx, { playerId, day, kept });
-  await updateStandings(tx, [playerId], [day]);
+  const days = daysPlayed(await sumRounds(tx, playerId), await findStreakDays(tx, playerId));
+  const streaks = { kind: 'streaks', day } as const;
+  const row = standingOn(streaks, { holes: [], rounds: [], days });
+  await setStandings(tx, [leaderboardKey(streaks)], new Map([[playerId, row ? [row] : []]]));
 }
 
 /** Brings players' rows, on every leaderboard that these days touch, in line with their entries. */

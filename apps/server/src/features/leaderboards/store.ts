@@ -77,7 +77,8 @@ export async function countPlayers(db: Db, key: string): Promise<number> {
 
 /**
  * Makes these the players' only rows on some leaderboards, and keeps the counts in step. Call it
- * once in a transaction, with the players locked: it locks counts that all other players need.
+ * with the players locked. It locks counts that all other players need, so a transaction calls it
+ * once for each feature, in the order in which `services.ts` lists their `PlayerData`.
  */
 export async function setStandings(
   tx: Db,

@@ -13,12 +13,16 @@ import { claimLines, findOwners, saveVerdicts } from './store';
 /** If the node that claimed some lines dies, another takes them after this long. */
 export const CLAIM_MS = 20_000;
 const LINES_IN_PASS = 300;
+/** A pass costs the same for one line as for a hundred, so in a crowd it pays to wait for more. */
+const CROWD = { lines: 10, restMs: 5000 };
 /** The embedded database has one connection, so an action waits for any transaction before it. */
 const VERDICTS_IN_TRANSACTION = 10;
 
 /** Works out the strokes lost of finished Medals. All that wait share one pass of the solver. */
 export class Judge implements DueWork {
   #judging: Promise<void> | undefined;
+  /** By `performance.now()`. */
+  #restsUntil = 0;
   readonly #status: StatusLog;
 
   constructor(
@@ -48,7 +52,7 @@ export class Judge implements DueWork {
 
   async #judgeAll(): Promise<void> {
     const { db, clock } = this.env;
-    while (!this.solver.stopped) {
+    while (!this.solver.stopped && performance.now() >= this.#restsUntil) {
       const now = clock.now();
       const claims = await claimLines(db, now, after(now, CLAIM_MS), LINES_IN_PASS);
       if (claims.length === 0) return;
@@ -58,6 +62,8 @@ export class Judge implements DueWork {
         await transaction(db, (tx) => post(tx, some));
       }
       this.#status.succeeded();
+      const isCrowd = claims.length >= CROWD.lines && claims.length < LINES_IN_PASS;
+      if (isCrowd) this.#restsUntil = performance.now() + CROWD.restMs;
     }
   }
 }

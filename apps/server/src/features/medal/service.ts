@@ -30,10 +30,13 @@ import { checkDay, keepStreak, readStreak, setStreakDay } from '../daily';
 import { type Deals, insertDeal, type StoredDeal } from '../deals';
 import type { Environment } from '../environment';
 import { countPlayers, readPlacings } from '../leaderboards';
-import { lockPlayers } from '../players';
+import { lockOwners, lockPlayers } from '../players';
 import type { Layouts } from './layouts';
 import { handicapOf, keyOf, toHundredth, totalsOf } from './standings';
 import * as store from './store';
+
+/** Few enough that a sweep ends well before its node counts as stuck. */
+const CUT_OFF_AT_ONCE = 100;
 
 /** A player's way through the day's Medal, up to its verdict. */
 export class Medals implements ContestHooks, DueWork {
@@ -107,8 +110,10 @@ export class Medals implements ContestHooks, DueWork {
     });
   }
 
-  async lockForResult(tx: Db, { playerId }: StoredAttempt): Promise<void> {
-    await lockPlayers(tx, [playerId]);
+  async lockForResult(tx: Db, { id, playerId }: StoredAttempt): Promise<void> {
+    // If they have just been merged, the entry is another player's.
+    if (!(await lockPlayers(tx, [playerId])))
+      await lockOwners(tx, () => store.findOwners(tx, [id]));
   }
 
   recordResult(tx: Db, { id }: StoredAttempt): Promise<void> {
@@ -116,16 +121,18 @@ export class Medals implements ContestHooks, DueWork {
   }
 
   /** Closes the days that are over. An attempt that has a move is judged as it stands. */
-  async runDue(now: Date): Promise<null> {
+  async runDue(now: Date): Promise<Date | null> {
     const { db } = this.env;
     for (const day of await store.findUnsettledDays(db, now)) {
       await endContest(db, contestIdOf(day), closeOf(day));
-      for (const { playerId, attemptId } of await store.findCutOff(db, day)) {
+      const cutOff = await store.findCutOff(db, day, CUT_OFF_AT_ONCE);
+      for (const attemptId of cutOff) {
         await transaction(db, async (tx) => {
-          await lockPlayers(tx, [playerId]);
+          await lockOwners(tx, () => store.findOwners(tx, [attemptId]));
           await handIn(tx, attemptId, now);
         });
       }
+      if (cutOff.length === CUT_OFF_AT_ONCE) return now;
       await store.markSettled(db, day, now);
     }
     return null;
@@ -164,8 +171,7 @@ async function enter(
 
 /** Puts a final attempt in line for the solver. Its streak does not wait for the verdict. */
 async function handIn(tx: Db, attemptId: string, now: Date): Promise<void> {
-  await store.markDue(tx, attemptId, now);
-  for (const { playerId, day } of await store.findOwners(tx, [attemptId])) {
+  for (const { playerId, day } of await store.markDue(tx, attemptId, now)) {
     await keepStreak(tx, playerId, day);
   }
 }

@@ -106,18 +106,18 @@ export async function findReview(db: Db, attemptId: string): Promise<string | nu
   return (await db.medalEntry.findUnique({ where: { attemptId }, select }))?.review;
 }
 
-/** Puts a final attempt in line for the solver, unless it is there or has been judged. */
-export async function markDue(tx: Db, attemptId: string, dueAt: Date): Promise<void> {
-  await tx.medalEntry.updateMany({
-    where: { attemptId, lost: null, dueAt: null },
-    data: { dueAt },
-  });
+/** Puts a final attempt in line for the solver, and gives its entry, unless that was done before. */
+export function markDue(tx: Db, attemptId: string, dueAt: Date): Promise<EntryKey[]> {
+  const where = { attemptId, lost: null, dueAt: null };
+  const select = { playerId: true, day: true };
+  return tx.medalEntry.updateManyAndReturn({ where, data: { dueAt }, select });
 }
 
-/** A closed day's attempts that have a move, and that nothing has put in line for the solver. */
-export function findCutOff(db: Db, day: Day): Promise<(EntryKey & { attemptId: string })[]> {
+/** Some of a closed day's attempts that have a move, and that are not in line for the solver. */
+export async function findCutOff(db: Db, day: Day, take: number): Promise<string[]> {
   const where = { day, lost: null, dueAt: null, attempt: { seq: { gt: 0 } } };
-  return db.medalEntry.findMany({ where, select: { playerId: true, day: true, attemptId: true } });
+  const entries = await db.medalEntry.findMany({ where, take, select: { attemptId: true } });
+  return entries.map(({ attemptId }) => attemptId);
 }
 
 /** Takes the lines of one day that have waited longest, by putting them off until a later time. */

@@ -52,8 +52,8 @@ export async function lockOwners<Row extends { readonly playerId: string | null 
   for (let locked: string[] = []; ;) {
     const rows = await read();
     const playerIds = [...new Set(rows.flatMap(({ playerId }) => playerId ?? []))];
-    const isSettled = playerIds.every((id) => locked.includes(id));
-    if (isSettled || (await lockPlayers(tx, playerIds))) return { rows, playerIds };
+    const areLocked = playerIds.every((id) => locked.includes(id));
+    if (areLocked || (await lockPlayers(tx, playerIds))) return { rows, playerIds };
     locked = playerIds;
   }
 }

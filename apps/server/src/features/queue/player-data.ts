@@ -11,14 +11,15 @@ export function queueData(races: Races): PlayerData {
 
     /** One ticket stays: a race in play before a place in the queue. The other's race is left. */
     async merge(tx, { fromId, toId, now }) {
-      const claimOf = async (ticket: Ticket | undefined): Promise<number> => {
-        if (!ticket) return 0;
-        const raceId = ratedRaceOf(ticket);
-        if (raceId && (await isPlayingIn(tx, raceId, ticket.playerId, now))) return 3;
-        return isWaiting(ticket, now) ? 2 : 1;
-      };
       const [guest, own] = [await findTicket(tx, fromId), await findTicket(tx, toId)];
-      const isGuestsKept = (await claimOf(guest)) > (await claimOf(own));
+      const isRacing = async (ticket: Ticket | undefined): Promise<boolean> => {
+        const raceId = ratedRaceOf(ticket);
+        return ticket && raceId ? isPlayingIn(tx, raceId, ticket.playerId, now) : false;
+      };
+      const isGuestsKept =
+        !own ||
+        (!(await isRacing(own)) &&
+          ((await isRacing(guest)) || (isWaiting(guest, now) && !isWaiting(own, now))));
       const [kept, dropped] = isGuestsKept ? [guest, own] : [own, guest];
       // Two seats in one race are a clash, which has its own rule.
       if (dropped?.raceId && dropped.raceId !== kept?.raceId) {

@@ -83,6 +83,7 @@ test('a place lasts 30 s from the last call, and the counts alone keep none', as
   const [ann] = await pair();
   await join(ann);
   world.advance(QUEUE_RULES.heldMs - 1);
+  expect((await ann.api.queue.counts.query({})).waiting).toBe(1);
   expect(await get(ann)).toMatchObject({ phase: 'waiting', waiting: 1 });
   world.advance(QUEUE_RULES.heldMs / 2);
   expect((await ann.api.queue.counts.query({})).waiting).toBe(1);
@@ -126,6 +127,13 @@ test.each([
   await rated();
   const seat = (await get(ann)).seats.find(({ playerId }) => playerId === bob.player.id);
   expect(seat).toMatchObject({ best: 35 - plays, place: 2, rating: { change: -162 } });
+});
+
+test('leaving the queue a moment too late does not give up the race', async () => {
+  const [ann, bob] = await pair();
+  await match([ann, bob]);
+  const { phase, seats } = await ann.api.queue.leave.mutate({ ifWaiting: true });
+  expect([phase, ...seats.map(({ final }) => final)]).toEqual(['countdown', false, false]);
 });
 
 test('someone who never moves is waited for only a minute', async () => {
@@ -183,6 +191,8 @@ test('a racer is sent each change, and no card that they have not drawn', async 
       ?.seats.some(({ final }) => final),
   );
   await vi.waitUntil(() => ann.heard('room:progress').at(-1)?.left === 0);
+  // Nor how often a rival has drawn, which would tie each of their runs to a card of the stock.
+  expect(ann.heard('room:progress').at(-1)!.seq).toBe(35);
 
   const closed = [
     ann.api.replay.get.query({ id: attempts[1]!.id }),
@@ -199,7 +209,7 @@ test('a racer is sent each change, and no card that they have not drawn', async 
   await vi.waitUntil(() => ann.heard('queue:race').at(-1)?.seats[0]!.rating!.change);
 });
 
-test('a merge of two racers in different races leaves one, and rates both', async () => {
+test('a merge of two racers in different races leaves one of them', async () => {
   const [own, guest, ...rivals] = (await guests(4)) as [Client, Client, Client, Client];
   const first = await race([own, rivals[0]]);
   await race([guest, rivals[1]]);
@@ -211,5 +221,5 @@ test('a merge of two racers in different races leaves one, and rates both', asyn
   world.advance(QUEUE_RULES.capSeconds * 1000);
   await sweep('races');
   await rated();
-  expect((await get(own)).rating.races).toBe(2);
+  expect((await get(own)).rating.races).toBe(1);
 });

@@ -44,13 +44,20 @@ export class Queue {
       const raceId = ratedRaceOf(ticket);
       if (raceId && (await isPlayingIn(tx, raceId, playerId, now))) return;
       const heldUntil = after(now, QUEUE_RULES.heldMs);
-      await store.saveTicket(tx, { playerId, joinedAt: now, heldUntil, raceId: null });
+      await store.saveTicket(tx, {
+        playerId,
+        joinedAt: now,
+        heldUntil,
+        closing: false,
+        raceId: null,
+      });
     });
   }
 
   /** Leaves the queue, or a race. The score that was reached stands, and is rated. */
-  leave(playerId: string): Answer {
+  leave(playerId: string, ifWaiting = false): Answer {
     return this.#command(playerId, async (tx, ticket, now) => {
+      if (ifWaiting && ratedRaceOf(ticket)) return;
       if (ticket?.raceId) await this.races.retire(tx, ticket.raceId, playerId, now);
       await store.deleteTickets(tx, [playerId]);
     });

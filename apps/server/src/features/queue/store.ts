@@ -12,7 +12,7 @@ export async function findTicket(db: Db, playerId: string): Promise<Ticket | und
 export function lockTickets(tx: Db, playerIds: readonly string[]): Promise<Ticket[]> {
   // Raw SQL: a lock.
   return tx.$queryRaw`
-    SELECT "playerId", "joinedAt", "heldUntil", "raceId" FROM ticket
+    SELECT "playerId", "joinedAt", "heldUntil", closing, "raceId" FROM ticket
     WHERE "playerId" = ANY(${playerIds}) ORDER BY "playerId" FOR UPDATE`;
 }
 
@@ -39,17 +39,19 @@ export async function deleteTickets(tx: Db, playerIds: string[]): Promise<void> 
   await tx.ticket.deleteMany({ where: { playerId: { in: playerIds } } });
 }
 
-/** Keeps the places of those of these players who are in the queue, for this much longer. */
+/** Keeps the places of those of these players who are in the queue: briefly, if they are `closing`. */
 export async function holdPlaces(
   db: Db,
   playerIds: readonly string[],
   now: Date,
-  ms: number = QUEUE_RULES.heldMs,
+  { closing = false } = {},
 ): Promise<void> {
   if (playerIds.length === 0) return;
+  const until = after(now, closing ? QUEUE_RULES.reloadMs : QUEUE_RULES.heldMs);
   // Raw SQL: it passes over a locked ticket, which is being given a race or taken away.
   await db.$executeRaw`
-    UPDATE ticket SET "heldUntil" = ${after(now, ms)} WHERE "playerId" = ANY(ARRAY(
+    UPDATE ticket SET "heldUntil" = ${until}, closing = ${closing}
+    WHERE "playerId" = ANY(ARRAY(
       SELECT "playerId" FROM ticket WHERE "playerId" = ANY(${playerIds}) AND "heldUntil" > ${now}
       FOR UPDATE SKIP LOCKED
     ))`;

@@ -9,6 +9,7 @@ function waiters(count: number): Waiter[] {
     playerId: String((index * 37) % 101),
     joinedAt: new Date(index),
     heldUntil: new Date(30_000),
+    closing: false,
     raceId: null,
   }));
 }

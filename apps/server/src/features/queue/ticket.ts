@@ -8,6 +8,8 @@ export interface Ticket {
   /** Both are null once they have been given a rated race. */
   readonly joinedAt: Date | null;
   readonly heldUntil: Date | null;
+  /** Their last tab has just closed. */
+  readonly closing: boolean;
   /** Their rated race or, while they are in the queue, their warm-up. */
   readonly raceId: string | null;
 }
@@ -27,7 +29,7 @@ export function ratedRaceOf(ticket: Ticket | undefined): string | null {
 
 /** Someone whose tab has just closed keeps their place for a moment, but is given no race. */
 export function canRace(ticket: Ticket, now: Date): ticket is Waiter {
-  return isWaiting(ticket, after(now, QUEUE_RULES.reloadMs));
+  return isWaiting(ticket, now) && !ticket.closing;
 }
 
 /** When some who wait, in order of arrival, get a race that is not full. */

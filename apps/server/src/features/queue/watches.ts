@@ -1,4 +1,4 @@
-import { QUEUE_RULES, type QueueAnswer, type QueueCounts } from '@under-par/protocol';
+import type { QueueAnswer, QueueCounts } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
 import { type ClientSocket, patchChannel, roomChannel } from '../../platform/sockets/channels';
@@ -57,7 +57,7 @@ export class QueueWatches implements DueWork {
     const gone = [...this.#gone].filter((playerId) => !watching.has(playerId));
     this.#gone.clear();
     // A tab on another node renews the place before this runs out.
-    await holdPlaces(db, gone, now, QUEUE_RULES.reloadMs);
+    await holdPlaces(db, gone, now, { closing: true });
     if (watching.size > 0) {
       const crowd = await this.queue.readCrowd();
       const waitingIds = new Set(crowd.waiters.map(({ playerId }) => playerId));

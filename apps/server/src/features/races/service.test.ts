@@ -22,10 +22,10 @@ test('the stock of deals is refilled, and a start on an empty one still works', 
   const { db } = world.server;
   const levelsInStock = async () =>
     (await db.deal.groupBy({ by: ['level'], where: { claimedAt: null } })).length;
-  await vi.waitFor(async () => expect(await levelsInStock()).toBe(5), patiently);
+  await vi.waitFor(async () => expect(await levelsInStock()).toBe(6), patiently);
   await db.deal.deleteMany({ where: { claimedAt: null } });
   expect((await (await world.race(1)).room()).phase).toBe('running');
-  await vi.waitFor(async () => expect(await levelsInStock()).toBe(5), patiently);
+  await vi.waitFor(async () => expect(await levelsInStock()).toBe(6), patiently);
 });
 
 test('the room is told at "go" and at the cap, though nobody asks', async () => {

@@ -31,6 +31,7 @@ import {
 } from './race';
 import type { SettledRaces } from './settled-store';
 import * as store from './store';
+import { progressNumber } from './view';
 
 export interface RaceSetup extends RaceTerms {
   readonly channel: string;
@@ -214,15 +215,16 @@ export class Races implements ContestHooks, DueWork {
     await updateTerms(tx, race.id, { channel });
   }
 
-  announceProgress({ channel, contestId: raceId, playerId, state }: StoredAttempt): void {
+  announceProgress({ channel, contestId: raceId, playerId, state, undo }: StoredAttempt): void {
     if (channel === null) return;
+    const left = cardsLeft(state.position);
     this.env.announcer.progress({
       code: channel,
       raceId,
       playerId,
-      left: cardsLeft(state.position),
+      left,
       best: state.best.score,
-      seq: state.seq,
+      seq: progressNumber(undo, state.seq, left),
     });
   }
 

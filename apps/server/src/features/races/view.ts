@@ -1,4 +1,5 @@
 // What racers and watchers may see of a race, whatever started it.
+import { COLUMN_CARDS } from '@under-par/engine';
 import type { AttemptView, RoomView, SeatView } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
@@ -23,6 +24,14 @@ export function ownAttemptView(race: Race, playerId: string | null, now: Date): 
   return hasBegun ? attemptView(attemptFromRow(attempt, race.deal), now) : null;
 }
 
+/**
+ * What orders the reports of a racer's progress. Without undo it counts only their plays: the
+ * number of their draws would tie each of their runs to one card of the stock that all share.
+ */
+export function progressNumber(undo: boolean, seq: number, left: number): number {
+  return undo ? seq : COLUMN_CARDS - left;
+}
+
 export function seatView(race: Race, seat: Seat): SeatView {
   return {
     playerId: seat.playerId,
@@ -31,7 +40,7 @@ export function seatView(race: Race, seat: Seat): SeatView {
     left: seat.left,
     best: seat.best,
     timeMs: seat.timeMs,
-    seq: seat.attempt.seq,
+    seq: progressNumber(seat.attempt.undo, seat.attempt.seq, seat.left),
     final: seat.finalAt !== null,
     absent: seat.absent && !seat.finalAt,
     absentAgain: seat.absentAgain && !seat.finalAt,

@@ -2,13 +2,23 @@ import type { PlayerData } from '../players';
 import { findRatedRaces, findRatings, replaceRatings, withRivals } from './store';
 
 export const ratingData: PlayerData = {
-  /** The rating that rests on more races stays, so that a fresh guest cannot wipe out losses. */
+  /**
+   * The rating that rests on more races stays, so that a fresh guest cannot wipe out losses. The
+   * other's races that are still under way go with it, so that a guest cannot bring only wins.
+   */
   async merge(tx, { fromId, toId, now }) {
     const ratings = await findRatings(tx, [fromId, toId]);
-    const [guest, own] = [ratings.get(fromId), ratings.get(toId)];
-    const kept = guest && guest.races > (own?.races ?? 0) ? guest : own;
-    const droppedId = kept === guest ? toId : fromId;
-    await tx.ratedSeat.updateMany({ where: { playerId: droppedId }, data: { ratingLeft: null } });
+    const racesOf = async (playerId: string): Promise<number> =>
+      (ratings.get(playerId)?.races ?? 0) +
+      (await tx.ratedSeat.count({ where: { playerId, ratedAt: null } }));
+    const isGuestsKept = (await racesOf(fromId)) > (await racesOf(toId));
+    const kept = ratings.get(isGuestsKept ? fromId : toId);
+    const dropped = { playerId: isGuestsKept ? toId : fromId };
+    await tx.ratedSeat.updateMany({
+      where: { ...dropped, ratedAt: null },
+      data: { playerId: null },
+    });
+    await tx.ratedSeat.updateMany({ where: dropped, data: { ratingLeft: null } });
     await tx.ratedSeat.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });
     // The two may have raced each other, which is now no meeting.
     const merged = kept ? await withRivals(tx, [{ ...kept, playerId: toId, rivals: 0 }]) : [];

@@ -102,15 +102,27 @@ test('neither a merge nor a deletion in mid-race takes a rival’s win away', as
   expect(await ratingOf(account)).toMatchObject({ rating: 1500, races: 1 });
 });
 
-test('two seats that a merge gives to one player rate nothing', async () => {
+test('a guest cannot bring a win to an account by signing in before the race ends', async () => {
+  const [own, guest, rival] = (await guests(3)) as [Client, Client, Client];
+  await finishInOrder([rival, own]);
+  const before = await ratingOf(own);
+  const { attempts, line } = await race([guest, rival]);
+  await guest.play(attempts[0]!, line);
+  await world.server.services.lifecycle.merge(guest.player.id, own.player.id);
+  await rival.api.queue.leave.mutate({});
+  await rated();
+  expect(await ratingOf(own)).toEqual(before);
+  expect((await historyOf(rival)).past[0]).toMatchObject({ place: 2 });
+});
+
+test('nor does a second seat in a race save an account from its loss', async () => {
   const [own, guest] = (await guests(2)) as [Client, Client];
   const { attempts, line } = await race([own, guest]);
-  await own.play(attempts[0]!, line);
+  await guest.play(attempts[1]!, line);
   await world.server.services.lifecycle.merge(guest.player.id, own.player.id);
-  expect((await own.api.queue.get.query({})).seats).toHaveLength(1);
   await world.server.services.races.runDue(world.now);
   await rated();
-  expect(await ratingOf(own)).toMatchObject({ rating: 1500, races: 0 });
+  expect(await ratingOf(own)).toMatchObject({ rating: 1338, races: 1 });
 });
 
 test('the board lists those who are not provisional and have met five people', async () => {

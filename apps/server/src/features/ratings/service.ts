@@ -32,11 +32,10 @@ export class Ratings implements DueWork {
       const before = ratings.get(playerId);
       const rivals = seats.filter((other) => other.raceId === seat.raceId && other !== seat);
       const rated = ratingAfter(before, { ...seat, playerId }, rivals);
-      if (rated) ratings.set(playerId, rated);
-      const shown = (rating?: Rating): number => ratingView(rating, seat.settledAt).rating;
-      const ratingLeft = shown(rated ?? before);
-      const ratedAt = rated?.ratedAt ?? seat.settledAt;
-      return [{ attemptId, ratingLeft, change: ratingLeft - shown(before), ratedAt }];
+      ratings.set(playerId, rated);
+      const ratingLeft = Math.round(rated.rating);
+      const change = ratingLeft - ratingView(before, seat.settledAt).rating;
+      return [{ attemptId, ratingLeft, change, ratedAt: rated.ratedAt }];
     });
     await store.saveChanges(tx, changes);
     const counted = await store.withRivals(tx, [...ratings.values()]);
@@ -99,13 +98,11 @@ export class Ratings implements DueWork {
   }
 }
 
-/** A merge can leave a race with one racer, whose rating it then does not touch. */
 function ratingAfter(
   before: Rating | undefined,
   { playerId, place, settledAt }: store.RatedSeat & { playerId: string },
   rivals: readonly store.RatedSeat[],
-): Rating | undefined {
-  if (rivals.length === 0) return undefined;
+): Rating {
   return {
     ...afterRace(skillAt(before, settledAt), place, rivals),
     playerId,

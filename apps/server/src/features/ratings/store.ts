@@ -1,4 +1,9 @@
-import { type RatedRace, type RatingChange, RIVALS_TO_BE_LISTED } from '@under-par/protocol';
+import {
+  QUEUE_RULES,
+  type RatedRace,
+  type RatingChange,
+  RIVALS_TO_BE_LISTED,
+} from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { rowsFor } from '../../platform/db/rows';
@@ -52,22 +57,23 @@ export async function insertRatedSeats(tx: Db, race: StartedRace, now: Date): Pr
 export interface RatedSeat extends Rival {
   readonly attemptId: string;
   readonly raceId: string;
-  /** Null if its player has been deleted. */
+  /** Null if its player has been deleted, or a merge has dropped their rating. */
   readonly playerId: string | null;
   readonly place: number;
   readonly settledAt: Date;
   readonly channel: string | null;
 }
 
-/** The seats that count in those of these settled races that are rated, the earliest race first. */
+/** The seats of those of these settled races that are rated, the earliest race first. */
 export function findSeatsToRate(db: Db, raceIds: string[]): Promise<RatedSeat[]> {
+  // A seat that a merge has displaced has no place, and is rated as last.
+  const last = QUEUE_RULES.mostRacers;
   // Raw SQL: a hot path, since every race that settles is looked up here.
   return db.$queryRaw`
-    SELECT own."attemptId", own."raceId", own."playerId", rating, deviation, place, "settledAt", race.channel
-    FROM rated_seat own JOIN seat USING ("attemptId")
-      JOIN race ON race.id = own."raceId" JOIN attempt ON attempt.id = own."attemptId"
-    WHERE own."raceId" = ANY(${raceIds}) AND NOT superseded AND place IS NOT NULL
-    ORDER BY "settledAt", own."raceId", lane`;
+    SELECT "attemptId", own."raceId", own."playerId", rating, deviation,
+      coalesce(place, ${last}) AS place, "settledAt", channel
+    FROM rated_seat own JOIN seat USING ("attemptId") JOIN race ON race.id = own."raceId"
+    WHERE own."raceId" = ANY(${raceIds}) ORDER BY "settledAt", own."raceId", lane`;
 }
 
 export interface SeatChange {

@@ -37,7 +37,7 @@ export function ChallengeList(props: { challenges: readonly ChallengeSummary[] }
   return items.length > 0 && <LinkList items={items} />;
 }
 
-/** Those that the player made or has begun. With none, it draws nothing. */
+/** Those that the player made, was sent or has begun. With none, it draws nothing. */
 export function YourChallenges(): ReactNode {
   const t = useTranslations('challenge.list');
   const { data = [] } = useQuery('challenge.mine', undefined);

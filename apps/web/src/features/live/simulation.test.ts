@@ -142,7 +142,7 @@ const SCENES = {
     return {
       clients,
       intents: MOVES,
-      sessionOn: (page) => new QueueSession(page),
+      sessionOn: (page) => new QueueSession(page, true),
       attemptOf: async ({ api }) => (await api.queue.get.query({})).attempt,
     };
   },

@@ -1,6 +1,6 @@
 'use client';
 
-import { scoreOf, stockLeft } from '@under-par/engine';
+import { isCleared, scoreOf, stockLeft } from '@under-par/engine';
 import type { Day, MedalView } from '@under-par/protocol';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
@@ -88,7 +88,10 @@ function MedalTable({ medal, attempt, problemText }: Props): ReactNode {
       message={message()}
       overlay={
         locked && (
-          <div className={clsx('paper', styles.ending)} data-testid="result">
+          <div
+            className={clsx('paper', styles.ending)}
+            data-testid={isCleared(position) ? 'result' : undefined}
+          >
             <Outcome day={day} score={scoreOf(position)} entry={entry}>
               <ButtonLink href={medalBoardHref({ day })} look="bare">
                 {t('medal.board')}

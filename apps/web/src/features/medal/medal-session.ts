@@ -51,7 +51,7 @@ export class MedalSession extends LiveSession<MedalGame> {
     if (day !== medal.day) return this.#readOnce(signal);
     if (!hasTable(medal)) return ok({ medal, attempt: null });
     const saved = this.store.get().attempt?.store.get().saved;
-    if (saved?.final) return ok({ medal, attempt: saved });
+    if (saved?.final && saved.id === medal.entry?.attemptId) return ok({ medal, attempt: saved });
 
     // Nor must a session that has closed meanwhile, as it does when the player is signed out.
     if (signal.aborted) return refuse('unreachable');

@@ -30,7 +30,7 @@ export function Outcome({ day, score, entry, children }: Props): ReactNode {
   const [sharing, setSharing] = useState(false);
   const result = entry?.result;
   return (
-    <div className={styles.outcome}>
+    <div className={styles.outcome} data-testid="outcome">
       <Circled>{formatScore(score)}</Circled>
       <p role="status">
         <b className="display" data-testid={result ? 'strokes-lost' : undefined}>

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { RatingFigure } from '@/features/ratings/figures';
 import { TimeLeft } from '@/features/reminders/banner';
 import { useStore } from '@/state/store';
-import { Button, ButtonLink } from '@/ui/button';
+import { Button } from '@/ui/button';
 
 import type { QueueSession } from './queue-session';
 import styles from './queue.module.css';
@@ -46,9 +46,9 @@ export function Lobby(props: { session: QueueSession; queue: QueueView | undefin
         </Button>
       )}
       {state !== 'idle' && <Button onClick={() => void session.leave()}>{t('queue.leave')}</Button>}
-      <ButtonLink href="/leaderboard/rating" look="bare" icon="chart">
+      <p className="soft">
         {t('rating.yours')} <RatingFigure {...queue.rating} />
-      </ButtonLink>
+      </p>
     </section>
   );
 }

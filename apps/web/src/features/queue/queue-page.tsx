@@ -12,7 +12,7 @@ import { type TimedGame, timingOf } from '@/features/race/timed/timed-game';
 import { TimedTable } from '@/features/race/timed/timed-table';
 import { Banner, useAttention } from '@/features/reminders/banner';
 import { PageFrame } from '@/features/shell/page-frame';
-import { useStore } from '@/state/store';
+import { Store, useStore } from '@/state/store';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 
@@ -28,11 +28,20 @@ export function QueuePage(): ReactNode {
   );
 }
 
+/** Whether Back or a reload has led here. Only a new visit joins the queue without being asked. */
+function hasBeenHere(): boolean {
+  const state = typeof history === 'undefined' ? null : (history.state as object | null);
+  return state !== null && 'wasInQueue' in state;
+}
+
 /** The wait, the race and its result, by turns. */
 function Queue(): ReactNode {
   const t = useTranslations();
-  const [session] = useState(() => new QueueSession(browserTransport));
-  useEffect(() => session.open(), [session]);
+  const [session] = useState(() => new QueueSession(browserTransport, !hasBeenHere()));
+  useEffect(() => {
+    history.replaceState({ ...history.state, wasInQueue: true }, '');
+    return session.open();
+  }, [session]);
   const state = useStore(session.store);
   const queue = state.view;
   const race = queue ? raceIn(queue) : null;
@@ -75,10 +84,13 @@ function Call({ session, queue, isAtTable }: Props & { isAtTable: boolean }): Re
   return isMatched && isAtTable && <Banner text={t('call')} endsAt={at + matchInMs} urgent />;
 }
 
+const UNMOVED = new Store({ seq: 0 });
+
 function RaceTable(props: Props & { race: QueueRace; problemText: string | undefined }): ReactNode {
   const { session, queue, race, problemText } = props;
   const t = useTranslations();
   const { attempt, receivedAt } = useStore(session.store);
+  const hasMoved = useStore<{ seq: number }>(attempt?.store ?? UNMOVED).seq > 0;
   const isRated = queue.warmUp === null;
   const game: TimedGame = {
     ...timingOf(race, QUEUE_RULES.capSeconds, receivedAt),
@@ -93,18 +105,23 @@ function RaceTable(props: Props & { race: QueueRace; problemText: string | undef
     progress: session.progress,
     ghosts: [],
   };
+  function news(): string | undefined {
+    if (race.phase === 'countdown') return isRated ? undefined : t('queue.warmUpNews');
+    return isRated && !hasMoved ? t('queue.firstMove') : undefined;
+  }
+
   return (
     <TimedTable
       game={game}
       attempt={attempt}
       onEnd={() => attempt && session.end(attempt)}
       problemText={problemText}
-      news={!isRated && race.phase === 'countdown' ? t('queue.warmUpNews') : undefined}
+      news={news()}
       afterwards={
         <>
           <p className="soft">{t(isRated ? 'queue.othersPlay' : 'room.othersPlay')}</p>
           {isRated && race.attempt?.final && (
-            <Button onClick={() => void session.join()}>{t('queue.again')}</Button>
+            <Button onClick={() => void session.join()}>{t('queue.skip')}</Button>
           )}
         </>
       }

@@ -28,7 +28,7 @@ export function raceIn(queue: QueueView): QueueRace | null {
   return { ...queue, phase, raceId };
 }
 
-/** The queue's page in this tab. Opening it joins the queue, unless the player has a race to see. */
+/** The queue's page in this tab. */
 export class QueueSession extends LiveSession<QueueView> {
   /** The seats' latest counts. They change too often to draw the whole page again for each. */
   readonly progress = new Store<readonly Progress[]>([]);
@@ -42,27 +42,36 @@ export class QueueSession extends LiveSession<QueueView> {
   #playerId: string | undefined;
   /** Whether the connection has been down since the last view. */
   #wasCutOff = false;
+  #hasLeft = false;
   /** The first warm-up of each wait starts by itself. */
   #hasWarmedUp = false;
 
-  constructor(transport: Transport) {
+  /** With `joinsAtOnce` it joins the queue, unless the player is in it or has a race to see. */
+  constructor(
+    transport: Transport,
+    private readonly joinsAtOnce: boolean,
+  ) {
     super(transport);
     this.store.subscribe(() => (this.#wasCutOff ||= this.store.get().status !== 'up'));
   }
 
   readonly join = async (): Promise<void> => {
     if (this.joining.get()) return;
-    this.#hasWarmedUp = false;
+    this.#hasWarmedUp = this.#hasLeft = false;
     this.joining.set(true);
-    await this.#command('join');
+    await this.#command((queue) => queue.join.mutate({}));
     this.joining.set(false);
   };
 
-  readonly leave = (): Promise<void> => this.#command('leave');
+  /** If a race has just been made, the player is shown it, and does not lose it unawares. */
+  readonly leave = (): Promise<void> => {
+    this.#hasLeft = true;
+    return this.#command((queue) => queue.leave.mutate({ ifWaiting: true }));
+  };
 
   readonly warmUp = (): Promise<void> => {
     this.#hasWarmedUp = true;
-    return this.#command('warmUp');
+    return this.#command((queue) => queue.warmUp.mutate({}));
   };
 
   /** Resigns, after the moves that are still on their way. */
@@ -102,10 +111,11 @@ export class QueueSession extends LiveSession<QueueView> {
     const race = raceIn(queue);
     // A place that lapsed while the connection was down was not given up.
     const wantsPlace = before
-      ? before.phase === 'waiting' && this.#wasCutOff
-      : !this.transport.isHidden();
+      ? before.phase === 'waiting' && this.#wasCutOff && !this.#hasLeft
+      : this.joinsAtOnce;
     this.#wasCutOff = false;
-    if (queue.phase === 'idle' && wantsPlace) void this.join();
+    // A hidden tab may be one that a browser has restored, or that has slept for hours.
+    if (queue.phase === 'idle' && wantsPlace && !this.transport.isHidden()) void this.join();
     this.progress.set(race ? this.#reports.seatsOf(race) : []);
     this.show(queue, race?.attempt ?? null);
     this.refreshIn(nextReadInMs(queue, race));
@@ -118,8 +128,8 @@ export class QueueSession extends LiveSession<QueueView> {
   }
 
   /** Its effect is read through the socket, which then hears of the race that it has led to. */
-  async #command(name: 'join' | 'leave' | 'warmUp'): Promise<void> {
-    const done = await this.call(() => this.transport.api.queue[name].mutate({}));
+  async #command(call: (queue: Transport['api']['queue']) => Promise<unknown>): Promise<void> {
+    const done = await this.call(() => call(this.transport.api.queue));
     await this.refresh();
     // A warm-up is refused if a rated race has come first, which needs no apology.
     if (!done.ok && done.code !== 'not-waiting') this.store.patch({ problem: done.code });

@@ -42,11 +42,13 @@ export function RatedResult(props: Props & { onAgain: () => unknown }): ReactNod
   const places = placesOf(props);
   const own = race.seats.find((seat) => seat.playerId === playerId);
   const { before = 0, change = null, provisional } = own?.rating ?? {};
+  // A merge in mid-race can leave a seat whose rating is gone.
+  const isLeftOut = change === null && race.seats.some(({ rating }) => rating?.change !== null);
   return (
     <div className="paper">
       <OwnResult {...places} score={race.attempt?.score} />
       <div className={styles.verdict}>
-        <p className={styles.rating} role="status" data-testid="rating">
+        <p className={styles.rating} role="status" data-testid="rating" hidden={isLeftOut}>
           {change === null ? (
             t('rating.working')
           ) : (
