@@ -5,7 +5,7 @@ import type { Browser } from './browser';
 import type { LightSocket } from './socket';
 import { accepted, enter, play } from './steps';
 
-const VERDICT_POLL_MS = 2000;
+const VERDICT_POLL_MS = 3000;
 
 /** Opens the Daily page. `leave` stops its polls. */
 export async function openDaily(browser: Browser): Promise<{ round: RoundView; leave(): void }> {

@@ -52,7 +52,9 @@ export class MedalResults {
     const rows = [...page.value.rows, ...page.value.own.values()];
     const days = daysOf(period);
     const playerIds = rows.map(({ playerId }) => playerId);
-    const attemptIds = rows.flatMap(({ attemptId }) => attemptId ?? []);
+    // Until the close, replays are only for those who have played.
+    const mayOpen = viewerId !== null || now >= closeOf(day);
+    const attemptIds = mayOpen ? rows.flatMap(({ attemptId }) => attemptId ?? []) : [];
     const [judged, open, layout] = await Promise.all([
       rows.length > 0 ? findJudged(db, { playerIds, days }) : [],
       openReplays(db, attemptIds, { playerId: viewerId, now }),

@@ -176,8 +176,7 @@ async function handIn(tx: Db, attemptId: string, now: Date): Promise<void> {
   }
 }
 
-function stateOf({ lost, attempt }: store.OwnEntry, now: Date): MedalEntry['state'] {
-  const { seq, finalAt, closesAt } = attempt;
+function stateOf({ lost, seq, finalAt, closesAt }: store.OwnEntry, now: Date): MedalEntry['state'] {
   if (lost !== null) return 'judged';
   if (finalAt !== null && finalAt < closesAt) return 'judging';
   if (now < closesAt) return 'playing';
@@ -189,10 +188,9 @@ function entryView(
   now: Date,
   standing: { placing: Placing | null; streak: number; handicap: number | null },
 ): MedalEntry {
-  const { attemptId, marks, attempt, medal } = entry;
-  const view = { attemptId, state: stateOf(entry, now), score: attempt.bestScore };
-  if (entry.lost === null) return { ...view, result: null };
-  const { expected } = medal;
-  const { lost, luck } = totalsOf([{ score: view.score, lost: entry.lost, expected }]);
+  const { attemptId, score, expected, marks } = entry;
+  const view = { attemptId, state: stateOf(entry, now), score };
+  if (entry.lost === null || marks === null) return { ...view, result: null };
+  const { lost, luck } = totalsOf([{ score, lost: entry.lost, expected }]);
   return { ...view, result: { expected: toHundredth(expected), lost, luck, marks, ...standing } };
 }

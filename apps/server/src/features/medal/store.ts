@@ -1,9 +1,10 @@
+import type { Rules } from '@under-par/engine';
 import type { Day, RunMark } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import type { Prisma } from '../../platform/db/generated/client';
-import { attemptFromRow, type StoredAttempt } from '../attempts';
-import { dealFromRow } from '../deals';
+import { Prisma } from '../../platform/db/generated/client';
+import { withDates } from '../../platform/db/rows';
+import { attemptFromRow, type AttemptRow, type StoredAttempt } from '../attempts';
 import type { Layout, Played, Verdict } from './solving';
 import type { Judged } from './standings';
 
@@ -38,10 +39,16 @@ export async function insertEntry(tx: Db, data: EntryKey & { attemptId: string }
   await tx.medalEntry.create({ data, select: { day: true } });
 }
 
-export async function findEntryAttempt(db: Db, key: EntryKey): Promise<StoredAttempt | undefined> {
-  const select = { attempt: { include: { deal: true } } };
-  const entry = await db.medalEntry.findUnique({ where: { playerId_day: key }, select });
-  return entry ? attemptFromRow(entry.attempt, dealFromRow(entry.attempt.deal)) : undefined;
+export async function findEntryAttempt(
+  db: Db,
+  { playerId, day }: EntryKey,
+): Promise<StoredAttempt | undefined> {
+  // Raw SQL: a hot path. The client would send a statement for each table.
+  const [found] = await db.$queryRaw<{ json: string; rules: Rules; board: string }[]>`
+    SELECT to_json(attempt)::text AS json, rules, board
+    FROM medal_entry JOIN attempt ON attempt.id = "attemptId" JOIN deal ON deal.id = "dealId"
+    WHERE medal_entry."playerId" = ${playerId} AND day = ${day}`;
+  return found && attemptFromRow(withDates(JSON.parse(found.json) as AttemptRow), found);
 }
 
 export function findOwners(db: Db, attemptIds: string[]): Promise<EntryKey[]> {
@@ -49,56 +56,39 @@ export function findOwners(db: Db, attemptIds: string[]): Promise<EntryKey[]> {
   return db.medalEntry.findMany({ where: { attemptId: { in: attemptIds } }, select });
 }
 
-const OWN = {
-  day: true,
-  attemptId: true,
-  lost: true,
-  marks: true,
-  medal: { select: { expected: true } },
-  attempt: { select: { seq: true, bestScore: true, finalAt: true, closesAt: true } },
-} as const;
-
-export type OwnEntry = Omit<Prisma.MedalEntryGetPayload<{ select: typeof OWN }>, 'marks'> & {
-  readonly marks: readonly RunMark[];
-};
+export interface OwnEntry extends Pick<AttemptRow, 'seq' | 'finalAt' | 'closesAt'> {
+  readonly day: Day;
+  readonly attemptId: string;
+  readonly score: number;
+  readonly expected: number;
+  /** These two are null until it is judged. */
+  readonly lost: number | null;
+  readonly marks: readonly RunMark[] | null;
+}
 
 /** A player's entries on these days. */
-export async function findEntries(db: Db, playerId: string, days: Day[]): Promise<OwnEntry[]> {
-  const where = { playerId, day: { in: days } };
-  const rows = await db.medalEntry.findMany({ where, select: OWN });
-  return rows.map((row) => ({ ...row, marks: (row.marks?.split(' ') ?? []) as RunMark[] }));
+export function findEntries(db: Db, playerId: string, days: Day[]): Promise<OwnEntry[]> {
+  // Raw SQL: a hot path, which a page asks again until its verdict comes.
+  return db.$queryRaw`
+    SELECT day, "attemptId", "bestScore" AS score, expected, lost, string_to_array(marks, ' ') AS marks,
+      seq, "finalAt", attempt."closesAt"
+    FROM medal_entry JOIN medal USING (day) JOIN attempt ON attempt.id = "attemptId"
+    WHERE medal_entry."playerId" = ${playerId} AND day = ANY(${days})`;
 }
 
 /** Judged entries that the operator has not hidden, the latest first. */
-export async function findJudged(
+export function findJudged(
   db: Db,
   { playerIds, days }: { playerIds: string[]; days?: Day[] },
-  take?: number,
+  most: number | null = null,
 ): Promise<Judged[]> {
-  const rows = await db.medalEntry.findMany({
-    where: {
-      playerId: { in: playerIds },
-      day: days && { in: days },
-      lost: { not: null },
-      attempt: { hidden: false },
-    },
-    orderBy: { day: 'desc' },
-    take,
-    select: {
-      playerId: true,
-      day: true,
-      attemptId: true,
-      lost: true,
-      medal: { select: { expected: true } },
-      attempt: { select: { bestScore: true } },
-    },
-  });
-  return rows.map(({ lost, medal, attempt, ...row }) => ({
-    ...row,
-    lost: lost ?? 0,
-    score: attempt.bestScore,
-    expected: medal.expected,
-  }));
+  const onDays = days ? Prisma.sql`AND day = ANY(${days})` : Prisma.empty;
+  // Raw SQL: a hot path, which every leaderboard and verdict reads.
+  return db.$queryRaw`
+    SELECT medal_entry."playerId", day, "attemptId", "bestScore" AS score, expected, lost
+    FROM medal_entry JOIN medal USING (day) JOIN attempt ON attempt.id = "attemptId"
+    WHERE medal_entry."playerId" = ANY(${playerIds}) ${onDays} AND lost IS NOT NULL AND NOT hidden
+    ORDER BY day DESC LIMIT ${most}::int`;
 }
 
 export async function findReview(db: Db, attemptId: string): Promise<string | null | undefined> {

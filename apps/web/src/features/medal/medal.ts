@@ -4,7 +4,7 @@ import { useFormatter } from 'next-intl';
 import { boardHref } from '@/features/leaderboards/use-leaderboard';
 
 /** How often to ask for a verdict that the server is working out. */
-export const VERDICT_POLL_MS = 2000;
+export const VERDICT_POLL_MS = 3000;
 
 export function medalHref(day: Day): string {
   return `/daily/medal?day=${day}`;
