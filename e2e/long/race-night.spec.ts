@@ -146,7 +146,7 @@ test('a club has a name, boards and an owner who can remove a member and renew t
   await expect(friend).toHaveURL(page.url());
 
   await friend.getByRole('button', { name: 'Daily boards' }).tap();
-  await expect(friend.getByRole('link', { name: /See all/ })).toHaveCount(2);
+  await expect(friend.getByRole('link', { name: /See all/ })).toHaveCount(4);
   await expectClean(friend, 'the boards');
   await friend.goto('/race');
   await friend.getByRole('link', { name: /Thursday <i>Golf<\/i>/ }).tap();
