@@ -78,6 +78,7 @@ export async function playMedal(
   browser: Browser,
   day: string,
   pauseMs: () => number,
+  { waits = true } = {},
 ): Promise<void> {
   const { api } = browser;
   const read = () => api.medal.get.query({ day });
@@ -87,9 +88,10 @@ export async function playMedal(
   await enter(browser, true);
   const attempt = await start();
   const socket = await browser.connect();
-  browser.inBackground(read().then(start));
+  const reread = read().then(start);
 
-  await play(browser, socket, attempt, pauseMs);
+  await Promise.all([play(browser, socket, attempt, pauseMs), reread]);
+  if (!waits) return;
   await browser.time('verdict', 'medal', async () => {
     do await browser.sleep(VERDICT_POLL_MS);
     while (!(await read()).entry?.result);

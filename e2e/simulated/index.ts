@@ -1,5 +1,6 @@
 // Clients that make the calls that the pages make, cheaply enough to run by the thousand.
 export { Browser, type BrowserOptions, type Kind, type Timing } from './browser';
+export { playMedal } from './daily-pages';
 export {
   gather,
   type PauseMs,

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 
 import { leak } from './leak';
-import { backup, floods } from './scenarios/bystander';
+import { backup, floods, judging } from './scenarios/bystander';
 import { compare, SIDES } from './scenarios/compare';
 import { bigRoom, race, visit } from './scenarios/costs';
 import { bots, journeys, medal, medalEmbedded, midnight, rated } from './scenarios/crowds';
@@ -23,6 +23,7 @@ const SCENARIOS = new Map(
     race,
     floods,
     backup,
+    judging,
     steady,
   }),
 );

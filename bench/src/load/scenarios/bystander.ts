@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
-import { type Browser, HomePage } from '@under-par/e2e/simulated';
-import { LIMITS, RATES } from '@under-par/protocol';
+import { type Browser, HomePage, playMedal } from '@under-par/e2e/simulated';
+import { dayOf, LIMITS, RATES } from '@under-par/protocol';
 
 import { percentile } from '../../figures';
+import { inBatches } from '../pacer';
+import { megabytes } from '../usage';
 import type { Figures, Scenario } from './compare';
 import type { Run } from './run';
 
@@ -148,6 +150,58 @@ export const backup: Scenario = {
       'longest action during the backup, ms': Math.max(...during.action),
       'the backup, s': during.ms / 1000,
       'its file, MB': (await stat(file)).size / 1e6,
+    };
+  },
+};
+
+/** Long enough for the server to start, the bystander to be seated, and the quiet to be timed. */
+const JUDGING_BEGINS_IN_MS = 35_000;
+
+export const judging: Scenario = {
+  title: 'Medals that all fall due at once are judged on the embedded database',
+  defaults: { players: [1000], seconds: 10, runs: 1, pace: 1, firstVisits: 0 },
+  short: { players: [50], seconds: 2 },
+  database: 'embedded',
+  isNew: true,
+  async measure(run) {
+    const { site, options } = run;
+    const [node] = site.nodes;
+    const [players] = options.players;
+    const day = dayOf(new Date());
+    const play = async (): Promise<void> => {
+      const browser = run.browser();
+      await playMedal(browser, day, () => 0, { waits: false });
+      browser.close();
+    };
+    await inBatches(players, play);
+    // They are put back in line, so that the judging is timed apart from the playing.
+    const dueAt = new Date(Date.now() + JUDGING_BEGINS_IN_MS);
+    await site.withDatabase(async (query) => {
+      await query(`UPDATE medal_entry SET lost = NULL, "dueAt" = $1`, [dueAt.toISOString()]);
+      await query(`DELETE FROM standing WHERE board LIKE 'medal%'`);
+      await query(`DELETE FROM tally WHERE board LIKE 'medal%'`);
+    });
+    await node.start();
+
+    const { api } = run.browser();
+    const time = await seatBystander(run);
+    const quiet = await time(() => sleep(options.seconds * 1000));
+    const before = megabytes(node.pid).now;
+    let most = before;
+    if (Date.now() > dueAt.getTime()) throw new Error('The judging began during the quiet');
+    await sleep(Math.max(0, dueAt.getTime() - Date.now() - 1500));
+    const during = await time(async () => {
+      while ((await api.medal.leaderboard.query({ limit: 1 })).players < players) {
+        most = Math.max(most, megabytes(node.pid).now);
+        await sleep(250);
+      }
+    });
+    return {
+      'until the last verdict, s': (Date.now() - dueAt.getTime()) / 1000,
+      'memory added, MB': most - before,
+      'action p99 in quiet, ms': percentile(quiet.action, 99),
+      'action p99 while judging, ms': percentile(during.action, 99),
+      'longest action while judging, ms': Math.max(...during.action),
     };
   },
 };
