@@ -73,6 +73,14 @@ export async function noteStart(db: Db, roomId: string, reservedIds: string[]): 
     WHERE "roomId" = ${roomId} AND (ready OR reserved OR "playerId" = ANY(${reservedIds}))`;
 }
 
+/** Sends members to the end of the queue for seats, keeping their order. */
+export async function sendToBack(db: Db, roomId: string, playerIds: string[]): Promise<void> {
+  await db.$executeRaw`
+    WITH sent AS MATERIALIZED (SELECT id, ${END_OF_QUEUE} AS arrival FROM unnest(${playerIds}::text[]) id)
+    UPDATE member SET arrival = sent.arrival FROM sent
+    WHERE "roomId" = ${roomId} AND "playerId" = sent.id`;
+}
+
 export async function findMemberName(
   db: Db,
   roomId: string,

@@ -2,9 +2,9 @@ import type { Random } from '@under-par/engine';
 
 import { scheduleBots } from '../bots';
 import { type Races, seatOf } from '../races';
-import { droppedFrom, isAway, lineupOf } from './attendance';
+import { droppedFrom, isAway, lineupOf, queueOf } from './attendance';
 import { numberingAfter } from './match';
-import { noteStart } from './member-store';
+import { noteStart, sendToBack } from './member-store';
 import type { LockedRoom } from './room';
 
 /** Starts a room's next race, for those who would have a seat now. */
@@ -25,4 +25,7 @@ export async function startRace(races: Races, random: Random, locked: LockedRoom
   await scheduleBots(tx, race, strengths, random);
   const reservedIds = droppedFrom(locked).map(({ playerId }) => playerId);
   await noteStart(tx, room.id, reservedIds);
+  // With more people than seats, they take turns.
+  const racerIds = racers.map(({ playerId }) => playerId);
+  if (queueOf(locked).length > lineup.length) await sendToBack(tx, room.id, racerIds);
 }

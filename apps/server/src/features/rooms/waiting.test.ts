@@ -224,3 +224,21 @@ test.each([
     });
   },
 );
+
+test('with more people than seats, those who waited race next', async () => {
+  const { code, host, players, room } = await world.lobby(1, { capSeconds: 10 });
+  while (players.length < LIMITS.seatsInRoom + 5) {
+    players.push(await world.guest());
+    await players.at(-1)!.api.room.join.mutate({ code, wait: true });
+    await players.at(-1)!.watch(code);
+  }
+  const races = new Map(players.map(({ player }) => [player.id, 0]));
+  for (let race = 1; race <= 4; race++) {
+    await host.api.room.start.mutate({ code });
+    const { seats } = await room();
+    for (const { playerId } of seats) races.set(playerId, races.get(playerId)! + 1);
+    expect(seats).toHaveLength(LIMITS.seatsInRoom);
+    expect(Math.max(...races.values()) - Math.min(...races.values())).toBe(1);
+    world.advance(countdownMs + 10_000);
+  }
+});
