@@ -34,12 +34,14 @@ catalog:
   better-auth: 1.7.30
   clsx: 2.1.1
   commander: 14.0.3
+  csv-stringify: 6.9.0
   env-paths: 4.0.0
   esbuild: 0.28.2
   fake-indexeddb: 6.2.9
   fast-check: 4.11.1
   fastify: 5.12.10
   fs-native-extensions: 1.5.1 # 1.6.0 crashes Node 20 as it loads.
+  ics: 3.12.1
   idb-keyval: 6.3.0
   ioredis: 6.2.0
   ipaddr.js: 2.5.0
@@ -62,6 +64,7 @@ catalog:
   socket.io: 4.8.4
   socket.io-client: 4.8.4
   swr: 2.5.1
+  temporal-polyfill: 1.0.9
   tsx: 4.23.16
   undici: 7.30.5
   unhomoglyph: 1.0.6

@@ -8,7 +8,7 @@ export const FLOORS = [
   ['races', 'leaderboards'],
   ['bots'],
   ['rooms'],
-  ['daily', 'challenges', 'ratings'],
+  ['daily', 'challenges', 'ratings', 'tournaments'],
   ['medal', 'queue'],
   ['accounts', 'clubs', 'moderation', 'profiles', 'replays'],
   ['upkeep'],

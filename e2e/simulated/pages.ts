@@ -40,7 +40,12 @@ export class HomePage {
     const { api, version } = browser;
     const isByRacePage = against === 'bots' && version.hasCompetition;
     const queryRacePage = () =>
-      Promise.all([api.queue.counts.query({}), api.club.mine.query(), api.challenge.mine.query()]);
+      Promise.all([
+        api.queue.counts.query({}),
+        api.club.mine.query(),
+        api.challenge.mine.query(),
+        api.tournament.lists.query({}),
+      ]);
     if (isByRacePage) await browser.navigate('/race', '/').then(queryRacePage);
     await enter(browser, true);
     if (version.requeriesOnEnter) {

@@ -21,6 +21,10 @@ export async function examples(url: string) {
   const { attempt, line } = await scoutRace(client, code);
   await client.play(attempt, line);
   const challenge = await client.api.challenge.create.mutate({ level: 'easy' });
+  const [opensAt, closesAt] = [0, 3_600_000].map((ms) => new Date(Date.now() + ms).toISOString());
+  const holes = [{ opensAt: opensAt!, closesAt: closesAt! }];
+  const cup = await client.api.tournament.create.mutate({ name: 'Cup', level: 'easy', holes });
+  await client.api.tournament.join.mutate({ id: cup.id });
   client.close();
   const addresses: Record<string, string> = {
     '/challenge/[id]': `/challenge/${challenge.id}`,
@@ -32,6 +36,8 @@ export async function examples(url: string) {
     '/replay/[id]': `/replay/${id}`,
     '/replays/forks/[day]/[hole]': `/replays/forks/${day}/1`,
     '/replays/race/[id]': `/replays/race/${raceId!}`,
+    '/tournament/[id]': `/tournament/${cup.id}`,
+    '/tournament/[id]/screen': `/tournament/${cup.id}/screen`,
   };
   return { client, addresses };
 }

@@ -128,7 +128,10 @@ async function start(
   const announcer = viaRedis ?? socketAnnouncer(io, { isOnlyNode: true });
   const env: Environment = { db, clock, random, log, announcer, inviteOrigin };
   const auth = { ...createAuth(db, { secret, publicUrl, log }), ...options.hashing };
-  const services = createServices(env, auth, dealsForEachLevel);
+  const services = createServices(env, auth, {
+    dealsForEachLevel,
+    weeklyOpen: settings.weeklyOpen,
+  });
   await services.lifecycle.reinstate();
   services.deals.refill();
   closers.add(() => services.deals.stop());

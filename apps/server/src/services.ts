@@ -23,12 +23,26 @@ import {
   RoomWatches,
 } from './features/rooms';
 import { soloData, SoloHistories } from './features/solo';
+import {
+  Boards,
+  Organising,
+  Timekeeper,
+  tournamentData,
+  Tournaments,
+  TournamentWatches,
+  WeeklyOpen,
+} from './features/tournaments';
 import { Upkeep } from './features/upkeep';
+import type { WeeklyTime } from './platform/settings';
 
 export type Services = ReturnType<typeof createServices>;
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- it defines `Services`
-export function createServices(env: Environment, auth: Auth, dealsForEachLevel: number) {
+export function createServices(
+  env: Environment,
+  auth: Auth,
+  { dealsForEachLevel, weeklyOpen }: { dealsForEachLevel: number; weeklyOpen: WeeklyTime | null },
+) {
   const deals = new Deals(env, dealsForEachLevel);
   const ratings = new Ratings(env);
   const settledRaces = new SettledRaces(env.db, { bots: dropTurns, ratings: ratings.rate });
@@ -45,9 +59,14 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     race: races,
     hole: daily,
     medal: medals,
+    tournament: null,
     challenge: null,
     shared: null,
   });
+  const timekeeper = new Timekeeper(env, deals);
+  const boards = new Boards(env, timekeeper);
+  const tournaments = new Tournaments(env, boards, attempts);
+  const tournamentWatches = new TournamentWatches(env, boards, tournaments);
   const roomAccess = new RoomAccess(env, races);
   const roomPresence = new RoomPresence(env, roomAccess, races);
   const idleTimer = new IdleTimer(env, roomAccess, races);
@@ -60,6 +79,7 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     medalData,
     queueData(races),
     ratingData,
+    tournamentData,
     challengeData,
     dailyData,
     roomData(env),
@@ -80,6 +100,9 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
     idleTimer,
     clubs: new Clubs(env, roomAccess, challenges),
     challenges,
+    tournaments,
+    organising: new Organising(env, timekeeper, roomAccess),
+    tournamentWatches,
     queue,
     queueWatches,
     ratings,
@@ -108,6 +131,9 @@ export function createServices(env: Environment, auth: Auth, dealsForEachLevel: 
       matches: new Matchmaker(env, races),
       queue: queueWatches,
       ratings,
+      tournaments: timekeeper,
+      'tournament boards': tournamentWatches,
+      'the Open': new WeeklyOpen(env, weeklyOpen),
       rounds,
       layouts,
       medals,

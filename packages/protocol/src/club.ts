@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { ChallengeSummary } from './challenge';
 import { roomInput } from './inputs';
 import type { Format } from './racing';
+import type { TournamentSummary } from './tournament';
 
 export const renameClubInput = roomInput.extend({ name: z.string() });
 export const clubRacesInput = roomInput.extend({ before: z.int32().min(1).optional() });
@@ -24,6 +25,7 @@ export interface ClubView {
   readonly removed: readonly Person[];
   /** The latest that were posted to it. */
   readonly challenges: readonly ChallengeSummary[];
+  readonly tournaments: readonly TournamentSummary[];
 }
 
 export interface PastRace {

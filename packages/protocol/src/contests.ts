@@ -1,5 +1,5 @@
 /** What an attempt is at. */
-export type ContestKind = 'race' | 'hole' | 'medal' | 'challenge' | 'shared';
+export type ContestKind = 'race' | 'hole' | 'medal' | 'challenge' | 'tournament' | 'shared';
 
 /** Every decision that differs between kinds of contest. Only code about one kind names it. */
 interface ContestRules {
@@ -13,6 +13,8 @@ interface ContestRules {
   readonly outlivesPlayer: boolean;
   /** Everyone starts at the same moment, so of two merged players' attempts the better counts. */
   readonly startsTogether: boolean;
+  /** Its id still lets people in after its replays have opened, so they do not name it. */
+  readonly idIsSecret: boolean;
 }
 
 export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
@@ -22,6 +24,7 @@ export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
     countsEachLine: false,
     outlivesPlayer: true,
     startsTogether: true,
+    idIsSecret: false,
   },
   hole: {
     ranked: true,
@@ -29,6 +32,7 @@ export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
     countsEachLine: true,
     outlivesPlayer: false,
     startsTogether: false,
+    idIsSecret: false,
   },
   medal: {
     ranked: true,
@@ -36,6 +40,7 @@ export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
     countsEachLine: false,
     outlivesPlayer: false,
     startsTogether: false,
+    idIsSecret: false,
   },
   challenge: {
     ranked: true,
@@ -43,6 +48,15 @@ export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
     countsEachLine: false,
     outlivesPlayer: true,
     startsTogether: false,
+    idIsSecret: false,
+  },
+  tournament: {
+    ranked: true,
+    opensToFinishers: true,
+    countsEachLine: false,
+    outlivesPlayer: false,
+    startsTogether: false,
+    idIsSecret: true,
   },
   shared: {
     ranked: false,
@@ -50,6 +64,7 @@ export const CONTEST_RULES: Readonly<Record<ContestKind, ContestRules>> = {
     countsEachLine: false,
     outlivesPlayer: false,
     startsTogether: false,
+    idIsSecret: false,
   },
 };
 

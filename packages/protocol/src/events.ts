@@ -5,6 +5,7 @@ import type { Reaction } from './racing';
 import type { RefusalCode } from './refusal';
 import type { RoomPatch } from './room-patch';
 import type { Progress, RoomView } from './room-view';
+import type { TournamentHoleInput, TournamentNews, TournamentView } from './tournament';
 import type { AttemptView } from './views';
 
 /**
@@ -35,6 +36,9 @@ export type LeaderboardAnswer =
 
 export type QueueAnswer = { readonly ok: true; readonly queue: QueueView } | EventRefusal;
 
+export type TournamentAnswer =
+  { readonly ok: true; readonly tournament: TournamentView } | EventRefusal;
+
 export type ReactAnswer = { readonly ok: true } | EventRefusal;
 
 export interface RoomReaction {
@@ -60,6 +64,8 @@ export interface ClientEvents {
   'room:watch': (input: WatchInput, answer: (answer: WatchAnswer) => void) => void;
   'room:react': (input: ReactInput, answer: (answer: ReactAnswer) => void) => void;
   'queue:watch': (input: object | undefined, answer: (answer: QueueAnswer) => void) => void;
+  'tournament:watch': (input: { id: string }, answer: (answer: TournamentAnswer) => void) => void;
+  'tournament:start': (input: TournamentHoleInput, answer: (answer: ActAnswer) => void) => void;
   'leaderboard:watch': (
     input: LeaderboardInput,
     answer: (answer: LeaderboardAnswer) => void,
@@ -80,6 +86,8 @@ export interface ServerEvents {
   'queue:news': (news: QueueNews) => void;
   /** To the queue's watchers, when their rated race or their warm-up has changed. */
   'queue:race': (race: QueueRace) => void;
+  /** The tournament that this socket watched last, when it has changed. */
+  'tournament:news': (news: TournamentNews) => void;
   /** To a racer who makes no move while others wait. */
   'room:idle': (warning: IdleWarning) => void;
   /** To a player's other tabs and devices. */

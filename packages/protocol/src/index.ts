@@ -25,4 +25,5 @@ export type * from './room-view';
 export * from './solo';
 export * from './solo-history';
 export * from './solo-log';
+export * from './tournament';
 export type * from './views';

@@ -20,6 +20,11 @@ export const LIMITS = {
   roomsWatchedBySocket: 16,
   playersInChallenge: 300,
   ghostsInChallenge: 7,
+  playersInTournament: 2000,
+  holesInTournament: 36,
+  minHoleSeconds: 10,
+  /** From now until a tournament's last hole closes. */
+  daysOfTournament: 400,
   /** In characters as a reader counts them. */
   nameLength: 24,
   minUsernameLength: 3,
@@ -64,6 +69,8 @@ export const RATES = {
   rooms: { count: 60, seconds: 600 },
   /** For each player. */
   challenges: { count: 60, seconds: 600 },
+  /** Tournaments made or changed, and their results downloaded, for each player. */
+  tournaments: { count: 60, seconds: 600 },
   /** Joins of the queue and warm-ups, for each player. */
   queue: { count: 120, seconds: 600 },
   /** Reads of a challenge's ghosts, for each player. */

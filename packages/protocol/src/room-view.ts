@@ -103,6 +103,8 @@ export interface RoomView extends RaceSettings {
   readonly members: readonly MemberView[];
   /** Whether a challenge has ever been posted here. */
   readonly hasChallenges: boolean;
+  /** The latest tournament that was made for this room. When it changes, a page asks for the next. */
+  readonly tournamentCode: string | null;
   readonly raceId: string | null;
   readonly race: RaceView | null;
   /** Which race of its match the next one would be. */

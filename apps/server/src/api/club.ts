@@ -21,6 +21,10 @@ export const clubRouter = router({
     .input(roomInput)
     .query(({ ctx, input }) => answer(ctx.services.clubs.get(ctx.viewerId, input.code))),
 
+  nextTournament: procedure
+    .input(roomInput)
+    .query(({ ctx, input }) => answer(ctx.services.clubs.nextTournament(ctx.viewerId, input.code))),
+
   races: procedure
     .input(clubRacesInput)
     .query(({ ctx, input }) =>

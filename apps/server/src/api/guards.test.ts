@@ -7,19 +7,22 @@ import type { Client } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { cardsIn } from '../testing/lines';
 import { SOLVING, useRated } from '../testing/rated';
+import { useTournaments } from '../testing/tournaments';
 import { useWorld } from '../testing/world';
 import { appRouter } from './router';
 
 const world = useWorld();
 const holes = useHoles(world);
 const rated = useRated(world);
+const { holesAt } = useTournaments(world);
 
 const USERNAME = 'ann_the_owner';
 const PASSWORD = 'correct horse';
+const cup = () => ({ name: 'Cup', level: 'easy', holes: holesAt([0, 60]) }) as const;
 
 /**
  * Ann hosts a race that is under way, and is in a rated one. She has signed a hole, has finished
- * the Medal, and has begun a challenge.
+ * the Medal, and has begun a challenge and a tournament of her own.
  */
 async function setScene() {
   const race = await world.race(1);
@@ -33,8 +36,11 @@ async function setScene() {
   const hole = await holes.score(ann, 1, 30);
   const challenge = await ann.api.challenge.create.mutate({ level: 'easy' });
   await ann.api.challenge.start.mutate({ id: challenge.id });
+  const { id: tournamentId } = await ann.api.tournament.create.mutate(cup());
+  await ann.api.tournament.start.mutate({ id: tournamentId, hole: 1 });
   return {
     ann,
+    tournamentId,
     code,
     raceId,
     playerId: ann.player.id,
@@ -56,6 +62,9 @@ const none = () => ({});
 const room = ({ code }: typeof scene) => ({ code });
 const annInRoom = ({ code, playerId }: typeof scene) => ({ code, playerId });
 const challenge = ({ challengeId }: typeof scene) => ({ id: challengeId });
+const tournament = ({ tournamentId }: typeof scene) => ({ id: tournamentId });
+const annsEntry = (s: typeof scene) => ({ ...tournament(s), playerId: s.playerId });
+const firstHole = (s: typeof scene) => ({ ...tournament(s), hole: 1 });
 const guess = { username: USERNAME, password: 'a wrong guess' };
 
 /** Where no answer to a member is given, it is the same as to another player. */
@@ -100,6 +109,7 @@ const TABLE: Record<string, Row> = {
   'club.mine':              [none, 'ok', 'ok'],
   'club.get':               [room, 'ok', 'ok'],
   'club.races':             [room, 'ok', 'ok'],
+  'club.nextTournament':    [room, 'ok', 'ok'],
   'club.rename':            [({ code }) => ({ code, name: 'Ours' }), 'no-player', 'not-owner'],
   'club.remove':            [annInRoom, 'no-player', 'not-owner'],
   'club.renew':             [room, 'no-player', 'not-owner'],
@@ -110,6 +120,22 @@ const TABLE: Record<string, Row> = {
   'challenge.start':        [challenge, 'no-player', 'ok'],
   'challenge.ghosts':       [challenge, 'no-player', 'not-begun'],
   'challenge.post':         [(s) => ({ ...challenge(s), ...room(s) }), 'no-player', 'not-member', 'ok'],
+
+  'tournament.create':      [(s) => ({ ...cup(), ...room(s) }), 'no-player', 'not-member', 'ok'],
+  'tournament.lists':       [none, 'ok', 'ok'],
+  'tournament.get':         [tournament, 'ok', 'ok'],
+  'tournament.page':        [tournament, 'ok', 'ok'],
+  'tournament.card':        [annsEntry, 'ok', 'ok'],
+  'tournament.join':        [tournament, 'no-player', 'ok'],
+  'tournament.start':       [firstHole, 'no-player', 'not-entered'],
+  'tournament.configure':   [(s) => ({ ...tournament(s), name: 'Ours' }), 'no-player', 'not-organiser'],
+  'tournament.remove':      [annsEntry, 'no-player', 'not-organiser'],
+  'tournament.readmit':     [annsEntry, 'no-player', 'not-organiser'],
+  'tournament.end':         [tournament, 'no-player', 'not-organiser'],
+  'tournament.cancel':      [tournament, 'no-player', 'not-organiser'],
+  'tournament.results':     [tournament, 'no-player', 'not-organiser'],
+  'tournament:watch':       [tournament, 'ok', 'ok'],
+  'tournament:start':       [firstHole, 'no-player', 'not-entered'],
 
   'queue.join':             [none, 'no-player', 'ok'],
   'queue.leave':            [none, 'no-player', 'ok'],
@@ -209,7 +235,9 @@ async function annsThings() {
   const self = await ann.api.player.me.query();
   const { attempt: ratedAttempt } = await ann.api.queue.get.query({});
   const { entry } = await ann.api.medal.get.query({});
-  const own = { self, ratedAttempt, medal: entry?.result?.lost };
+  const held = await ann.api.tournament.get.query(tournament(scene));
+  const organised = [held.name, held.phase, held.role, held.isOrganiser, held.entries];
+  const own = { self, ratedAttempt, medal: entry?.result?.lost, organised };
   return { hostId, level, raceId, attempt, seats, name, ownerId, link, removed, ...own };
 }
 

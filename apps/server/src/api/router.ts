@@ -10,6 +10,7 @@ import { queueRouter, ratingRouter } from './queue';
 import { replayRouter } from './replay';
 import { roomRouter } from './room';
 import { soloRouter } from './solo';
+import { tournamentRouter } from './tournament';
 import { answer, playerProcedure, router } from './trpc';
 
 const attemptRouter = router({
@@ -26,6 +27,7 @@ export const appRouter = router({
   room: roomRouter,
   club: clubRouter,
   challenge: challengeRouter,
+  tournament: tournamentRouter,
   queue: queueRouter,
   rating: ratingRouter,
   attempt: attemptRouter,

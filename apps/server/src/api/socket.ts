@@ -4,6 +4,8 @@ import {
   emptyInput,
   leaderboardInput,
   reactInput,
+  tournamentHoleInput,
+  tournamentInput,
   watchInput,
 } from '@under-par/protocol';
 
@@ -29,6 +31,14 @@ export function socketApi(services: Services): SocketApi {
     return services.rooms.react(playerId, code, reaction);
   });
   events.on('queue:watch', emptyInput, (_input, { socket }) => services.queueWatches.watch(socket));
+  events.on('tournament:watch', tournamentInput, ({ id }, { socket }) =>
+    services.tournamentWatches.watch(socket, id),
+  );
+  events.on('tournament:start', tournamentHoleInput, async (input, { socket, playerId }) =>
+    playerId === null
+      ? refuse('no-player')
+      : services.tournamentWatches.start(socket, playerId, input),
+  );
   events.on('leaderboard:watch', leaderboardInput, (input, { socket }) =>
     services.leaderboardWatches.watch(socket, input),
   );

@@ -17,6 +17,14 @@ test('PUBLIC_URL is kept as a browser would send it in Origin', () => {
 });
 
 test.each([
+  ['OFF', null],
+  ['sun, 9:30', { weekday: 7, time: '09:30', timeZone: 'UTC' }],
+  ['Friday 18:00 Europe/Paris', { weekday: 5, time: '18:00', timeZone: 'Europe/Paris' }],
+])('WEEKLY_OPEN=%s is read as it is typed', (WEEKLY_OPEN, time) => {
+  expect(readSettings({ WEEKLY_OPEN }).weeklyOpen).toEqual(time);
+});
+
+test.each([
   ['PORT', 'abc'],
   ['PORT', '70000'],
   ['PORT', '-1'],
@@ -35,6 +43,10 @@ test.each([
   ['RATE_LIMIT_SCALE', 'Infinity'],
   ['RATE_LIMIT_SCALE', 'two\nlines'],
   ['LOG_LEVEL', 'loud'],
+  ['WEEKLY_OPEN', 'Saturday'],
+  ['WEEKLY_OPEN', 'Saturday 25:00'],
+  ['WEEKLY_OPEN', 'Saturday 6:00 pm'],
+  ['WEEKLY_OPEN', 'Someday 18:00'],
 ])('%s=%j is refused in one line that names it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be [^\\n]+$`));
 });

@@ -24,6 +24,16 @@ export interface Settings {
   readonly metricsHost: string;
   readonly rateLimitScale: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** When the site's own tournament begins each week. Null if it has none. */
+  readonly weeklyOpen: WeeklyTime | null;
+}
+
+export interface WeeklyTime {
+  /** Monday is 1. */
+  readonly weekday: number;
+  /** As `18:00`. */
+  readonly time: string;
+  readonly timeZone: string;
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -41,6 +51,22 @@ const RANGES = z
   .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
   .refine((ranges) => !ranges.some((range) => range.endsWith('/0')));
 const SECONDS = z.coerce.number().min(0).max(600);
+const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
+const WEEKLY_TIME = z
+  .string()
+  .transform((text) => {
+    const [day = '', time = '', timeZone = 'UTC', ...rest] = text.split(/[\s,]+/);
+    const isDay = (name: string): boolean => day.length >= 3 && name.startsWith(day.toLowerCase());
+    return { weekday: 1 + WEEKDAYS.findIndex(isDay), time: time.padStart(5, '0'), timeZone, rest };
+  })
+  .refine(({ weekday, time, rest }) => weekday > 0 && isTime(time) && rest.length === 0)
+  .refine(({ timeZone }) => isTimeZone(timeZone))
+  .transform(({ weekday, time, timeZone }) => ({ weekday, time, timeZone }));
+const OFF = z
+  .string()
+  .regex(/^off$/i)
+  .transform(() => null);
+const SATURDAY_NOON = { weekday: 6, time: '12:00', timeZone: 'UTC' };
 
 /** Reads every setting. An invalid one throws a StartError, and an empty one counts as unset. */
 export function readSettings(variables: Variables): Settings {
@@ -60,6 +86,8 @@ export function readSettings(variables: Variables): Settings {
 
   const redisUrl = read('REDIS_URL', z.url({ protocol: /^rediss?$/ }), 'like redis://host:6379');
   const drainSeconds = read('DRAIN_SECONDS', SECONDS, 'a number from 0 to 600');
+  const weekly = 'off, or a day and a time like "Saturday 18:00 Europe/Paris"';
+  const weeklyOpen = read('WEEKLY_OPEN', z.union([OFF, WEEKLY_TIME]), weekly);
   const settings: Settings = {
     port: read('PORT', PORT, 'a whole number from 0 to 65535') ?? 3000,
     host: read('HOST', HOST, 'an IP address or a host name') ?? '127.0.0.1',
@@ -81,6 +109,7 @@ export function readSettings(variables: Variables): Settings {
     metricsHost: read('METRICS_HOST', HOST, 'an IP address or a host name') ?? '127.0.0.1',
     rateLimitScale: read('RATE_LIMIT_SCALE', z.coerce.number().positive(), 'a number above 0') ?? 1,
     logLevel: read('LOG_LEVEL', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
+    weeklyOpen: weeklyOpen === undefined ? SATURDAY_NOON : weeklyOpen,
   };
   if (redisUrl !== undefined) checkShared(settings);
   return settings;
@@ -95,5 +124,18 @@ function checkShared({ databaseUrl, authSecret }: Settings): void {
     throw new StartError(
       'REDIS_URL needs AUTH_SECRET, the same on every node: make one with `openssl rand -hex 32`, or take the file `secret` in DATA_DIR to keep players signed in',
     );
+  }
+}
+
+function isTime(text: string): boolean {
+  return z.iso.time({ precision: -1 }).safeParse(text).success;
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
   }
 }

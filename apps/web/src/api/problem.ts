@@ -29,6 +29,10 @@ export function useProblemWords(): (problem: Problem) => string {
       seats: LIMITS.seatsInRoom,
       members: LIMITS.membersInRoom,
       challengers: LIMITS.playersInChallenge,
+      entrants: LIMITS.playersInTournament,
+      holes: LIMITS.holesInTournament,
+      holeSeconds: LIMITS.minHoleSeconds,
+      days: LIMITS.daysOfTournament,
       seconds,
       minutes: seconds < 60 ? 0 : Math.ceil(seconds / 60),
     });

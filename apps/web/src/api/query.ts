@@ -33,6 +33,8 @@ interface Options<Value> {
   readonly everyMs?: number;
   /** Whatever the answer depends on besides the input. No answer is reused in another scope. */
   readonly scope?: unknown;
+  /** Shows the last answer, of any scope, until the next comes. */
+  readonly keepsLast?: boolean;
   readonly onAnswer?: (answer: Value) => void;
 }
 
@@ -51,7 +53,7 @@ class Failure extends Error {
 export function useQuery<Path extends keyof Queries>(
   path: Path,
   input: Queries[Path]['input'] | typeof SKIP,
-  { everyMs = 0, scope, onAnswer }: Options<Queries[Path]['output']> = {},
+  { everyMs = 0, scope, keepsLast = false, onAnswer }: Options<Queries[Path]['output']> = {},
 ): Query<Queries[Path]['output']> {
   const { data, error } = useSWR<Queries[Path]['output'], Failure>(
     input === SKIP ? null : keyOf(path, input, scope),
@@ -62,6 +64,7 @@ export function useQuery<Path extends keyof Queries>(
     },
     {
       refreshInterval: everyMs,
+      keepPreviousData: keepsLast,
       // An answer from a moment ago may be from before the player's last move.
       dedupingInterval: 0,
       focusThrottleInterval: 1000,

@@ -18,6 +18,7 @@ import type site from '../../messages/site/en.json';
 import type solo from '../../messages/solo/en.json';
 import type solve from '../../messages/solve/en.json';
 import type table from '../../messages/table/en.json';
+import type tournament from '../../messages/tournament/en.json';
 
 /** The folders of `messages`. No two share a top-level key. */
 export const PARTS = [
@@ -38,6 +39,7 @@ export const PARTS = [
   'solo',
   'solve',
   'table',
+  'tournament',
 ] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -60,7 +62,8 @@ declare module 'next-intl' {
       typeof site &
       typeof solo &
       typeof solve &
-      typeof table;
+      typeof table &
+      typeof tournament;
   }
 }
 

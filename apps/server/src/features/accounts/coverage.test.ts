@@ -6,6 +6,7 @@ import { expect, test, vi } from 'vitest';
 
 import { useHoles } from '../../testing/holes';
 import { SOLVING, useRated } from '../../testing/rated';
+import { useTournaments } from '../../testing/tournaments';
 import { useWorld } from '../../testing/world';
 
 vi.setConfig({ testTimeout: 2 * SOLVING.timeout });
@@ -13,6 +14,7 @@ vi.setConfig({ testTimeout: 2 * SOLVING.timeout });
 const world = useWorld();
 const { finishInOrder, skipChoosing, verdict } = useRated(world);
 const { score } = useHoles(world);
+const { holesAt } = useTournaments(world);
 
 /** For each column that names a player: its field in the export, and whether it outlives them. */
 const COVERED: Record<string, { exported: string | null; stays?: true }> = {
@@ -20,6 +22,7 @@ const COVERED: Record<string, { exported: string | null; stays?: true }> = {
   // Another person's decision.
   'challenge.inviteeId': { exported: null },
   'challenge.makerId': { exported: 'challenges', stays: true },
+  'entrant.playerId': { exported: 'tournaments' },
   'entry.playerId': { exported: 'attempts' },
   // A secret.
   'handover.playerId': { exported: null },
@@ -38,6 +41,8 @@ const COVERED: Record<string, { exported: string | null; stays?: true }> = {
   'standing.playerId': { exported: 'standings' },
   'streak_day.playerId': { exported: 'medals' },
   'ticket.playerId': { exported: 'ticket' },
+  'tournament.organiserId': { exported: 'tournaments' },
+  'tournament_entry.playerId': { exported: 'attempts' },
 };
 
 function idColumns() {
@@ -76,6 +81,12 @@ async function busyGuest() {
   await skipChoosing();
   await api.attempt.resign.mutate({ attemptId: (await api.medal.start.mutate({})).id });
   await verdict(guest);
+  const { id } = await api.tournament.create.mutate({
+    name: 'Cup',
+    level: 'easy',
+    holes: holesAt([0, 60]),
+  });
+  await api.tournament.start.mutate({ id, hole: 1 });
   await api.account.offer.mutate({});
   await world.server.db.soloEntry.create({
     data: {

@@ -79,6 +79,11 @@ export class Attempts implements DueWork {
     return cached?.state.seq === seq ? cached : this.#reads.add(id);
   }
 
+  /** Spares the first action at an attempt a read, for contests at which a crowd begins together. */
+  expect(attempt: StoredAttempt): void {
+    this.#cache.set(attempt.id, attempt);
+  }
+
   /** Frees the memory of attempts that nobody is playing any more. */
   runDue(): Promise<null> {
     this.#cache.purgeStale();
@@ -94,7 +99,7 @@ export class Attempts implements DueWork {
     if (!step.ok) return undefined;
     const { next } = step.value;
     const append = { attempt: next, actions, at: now };
-    const saved = await (isResult(step.value)
+    const saved = await (isResult(step.value) && this.hooks[next.contest]
       ? this.#saveResult(next, (tx) => appendBatch(tx, append))
       : this.#writes.add(append, attemptId));
     return saved && this.#afterSave(attempt, { ...next, channel: saved.channel }, now);

@@ -117,7 +117,7 @@ export async function beginAttempts(
 /** An attempt as `beginAttempts` stores it. */
 export function unplayedAttempt(
   attempt: Terms & Pick<Columns, 'id' | 'playerId'>,
-  deal: StoredDeal,
+  deal: Pick<StoredDeal, 'rules' | 'board'>,
 ): StoredAttempt {
   return attemptFromRow({ channel: null, finalAt: null, ...attempt, ...UNPLAYED }, deal);
 }

@@ -26,7 +26,7 @@ import {
 import type { Deals } from '../deals';
 import type { Environment } from '../environment';
 import { findPerson, lockPlayers } from '../players';
-import { isAdmitted, type RoomAccess, type RoomKey } from '../rooms';
+import type { RoomAccess } from '../rooms';
 import { type Challenge, ghostsOf, isExpired, ranked, summaryOf } from './challenge';
 import * as store from './store';
 
@@ -50,7 +50,7 @@ export class Challenges {
       capSeconds = RACE_TIMES.defaultCapSeconds,
       undo = true,
     } = input;
-    const room = code === undefined ? undefined : await this.#roomOf(makerId, code);
+    const room = code === undefined ? undefined : await this.rooms.findAsMember(code, makerId);
     if (room?.ok === false) return room;
     const invitee = input.inviteeId && (await findPerson(this.env.db, input.inviteeId));
     if (input.inviteeId !== undefined && !invitee) return refuse('unknown-player');
@@ -123,7 +123,7 @@ export class Challenges {
     const challenge = await store.findChallenge(db, id, playerId);
     if (!challenge) return refuse('unknown-challenge');
     if (isExpired(challenge, clock.now())) return refuse('challenge-expired');
-    const room = await this.#roomOf(playerId, code);
+    const room = await this.rooms.findAsMember(code, playerId);
     if (!room.ok) return room;
     await transaction(db, (tx) => store.insertPost(tx, room.value.id, id));
     announcer.roomChanged(room.value.code);
@@ -149,13 +149,6 @@ export class Challenges {
       ghosts.push({ playerId: finisher.playerId, name, best, timeMs, pace });
     }
     return ok(ghosts);
-  }
-
-  async #roomOf(playerId: string, code: string): Answer<RoomKey> {
-    const found = await this.rooms.find(code, playerId);
-    if (!found.ok) return found;
-    const isMember = await isAdmitted(this.env.db, found.value.id, playerId, this.env.clock.now());
-    return isMember ? found : refuse('not-member');
   }
 
   async #ownAttempt({ ownAttemptId }: Challenge): Promise<StoredAttempt | undefined> {

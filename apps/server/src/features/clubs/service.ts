@@ -1,14 +1,21 @@
 import { ok, type Result } from '@under-par/engine';
-import type { ClubRaces, ClubSummary, ClubView, RefusalCode } from '@under-par/protocol';
+import type {
+  ClubRaces,
+  ClubSummary,
+  ClubView,
+  RefusalCode,
+  TournamentSummary,
+} from '@under-par/protocol';
 
 import type { Challenges } from '../challenges';
 import type { Environment } from '../environment';
 import { countWins, findPastRaces, peopleOf, removalsLiftedBy, type RoomAccess } from '../rooms';
+import { findNextOfRoom, findTournamentsOfRoom } from '../tournaments';
 import { findClubsOf } from './store';
 
 const RACES_IN_PAGE = 10;
 
-/** What lasts in a room: members, past races and challenges. These reads mark nobody present. */
+/** What lasts in a room: members, past races, challenges and tournaments. These reads mark nobody present. */
 export class Clubs {
   constructor(
     private readonly env: Environment,
@@ -36,7 +43,17 @@ export class Clubs {
         .sort((a, b) => b.wins - a.wins || a.name.localeCompare(b.name)),
       removed: removalsLiftedBy(room, callerId).map(({ playerId, name }) => ({ playerId, name })),
       challenges: await this.challenges.postedIn(room.id, callerId),
+      tournaments: await findTournamentsOfRoom(this.env.db, room.id, this.env.clock.now()),
     });
+  }
+
+  async nextTournament(
+    callerId: string | null,
+    code: string,
+  ): Promise<Result<TournamentSummary | null, RefusalCode>> {
+    const { db, clock } = this.env;
+    const found = await this.rooms.find(code, callerId);
+    return found.ok ? ok(await findNextOfRoom(db, found.value.id, clock.now())) : found;
   }
 
   async races(

@@ -6,6 +6,7 @@ import { setHidden } from '../attempts';
 import { postResult } from '../daily';
 import { repostMedal } from '../medal';
 import { lockPlayers, setNameHidden } from '../players';
+import { lockTournamentsOf, reviseEntry } from '../tournaments';
 import { findOwner, findPlayers, type FoundPlayer } from './store';
 
 export type Order =
@@ -27,9 +28,11 @@ export async function carryOut(db: Database, given: Order): Promise<Outcome> {
   if (playerId === undefined) return refuse('unknown-attempt');
   await transaction(db, async (tx) => {
     await lockPlayers(tx, [playerId]);
+    await lockTournamentsOf(tx, [playerId]);
     if (!(await setHidden(tx, id, hidden))) return;
     await postResult(tx, id);
     await repostMedal(tx, id, hidden);
+    await reviseEntry(tx, id);
   });
   return ok(await findPlayers(db, playerId));
 }

@@ -5,6 +5,7 @@ export {
   ensureBotPlayers,
   findPerson,
   insertPlayer,
+  lockExisting,
   lockOwners,
   lockPlayers,
   markDeleted,

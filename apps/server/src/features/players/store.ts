@@ -37,11 +37,16 @@ export async function findPerson(
  * merged nor deleted. Take this lock before any other.
  */
 export async function lockPlayers(tx: Db, ids: readonly string[]): Promise<boolean> {
+  return (await lockExisting(tx, ids)).size === ids.length;
+}
+
+/** The same, and gives those who exist. */
+export async function lockExisting(tx: Db, ids: readonly string[]): Promise<Set<string>> {
   // Raw SQL: a lock.
-  const rows = await tx.$queryRaw<{ exists: boolean }[]>`
-    SELECT "mergedInto" IS NULL AND "deletedAt" IS NULL AS exists
+  const rows = await tx.$queryRaw<{ id: string; exists: boolean }[]>`
+    SELECT id, "mergedInto" IS NULL AND "deletedAt" IS NULL AS exists
     FROM player WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
-  return rows.length === ids.length && rows.every(({ exists }) => exists);
+  return new Set(rows.flatMap(({ id, exists }) => (exists ? id : [])));
 }
 
 /** Locks the players whom some rows name. A merge or a deletion may change the rows until then. */

@@ -1,5 +1,6 @@
 import { type Level, ok, refuse, type Result, type Rules } from '@under-par/engine';
 import {
+  CONTEST_RULES,
   type BrowseInput,
   type ContestKind,
   REPLAY_LIMITS,
@@ -89,10 +90,11 @@ export class Replays {
 }
 
 function rowOf(replay: StoredReplay): ReplayRow {
+  const contest = replay.contest as ContestKind;
   return {
     id: replay.id,
-    contest: replay.contest as ContestKind,
-    contestId: replay.contestId,
+    contest,
+    contestId: CONTEST_RULES[contest].idIsSecret ? '' : replay.contestId,
     playerId: replay.playerId,
     name: replay.player.name,
     bot: replay.player.bot,

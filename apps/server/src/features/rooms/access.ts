@@ -13,7 +13,7 @@ import { Turns } from '../../platform/turns';
 import type { Environment } from '../environment';
 import { isDue, isUnderWay, type Races } from '../races';
 import { watcherChanges } from './attendance';
-import { noteWatchers } from './member-store';
+import { isAdmitted, noteWatchers } from './member-store';
 import { readResults } from './race-store';
 import type { LockedRoom, RoomKey, RoomState } from './room';
 import { startRace } from './start-race';
@@ -51,6 +51,17 @@ export class RoomAccess implements DueWork {
     const code = parseRoomCode(text);
     const key = code && (await store.findRoomKey(this.env.db, code, playerId));
     return key ? ok(key) : refuse('unknown-room');
+  }
+
+  /** The same, for someone who must be a member, and not have been sent away. */
+  async findAsMember(
+    text: string,
+    playerId: string,
+  ): Promise<Result<RoomKey, 'unknown-room' | 'not-member'>> {
+    const found = await this.find(text, playerId);
+    if (!found.ok) return found;
+    const isMember = await isAdmitted(this.env.db, found.value.id, playerId, this.env.clock.now());
+    return isMember ? found : refuse('not-member');
   }
 
   /** The same, for a call that counts as being present. */

@@ -1,11 +1,10 @@
 export { RoomAccess } from './access';
 export { Hosting } from './hosting';
 export { IdleTimer } from './idle-timer';
-export { isAdmitted } from './member-store';
 export { announceToRoomsOf, roomData } from './player-data';
 export { RoomPresence } from './presence';
 export { countWins, findPastRaces } from './race-store';
-export { peopleOf, removalsLiftedBy, type RoomKey } from './room';
+export { newRoomCode, peopleOf, removalsLiftedBy } from './room';
 export { Rooms } from './service';
-export { clearRooms, findMemberIds, noteChallenge } from './store';
+export { clearRooms, findMemberIds, noteChallenge, noteTournament } from './store';
 export { RoomWatches } from './watches';

@@ -51,6 +51,7 @@ export interface Room extends RoomKey, RaceSettings {
   /** When someone's absence next changes something here. */
   readonly dueAt: Date | null;
   readonly hasChallenges: boolean;
+  readonly tournamentCode: string | null;
   /** In order of arrival. */
   readonly members: readonly Member[];
   /** Those in force. */
@@ -72,9 +73,9 @@ export interface LockedRoom extends RoomState {
   readonly tx: Db;
 }
 
-export function newRoomCode(random: Random): string {
+export function newRoomCode(random: Random, length = ROOM_CODE_LENGTH): string {
   const letter = (): string => ROOM_CODE_ALPHABET.charAt(random(ROOM_CODE_ALPHABET.length));
-  return Array.from({ length: ROOM_CODE_LENGTH }, letter).join('');
+  return Array.from({ length }, letter).join('');
 }
 
 export function memberOf(room: Room, playerId: string | null): Member | undefined {

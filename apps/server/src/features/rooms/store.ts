@@ -165,6 +165,11 @@ export async function noteChallenge(db: Db, id: string): Promise<void> {
   await db.room.updateMany({ where: { id, hasChallenges: false }, data: { hasChallenges: true } });
 }
 
+/** Notes a room's latest tournament, so that its pages hear of it. Gives the room's code. */
+export async function noteTournament(db: Db, id: string, tournamentCode: string): Promise<string> {
+  return (await db.room.update({ where: { id }, data: { tournamentCode }, select: KEY })).code;
+}
+
 export async function replaceCode(tx: Db, room: RoomKey, code: string): Promise<void> {
   await tx.formerCode.createMany({ data: { code: room.code, roomId: room.id } });
   await updateRoom(tx, room.id, { code });

@@ -62,6 +62,7 @@ export function sharedView(
     undo: room.undo,
     members: memberViews(state),
     hasChallenges: room.hasChallenges,
+    tournamentCode: room.tournamentCode,
     raceId: race?.id ?? null,
     race: race ? raceView(race, now) : null,
     nextLeg: numberingAfter(race, room, now).leg,

@@ -4,9 +4,11 @@ import type { Prisma } from '../../platform/db/generated/client';
 
 const NONE = { none: {} };
 
-/** Guests who never played, and have not been seen since then. */
+/** Guests who never played or organised, wait for no tournament, and have not been seen since then. */
 export function findIdleGuests(db: Db, since: Date, take: number): Promise<string[]> {
-  return findPlayerIds(db, { ...guestsGoneSince(since), attempts: NONE, soloEntries: NONE }, take);
+  const entrants = { none: { tournament: { dueAt: { not: null } } } };
+  const idle = { attempts: NONE, soloEntries: NONE, organised: NONE, entrants };
+  return findPlayerIds(db, { ...guestsGoneSince(since), ...idle }, take);
 }
 
 export function findGoneGuests(db: Db, since: Date, take: number): Promise<string[]> {
@@ -19,7 +21,7 @@ export function findUnusedPlayers(db: Db, take: number): Promise<string[]> {
   return findPlayerIds(db, { deletedAt: { not: null }, ...unused }, take);
 }
 
-/** Locks rooms that no member has opened since `long` if they have a name, or else `short`. */
+/** Locks rooms with no visit by a member, and no tournament, since `long` if named, or else `short`. */
 export async function lockIdleRooms(
   tx: Db,
   { short, long }: { short: Date; long: Date },
@@ -27,12 +29,12 @@ export async function lockIdleRooms(
 ): Promise<string[]> {
   // Raw SQL: a lock.
   const rooms = await tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM room
-    WHERE code <> id AND "createdAt" < ${short} AND NOT EXISTS (
-      SELECT FROM member WHERE "roomId" = room.id
-        AND "seenAt" >= CASE WHEN name IS NULL THEN ${short}::timestamp ELSE ${long}::timestamp END
-    )
-    LIMIT ${limit} FOR UPDATE SKIP LOCKED`;
+    SELECT id FROM room,
+      LATERAL (SELECT CASE WHEN name IS NULL THEN ${short}::timestamp ELSE ${long}::timestamp END AS since) idle
+    WHERE code <> id AND "createdAt" < ${short}
+      AND NOT EXISTS (SELECT FROM member WHERE "roomId" = room.id AND "seenAt" >= since)
+      AND NOT EXISTS (SELECT FROM tournament WHERE "roomId" = room.id AND "endsAt" >= since)
+    LIMIT ${limit} FOR UPDATE OF room SKIP LOCKED`;
   return rooms.map(({ id }) => id);
 }
 

@@ -13,6 +13,8 @@ import styles from './leaderboard-table.module.css';
 interface Ranked extends Place {
   readonly playerId: string;
   readonly name: string;
+  /** Where someone can be listed before they have a result. They then show no place. */
+  readonly played?: number;
 }
 
 export interface Column<Row> {
@@ -29,10 +31,13 @@ interface Props<Row> {
   readonly columns: readonly Column<Row>[];
   /** What to say in place of a table with no row. */
   readonly empty: string;
+  /** Takes the place of the link from a name to its profile. */
+  readonly onChoose?: ((row: Ranked) => void) | undefined;
 }
 
 /** Places, names and a few figures. The player's own row is pinned beneath, if it is not among them. */
-export function RankTable<Row extends Ranked>({ page, columns, empty }: Props<Row>): ReactNode {
+export function RankTable<Row extends Ranked>(props: Props<Row>): ReactNode {
+  const { page, columns, empty, onChoose } = props;
   const t = useTranslations('leaderboard.column');
   const { rows, pinned } = withOwnRow(page);
   if (rows.length === 0) return <p className={styles.empty}>{empty}</p>;
@@ -58,7 +63,7 @@ export function RankTable<Row extends Ranked>({ page, columns, empty }: Props<Ro
         </thead>
         <tbody>
           {rows.map((row) => (
-            <RankRow key={row.playerId} {...{ row, rows, pinned }} me={page.me}>
+            <RankRow key={row.playerId} {...{ row, rows, pinned, onChoose }} me={page.me}>
               {columns.map((column) => (
                 <td key={column.name} className={lookOf(column)}>
                   {column.cell(row)}
@@ -80,7 +85,7 @@ export function withOwnRow<Row extends Ranked>({
   return { rows: pinned ? [...rows, pinned] : rows, pinned };
 }
 
-interface RowProps {
+interface RowProps extends Pick<Props<Ranked>, 'onChoose'> {
   readonly row: Ranked;
   /** All that are shown, among which another may have the same name. */
   readonly rows: readonly Ranked[];
@@ -90,16 +95,23 @@ interface RowProps {
   readonly children: ReactNode;
 }
 
-export function RankRow({ row, rows, pinned, me, children }: RowProps): ReactNode {
+export function RankRow({ row, rows, pinned, me, onChoose, children }: RowProps): ReactNode {
   const tie = useTranslations('common')('tie');
   const own = row.playerId === me?.playerId;
+  const name = <PlayerName name={row.name} own={own} tag={tagsAmong(rows)(row)} />;
   return (
     <tr className={clsx(own && styles.own, row === pinned && styles.pinned)}>
-      <td className={styles.place}>{formatPlace(row, tie)}</td>
+      <td className={styles.place}>{row.played === 0 ? '–' : formatPlace(row, tie)}</td>
       <th scope="row" className={styles.player}>
-        <Link href={`/players/${row.playerId}`} prefetch={false}>
-          <PlayerName name={row.name} own={own} tag={tagsAmong(rows)(row)} />
-        </Link>
+        {onChoose ? (
+          <button type="button" onClick={() => onChoose(row)}>
+            {name}
+          </button>
+        ) : (
+          <Link href={`/players/${row.playerId}`} prefetch={false}>
+            {name}
+          </Link>
+        )}
       </th>
       {children}
     </tr>

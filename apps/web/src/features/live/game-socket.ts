@@ -3,6 +3,7 @@ import {
   type ActAnswer,
   type ActInput,
   applyRoomPatch,
+  type AttemptView,
   type LeaderboardAnswer,
   type LeaderboardInput,
   PROTOCOL_VERSION,
@@ -11,6 +12,9 @@ import {
   type ReactAnswer,
   type ReactInput,
   type RoomView,
+  type TournamentAnswer,
+  type TournamentHoleInput,
+  type TournamentView,
   type WatchAnswer,
 } from '@under-par/protocol';
 
@@ -124,6 +128,25 @@ export class GameSocket {
       this.#socket.timeout(ANSWER_MS).emitWithAck('queue:watch', {});
     const answer = await this.#request(emit, signal);
     return answer.ok ? ok(answer.queue) : answer;
+  }
+
+  /** Reads a tournament, and subscribes to it in place of any other. */
+  async watchTournament(id: string, signal: AbortSignal): Promise<Result<TournamentView, Problem>> {
+    const emit = (): Promise<TournamentAnswer> =>
+      this.#socket.timeout(ANSWER_MS).emitWithAck('tournament:watch', { id });
+    const answer = await this.#request(emit, signal);
+    return answer.ok ? ok(answer.tournament) : answer;
+  }
+
+  /** Begins or resumes a tournament's hole. The standings then wait until the next watch. */
+  async startHole(
+    input: TournamentHoleInput,
+    signal: AbortSignal,
+  ): Promise<Result<AttemptView, Problem>> {
+    const emit = (): Promise<ActAnswer> =>
+      this.#socket.timeout(ANSWER_MS).emitWithAck('tournament:start', input);
+    const answer = await this.#request(emit, signal);
+    return answer.ok ? ok(answer.attempt) : answer;
   }
 
   /** Tried only once, because a reaction that comes late is worse than none. */

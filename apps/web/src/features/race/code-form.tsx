@@ -1,4 +1,4 @@
-import { parseRoomCode, ROOM_CODE_LENGTH } from '@under-par/protocol';
+import { parseRoomCode, ROOM_CODE_LENGTH, TOURNAMENT_CODE_LENGTH } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -7,7 +7,7 @@ import { FieldForm } from '@/ui/field-form';
 
 import styles from './room.module.css';
 
-/** Takes a room's code, or its whole link. */
+/** Takes a room's or a tournament's code, or its whole link. */
 export function CodeForm(): ReactNode {
   const t = useTranslations('room.code');
   const router = useRouter();
@@ -20,9 +20,11 @@ export function CodeForm(): ReactNode {
           placeholder="K7M2QX"
           autoCapitalize="characters"
           onSubmit={(text) => {
-            const code = parseRoomCode(/\/race\/([^/?#]+)/i.exec(text)?.[1] ?? text);
-            if (code !== undefined) router.push(`/race/${code}`);
-            return code === undefined ? t('malformed', { length: ROOM_CODE_LENGTH }) : undefined;
+            const typed = /\/(?:race|tournament)\/([^/?#]+)/i.exec(text)?.[1] ?? text;
+            const [room, id] = [parseRoomCode(typed), parseRoomCode(typed, TOURNAMENT_CODE_LENGTH)];
+            if (!room && !id) return t('malformed', { length: ROOM_CODE_LENGTH });
+            router.push(room ? `/race/${room}` : `/tournament/${id ?? ''}`);
+            return undefined;
           }}
         />
       </div>

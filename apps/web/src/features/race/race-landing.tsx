@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { NewChallengeButton, YourChallenges } from '@/features/challenge/challenge-list';
 import { QueuePanel } from '@/features/queue/queue-panel';
 import { PageFrame } from '@/features/shell/page-frame';
+import { TournamentsPanel } from '@/features/tournament/lists';
 import { Panel, Stacks } from '@/ui/panel';
 
 import { CodeForm } from './code-form';
@@ -41,6 +42,7 @@ export function RaceLanding(): ReactNode {
         }
         side={
           <>
+            <TournamentsPanel />
             <Panel title={t('room.landing.alone')}>
               <p className="soft">{t('room.landing.aloneNote')}</p>
               <SettingsSummary {...settings} />

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { PageFrame } from '@/features/shell/page-frame';
+import { RoomTournament } from '@/features/tournament/lists';
 import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { Sentence } from '@/ui/sentence';
@@ -55,6 +56,7 @@ export function RoomTabs(props: RoomProps): ReactNode {
           </button>
         ))}
       </div>
+      {tab === 'race' && <RoomTournament room={room} />}
       {tab === 'boards' && <LeaderboardsTab code={room.code} />}
       {tab === 'club' && <ClubTab {...props} />}
       {tab === 'race' && stage === 'lobby' && <Lobby {...props} />}

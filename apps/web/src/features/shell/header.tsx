@@ -125,7 +125,7 @@ const PlayerLink = memo(function PlayerLink() {
 const PAGES = [
   ['play', '/play'],
   ['daily', '/daily', '/leaderboard'],
-  ['race', '/race', '/challenge'],
+  ['race', '/race', '/challenge', '/tournament'],
   ['replays', '/replays', '/replay', '/review'],
   ['solver', '/solve'],
   ['howToPlay', '/how-to-play'],

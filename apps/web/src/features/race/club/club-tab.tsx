@@ -10,6 +10,7 @@ import { refetch, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { ChallengeList, NewChallengeButton } from '@/features/challenge/challenge-list';
 import { Avatar, useShownName } from '@/features/players/player-name';
+import { ClubTournaments } from '@/features/tournament/lists';
 import { Button } from '@/ui/button';
 import { FieldForm } from '@/ui/field-form';
 import { isolate } from '@/ui/isolate';
@@ -23,7 +24,7 @@ import { nameIn, RacerName } from '../names';
 import type { RoomProps } from '../room-session';
 import roomStyles from '../room.module.css';
 
-/** The lasting side of a room: its challenges, past races, members and settings. */
+/** The lasting side of a room: its challenges, tournaments, past races, members and settings. */
 export function ClubTab(props: RoomProps): ReactNode {
   const { room, receivedAt, problemText } = props;
   const { code, level, format, capSeconds, undo } = room;
@@ -49,6 +50,7 @@ export function ClubTab(props: RoomProps): ReactNode {
                 )}
               </div>
             </Panel>
+            <ClubTournaments room={room} tournaments={club.tournaments} />
             <Panel flush title={t('club.races.title')}>
               <PastRaces key={`${room.raceId ?? ''} ${room.phase}`} code={code} />
             </Panel>

@@ -53,7 +53,7 @@ export function Lanes({ game, own, rail }: LanesProps): ReactNode {
     >
       <div className={styles.head}>
         <span className="label">
-          {t(`room.kind.${game.kind}`)}
+          {game.name ?? t(`room.kind.${game.kind}`)}
           {level && ` · ${t(`level.name.${level}`)}`}
         </span>
         {level && <LevelDots level={level} />}

@@ -35,7 +35,9 @@ export interface Timing {
 
 /** A game against the clock, as its table draws it: a race, a challenge or a ghost race. */
 export interface TimedGame extends Timing {
-  readonly kind: 'race' | 'rated' | 'warmUp' | 'challenge' | 'practice';
+  readonly kind: 'race' | 'rated' | 'warmUp' | 'challenge' | 'tournament' | 'practice';
+  /** Takes the place of the name of its kind. */
+  readonly name?: string;
   readonly level: Level | null;
   readonly rules: Rules;
   readonly format: RaceFormat;

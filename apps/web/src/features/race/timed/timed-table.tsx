@@ -60,7 +60,7 @@ export function TimedTable(props: Props): ReactNode {
     actionsLeft <= WARN_AT_ACTIONS_LEFT
       ? t('room.actionsLeft', { count: actionsLeft })
       : props.news;
-  const kind = t(`room.kind.${game.kind}`);
+  const kind = game.name ?? t(`room.kind.${game.kind}`);
   const actionButton = action && (
     <Button look="bare" icon={action.icon} iconOnly onClick={action.run}>
       {action.label}
@@ -128,6 +128,7 @@ export function TimedTable(props: Props): ReactNode {
         </>
       }
       message={problemText ?? (locked ? undefined : news)}
+      whenStuck={game.kind === 'tournament' ? { ...end, primary: true } : undefined}
       overlay={overlay()}
     >
       <h1 className="spoken">{kind}</h1>

@@ -1,0 +1,97 @@
+import type { Result } from '@under-par/engine';
+import {
+  configureTournamentInput,
+  createTournamentInput,
+  emptyInput,
+  entrantInput,
+  type RefusalCode,
+  tournamentHoleInput,
+  tournamentInput,
+  tournamentPageInput,
+  type TournamentView,
+} from '@under-par/protocol';
+
+import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
+
+const organiserProcedure = playerProcedure.use(async ({ ctx, next }) => {
+  await limited(ctx, 'tournaments');
+  return next();
+});
+
+export const tournamentRouter = router({
+  lists: procedure
+    .input(emptyInput)
+    .query(({ ctx }) => ctx.services.tournaments.lists(ctx.viewerId)),
+
+  get: procedure
+    .input(tournamentInput)
+    .query(({ ctx, input }) => answer(ctx.services.tournaments.get(ctx.viewerId, input.id))),
+
+  page: procedure
+    .input(tournamentPageInput)
+    .query(({ ctx, input }) =>
+      answer(ctx.services.tournaments.page(ctx.viewerId, input.id, input.cursor)),
+    ),
+
+  card: procedure
+    .input(entrantInput)
+    .query(({ ctx, input }) =>
+      answer(ctx.services.tournaments.card(ctx.viewerId, input.id, input.playerId)),
+    ),
+
+  join: playerProcedure
+    .input(tournamentInput)
+    .mutation(({ ctx, input }) => answer(ctx.services.tournaments.join(ctx.player.id, input.id))),
+
+  start: playerProcedure
+    .input(tournamentHoleInput)
+    .mutation(({ ctx, input }) => answer(ctx.services.tournaments.start(ctx.player.id, input))),
+
+  create: organiserProcedure
+    .input(createTournamentInput)
+    .mutation(({ ctx, input }) =>
+      viewAfter(ctx, ctx.services.organising.create(ctx.player.id, input)),
+    ),
+
+  configure: organiserProcedure
+    .input(configureTournamentInput)
+    .mutation(({ ctx, input }) =>
+      viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input)),
+    ),
+
+  remove: playerProcedure
+    .input(entrantInput)
+    .mutation(({ ctx, input }) =>
+      viewAfter(ctx, ctx.services.organising.setRemoved(ctx.player.id, input, true)),
+    ),
+
+  readmit: playerProcedure
+    .input(entrantInput)
+    .mutation(({ ctx, input }) =>
+      viewAfter(ctx, ctx.services.organising.setRemoved(ctx.player.id, input, false)),
+    ),
+
+  end: playerProcedure
+    .input(tournamentInput)
+    .mutation(({ ctx, input }) =>
+      viewAfter(ctx, ctx.services.organising.end(ctx.player.id, input.id)),
+    ),
+
+  cancel: playerProcedure
+    .input(tournamentInput)
+    .mutation(({ ctx, input }) =>
+      viewAfter(ctx, ctx.services.organising.cancel(ctx.player.id, input.id)),
+    ),
+
+  results: organiserProcedure
+    .input(tournamentInput)
+    .query(({ ctx, input }) => answer(ctx.services.organising.results(ctx.player.id, input.id))),
+});
+
+/** An organiser's change is answered with the tournament as it then is. */
+async function viewAfter(
+  ctx: Context,
+  change: Promise<Result<string, RefusalCode>>,
+): Promise<TournamentView> {
+  return answer(ctx.services.tournaments.get(ctx.viewerId, await answer(change)));
+}
