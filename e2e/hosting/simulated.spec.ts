@@ -2,12 +2,13 @@
 // same journeys, and the server must be sent the same by both.
 import { expect, type Page } from '@playwright/test';
 import type { AttemptView } from '@under-par/protocol';
-import type { Client } from '@under-par/server/testing';
+import { Client } from '@under-par/server/testing';
 
 import {
   Browser,
   gather,
   playDaily,
+  playTournament,
   raceAndRematch,
   raceRated,
   start,
@@ -75,7 +76,7 @@ async function expectSame(simulated: readonly string[], real: readonly string[])
   // The last calls of either side may still be on their way.
   await expect(() => expect(summary(simulated)).toEqual(summary(real))).toPass({ timeout: 20_000 });
   // Changes that come during a read share the next one, so the number depends on timing.
-  expectNear(/^(room|queue):watch/, 0.3);
+  expectNear(/^(room|queue|tournament):watch/, 0.3);
   expectNear(TIMED, 0.3);
   // A real browser fetches its icons, and checks its service worker, when it sees fit.
   expectNear(FILE, 0.05);
@@ -172,6 +173,22 @@ async function raceRatedOnPage(page: Page, url: string, productUrl: string) {
   await expect(cards).toHaveCount(36);
 }
 
+/** A live tournament whose one hole opens in a few seconds. */
+async function organise(productUrl: string) {
+  const { api } = await Client.enter(productUrl);
+  const opens = new Date(Date.now() + 5000).toISOString().slice(0, -1);
+  const plan = { preset: 'live', holeCount: 1, start: opens, timeZone: 'UTC' } as const;
+  return (await api.tournament.create.mutate({ name: 'Cup', level: 'easy', plan })).id;
+}
+
+async function playTournamentOnPage(page: Page, url: string, id: string) {
+  await page.goto(`${url}/tournament/${id}`);
+  await page.getByRole('button', { name: 'Join', exact: true }).click();
+  await expect(page.locator('[data-card]')).toHaveCount(36);
+  await playOut(page);
+  await expect(page.getByTestId('step')).toHaveAttribute('data-step', 'awaitEnd');
+}
+
 test('simulated clients ask for what the pages ask for', async ({ visitor, productUrl }) => {
   test.setTimeout(400_000);
   const [real, simulated] = [await record(productUrl), await record(productUrl)];
@@ -222,6 +239,13 @@ test('simulated clients ask for what the pages ask for', async ({ visitor, produ
     compare(
       () => raceRatedOnPage(guest, real.url, productUrl),
       (browser) => raceRated(browser, pauseMs),
+    ));
+
+  const id = await organise(productUrl);
+  await test.step('a live tournament', () =>
+    compare(
+      () => playTournamentOnPage(guest, real.url, id),
+      (browser) => playTournament(browser, id, pauseMs),
     ));
 
   expect(held).toEqual(new Set(PERIODS));

@@ -13,4 +13,5 @@ export {
 export { HomePage, type RoomPage } from './pages';
 export { LightSocket, ReconnectingSocket, RETRY_MS } from './socket';
 export { Strategy, type Style } from './strategy';
+export { playTournament } from './tournament-page';
 export { RELEASE, TODAY, type Version } from './versions';

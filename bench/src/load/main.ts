@@ -7,6 +7,7 @@ import { compare, SIDES } from './scenarios/compare';
 import { bigRoom, race, visit } from './scenarios/costs';
 import { bots, journeys, medal, medalEmbedded, midnight, rated } from './scenarios/crowds';
 import type { Options } from './scenarios/run';
+import { standings, tournament } from './scenarios/tournaments';
 import { bare, boardgame, embedded, nodes, steady } from './steady';
 
 /** These run on the first release too, as far as it has what they use. */
@@ -18,6 +19,8 @@ const SCENARIOS = new Map(
     rated,
     medal,
     'medal-embedded': medalEmbedded,
+    tournament,
+    standings,
     'big-room': bigRoom,
     visit,
     race,

@@ -145,7 +145,10 @@ export const medal: Scenario = {
 
 export const medalEmbedded: Scenario = { ...medal, database: 'embedded' };
 
-async function stepUp(run: Run, measure: (players: number) => Promise<Step>): Promise<Figures> {
+export async function stepUp(
+  run: Run,
+  measure: (players: number) => Promise<Step>,
+): Promise<Figures> {
   const figures = { 'most players held': 0 };
   for (const players of run.options.players) {
     await run.reset();
@@ -161,7 +164,7 @@ async function stepUp(run: Run, measure: (players: number) => Promise<Step>): Pr
 }
 
 /** Groups arrive evenly, whatever the site does. Those who are through race on until all are. */
-async function measureCrowd(
+export async function measureCrowd(
   run: Run,
   players: number,
   groupSize: number,
