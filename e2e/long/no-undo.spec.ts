@@ -32,7 +32,7 @@ test('a room races without undo, and each racer’s line ends their race', async
   await expect(friend.getByTestId('notice')).toHaveText('This game has no undo.');
 
   await playOut(friend);
-  await expect(friend.getByRole('heading', { name: /^No more moves|1st/ })).toBeVisible();
+  await expect(friend.getByRole('heading', { name: /^(No more moves|You win)/ })).toBeVisible();
   await friend.reload();
   const program = await programFor(friend, productUrl);
   expect((await program.api.room.get.query({ code })).attempt).toMatchObject({ final: true });
