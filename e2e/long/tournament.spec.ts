@@ -2,11 +2,12 @@
 import { readFile } from 'node:fs/promises';
 
 import { expect, type Page } from '@playwright/test';
+import { LIMITS } from '@under-par/protocol';
 import { Client, scout, upToPlay } from '@under-par/server/testing';
 
 import { expectClean } from '../support/axe';
 import { PHONE, test } from '../support/fixtures';
-import { confirm, programFor } from '../support/race';
+import { confirm, createRoom, programFor } from '../support/race';
 import { playOut } from '../support/table';
 
 const CROWD = 40;
@@ -16,6 +17,7 @@ test.describe.configure({ timeout: 300_000 });
 test.use({ timezoneId: 'America/Los_Angeles' });
 
 const step = (page: Page) => page.getByTestId('step');
+const scoreIn = (text: string) => /−\d+|\bE\b/.exec(text)?.[0];
 const cards = (page: Page) => page.locator('[data-card]');
 
 /** Makes one move. */
@@ -24,6 +26,23 @@ async function play(page: Page) {
   const said = await commentary.innerText();
   await page.keyboard.press(/Columns? (\d)/.exec(said)?.[1] ?? 'Space');
   await expect(commentary).not.toHaveText(said);
+}
+
+/** A line that is stuck asks before it is signed, one that clears does not, and a perfect one signs itself. */
+async function sign(page: Page) {
+  const button = { name: 'Sign the card' };
+  const next = page.getByRole('button', { name: 'Play hole 2' });
+  const result = page.getByTestId('result');
+  await expect(page.getByTestId('callout').or(result)).toBeVisible();
+  if (await result.isVisible()) {
+    const [score, perfect] = [await result.innerText(), await page.getByRole('banner').innerText()];
+    if (scoreIn(score) !== scoreIn(perfect.split('Perfect')[1]!))
+      await result.getByRole('button', button).tap();
+  } else {
+    await page.getByTestId('callout').getByRole('button', button).tap();
+    await page.getByRole('dialog').getByRole('button', button).tap();
+  }
+  await expect(next).toBeVisible();
 }
 
 async function download(page: Page, button: string) {
@@ -96,12 +115,7 @@ test('an office of 40 plays a lunch hour', async ({ page: organiser, visitor, pr
     await phone.getByRole('button', { name: 'Resume hole 1' }).tap();
     await expect(cards(phone)).toHaveCount(36);
     await playOut(phone);
-    await phone
-      .getByTestId('callout')
-      .or(phone.getByTestId('result'))
-      .getByRole('button', { name: 'Sign the card' })
-      .tap();
-    await phone.getByRole('dialog').getByRole('button', { name: 'Sign the card' }).tap();
+    await sign(phone);
     await phone.getByRole('button', { name: 'Play hole 2' }).tap();
     await expect(phone.getByRole('heading', { name: 'Hole 2 of 5' })).toBeAttached();
   });
@@ -182,4 +196,34 @@ test('in a live tournament the holes come by themselves', async ({ visitor, prod
   await expect(phone.getByTestId('ranks')).toContainText('100');
   await expect(phone.getByRole('heading', { name: 'Hole 2 of 2' })).toBeAttached(A_WHILE);
   await expect(phone.getByTestId('podium')).toBeVisible(A_WHILE);
+});
+
+test('a crowded room offers its host a tournament, and the club lists it', async ({
+  page,
+  productUrl,
+}) => {
+  const { link, code } = await createRoom(page);
+  const crowd = await Promise.all(
+    Array.from({ length: LIMITS.seatsInRoom }, () => Client.enter(productUrl)),
+  );
+  for (const { api } of crowd) await api.room.join.mutate({ code, wait: true });
+  const notice = page.getByTestId('room-tournament');
+  await notice.getByRole('link', { name: 'Organise a tournament' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('Family');
+  await page.getByRole('radio', { name: 'League' }).check();
+  await page.getByRole('button', { name: 'Create the tournament' }).click();
+  await expect(page.getByText('7 holes, best 6 count')).toBeVisible();
+  await expect(step(page)).toContainText('12:00 AM');
+
+  await page.getByRole('button', { name: 'Change the settings' }).click();
+  await page.getByRole('spinbutton', { name: 'Holes' }).fill('15');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('15 holes, best 12 count')).toBeVisible();
+
+  await page.goto(link);
+  await expect(notice.first()).toContainText('This room has a tournament');
+  await page.getByRole('button', { name: 'Club' }).click();
+  await page.getByRole('link', { name: /Family/ }).click();
+  await confirm(page, 'Cancel it');
+  await expect(page.getByRole('heading', { name: 'It was cancelled' })).toBeVisible();
 });
