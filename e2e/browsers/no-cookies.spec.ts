@@ -32,8 +32,9 @@ test('with cookies blocked, every page comes to rest', async ({ tab, productUrl 
   const { addresses } = await examples(productUrl);
   for (const route of ROUTES) {
     await tab.open(addresses[route] ?? route);
-    // The bar offers this once the page is alive, and has heard from the server.
-    await tab.expectText('header', 'Sign in');
+    // Each shows once the page is alive, and has heard from the server. A projector has no bar.
+    if (route.endsWith('/screen')) await tab.expectText('main', '1 player');
+    else await tab.expectText('header', 'Sign in');
     await tab.expect(() => document.body.innerText).not.toMatch(/Loading…|Something went wrong/);
   }
 });
