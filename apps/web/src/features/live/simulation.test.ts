@@ -42,7 +42,10 @@ class LossyNetwork extends Network {
   }
 
   override send(deliver: () => unknown) {
-    if (this.isMended) return super.send(deliver);
+    if (this.isMended) {
+      super.send(deliver);
+      return;
+    }
     const copies = [0, 0, 1, 1, 1, 1, 1, 1, 2, 3][this.random(10)]!;
     if (copies !== 1) this.faults[copies === 0 ? 'dropped' : 'repeated']++;
     for (let copy = 0; copy < copies; copy++) {
