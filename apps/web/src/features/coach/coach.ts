@@ -1,5 +1,7 @@
 import type { Cost } from '@under-par/solver/blind';
 
+import { startWorker } from '@/features/workers/start';
+
 import type { Progress, Report, Tasks } from './tasks';
 
 /** `quick` is spent unasked, and `deep` for "Go deeper". */
@@ -16,7 +18,7 @@ export type Coach = <Name extends keyof Tasks>(
 export const coachInWorker: Coach = (task, input, { depth, signal, onProgress }) =>
   new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const worker = new Worker(new URL('./coach.worker.ts', import.meta.url));
+    const worker = startWorker('coach');
     const end = (): void => {
       worker.terminate();
       signal.removeEventListener('abort', fail);

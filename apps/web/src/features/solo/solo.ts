@@ -2,6 +2,7 @@
 import { useEffect } from 'react';
 
 import { settings } from '@/features/settings/settings';
+import { startWorker } from '@/features/workers/start';
 import { workerRunner } from '@/state/worker-runner';
 import { afterFrame } from '@/ui/after-frame';
 
@@ -12,8 +13,7 @@ import { SoloSession } from './solo-session';
 
 const random = (bound: number): number => Math.floor(Math.random() * bound);
 
-const inWorker = (): Solver =>
-  workerRunner<Jobs>(() => new Worker(new URL('./solver.worker.ts', import.meta.url)));
+const inWorker = (): Solver => workerRunner<Jobs>(() => startWorker('solo'));
 const onPage: Solver = async (job, input) => (await import('./jobs')).runJob(job, input);
 
 export const solo = new SoloSession({

@@ -2,13 +2,14 @@ import useSWRImmutable from 'swr/immutable';
 
 import { coachInWorker } from '@/features/coach/coach';
 import { storedCoach } from '@/features/medal/stored-coach';
+import { startWorker } from '@/features/workers/start';
 import { workerRunner } from '@/state/worker-runner';
 
 import type { Subject } from '../subject';
 import type { ReviewWorkers } from './analysis';
 import type { Jobs } from './jobs';
 
-const start = (): Worker => new Worker(new URL('./review.worker.ts', import.meta.url));
+const start = (): Worker => startWorker('review');
 
 /** A worker each, so that long work never holds up what the player is waiting for. */
 export const workers: ReviewWorkers = {

@@ -1,5 +1,0 @@
-import { serveJobs } from '@/state/worker-runner';
-
-import { runJob } from './jobs';
-
-serveJobs(runJob);
