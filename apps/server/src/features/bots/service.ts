@@ -9,13 +9,7 @@ import { type Attempts, isFinal } from '../attempts';
 import type { Environment } from '../environment';
 import { ensureBotPlayers } from '../players';
 import type { StartedRace } from '../races';
-import {
-  claimTurns,
-  findNextTurn,
-  insertTurns,
-  saveTurns,
-  type Turn,
-} from './store';
+import { claimTurns, findNextTurn, insertTurns, saveTurns, type Turn } from './store';
 
 /** If the node that claimed a turn dies, another takes it after this long. */
 export const CLAIM_MS = 5000;

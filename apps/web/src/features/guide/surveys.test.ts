@@ -20,12 +20,15 @@ test('classic agrees with the published share within three combined standard err
   expect(Math.abs(share - PUBLISHED.share)).toBeLessThan(3 * combined);
 });
 
-test.each(RULES)('the %s blind survey is of 200 ordinary shuffles, and ranks its players', (rules) => {
-  const { deals, perfect, blind, longestRun } = blindSurveyOf(rules);
-  expect(deals).toBe(200);
-  const { share } = surveyOf(rules);
-  const error = Math.sqrt((share * (1 - share)) / deals);
-  expect(Math.abs(perfect.clears.value - share)).toBeLessThan(3 * error);
-  expect(perfect.mean.interval[1]).toBeLessThan(blind.mean.interval[0]);
-  expect(blind.mean.interval[1]).toBeLessThan(longestRun.mean.interval[0]);
-});
+test.each(RULES)(
+  'the %s blind survey is of 200 ordinary shuffles, and ranks its players',
+  (rules) => {
+    const { deals, perfect, blind, longestRun } = blindSurveyOf(rules);
+    expect(deals).toBe(200);
+    const { share } = surveyOf(rules);
+    const error = Math.sqrt((share * (1 - share)) / deals);
+    expect(Math.abs(perfect.clears.value - share)).toBeLessThan(3 * error);
+    expect(perfect.mean.interval[1]).toBeLessThan(blind.mean.interval[0]);
+    expect(blind.mean.interval[1]).toBeLessThan(longestRun.mean.interval[0]);
+  },
+);
