@@ -118,7 +118,8 @@ test('a race that is reloaded in an outage says which kind it is, and comes back
   await page.goto('/replays?level=hard#list');
   await expect(title).toHaveText('The server is down');
   network.mend();
-  await expect(page).toHaveTitle(/Replays/);
+  // The tab's title will not do, because it soon calls the player back to their race.
+  await expect(title).toHaveText('Replays');
   await expect(page).toHaveURL('/replays?level=hard#list');
 });
 
