@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 
 import { SharedReads } from '../../platform/db/shared-reads';
 import type { Environment } from '../environment';
-import { type Entrant, findField } from './entry-store';
-import { type Standings, standingsOf } from './points';
+import { type Entrant, findStandings } from './entry-store';
+import type { Standings } from './points';
 import { findTournament } from './store';
 import type { Timekeeper } from './timekeeper';
 import type { Tournament } from './tournament';
@@ -66,11 +66,12 @@ export class Boards {
     // Those who asked during the last read share this one, and can have what that one kept.
     const kept = this.#kept.get(id);
     if (kept && kept.revision >= revision) return kept;
-    const entrants = await findField(this.env.db, id);
-    const playing = entrants.filter(({ removed }) => !removed);
-    const removed = entrants.filter((entrant) => entrant.removed);
-    const field = { ...standingsOf(playing, counted), removed, revision };
-    const size = entrants.reduce((sum, { scores }) => sum + 1 + scores.length, 0);
+    const field = { ...(await findStandings(this.env.db, { id, counted })), revision };
+    const results = [
+      ...field.rows.map(({ played }) => played),
+      ...field.removed.map(({ scores }) => scores.length),
+    ];
+    const size = results.reduce((sum, count) => sum + 1 + count, 0);
     const ttl = Math.ceil(Math.max(KEPT.leastMs, size * KEPT.msForEach));
     if (size > ALWAYS_FRESH) this.#kept.set(id, field, { size, ttl });
     return field;

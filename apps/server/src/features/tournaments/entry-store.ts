@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
 import { rowsFor, withDates } from '../../platform/db/rows';
 import { attemptFromRow, type AttemptRow, type StoredAttempt } from '../attempts';
-import type { Results } from './points';
+import { type Results, type Standings, standingsOf } from './points';
 import { reviseResults } from './store';
 
 export interface Entrant extends Results {
@@ -39,6 +39,16 @@ export async function findField(db: Db, id: string): Promise<Entrant[]> {
     ) ORDER BY "joinedAt", "playerId"), '[]')::text AS json
     FROM entrant WHERE "tournamentId" = ${id}`;
   return JSON.parse(json) as Entrant[];
+}
+
+/** The standings as they are now, and apart from them those who have been removed. */
+export async function findStandings(
+  db: Db,
+  { id, counted }: { id: string; counted: number },
+): Promise<Standings & { removed: Entrant[] }> {
+  const field = await findField(db, id);
+  const playing = field.filter(({ removed }) => !removed);
+  return { ...standingsOf(playing, counted), removed: field.filter(({ removed }) => removed) };
 }
 
 export interface EntrantKey {

@@ -15,8 +15,7 @@ import { transaction } from '../../platform/db/transaction';
 import type { Environment } from '../environment';
 import { lockPlayers } from '../players';
 import type { RoomAccess } from '../rooms';
-import { countEntrants, findField, findRemovals, setRemoved } from './entry-store';
-import { standingsOf } from './points';
+import { countEntrants, findRemovals, findStandings, setRemoved } from './entry-store';
 import * as store from './store';
 import type { Timekeeper } from './timekeeper';
 import { parseId, phaseOf, spanOf, type Terms, type Tournament } from './tournament';
@@ -108,9 +107,9 @@ export class Organising {
     const tournament = await store.findTournament(db, parseId(text));
     if (!tournament) return refuse('unknown-tournament');
     if (tournament.organiserId !== playerId) return refuse('not-organiser');
-    const field = (await findField(db, tournament.id)).filter(({ removed }) => !removed);
+    const { rows } = await findStandings(db, tournament);
     const numbers = tournament.holes.map(({ number }) => number);
-    const records = standingsOf(field, tournament.counted).rows.map((row) => [
+    const records = rows.map((row) => [
       row.place,
       row.name,
       Math.round(row.points * 100) / 100,

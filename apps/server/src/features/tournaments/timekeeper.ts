@@ -8,8 +8,8 @@ import { endContest } from '../attempts';
 import type { Deals } from '../deals';
 import type { Environment } from '../environment';
 import { newRoomCode, noteTournament } from '../rooms';
-import { findField, insertEntrants, setChampions } from './entry-store';
-import { championsOf, standingsOf } from './points';
+import { findField, findStandings, insertEntrants, setChampions } from './entry-store';
+import { championsOf } from './points';
 import * as store from './store';
 import { contestIdOf, type Hole, nextDueOf, type Tournament } from './tournament';
 import { planAfter, type Window, windowsOf } from './windows';
@@ -36,7 +36,7 @@ export class Timekeeper implements DueWork {
 
   /** Does all that has fallen due in a locked tournament. */
   async advance(tx: Db, tournament: Tournament, now: Date): Promise<void> {
-    const { id, dueAt, cancelled, counted } = tournament;
+    const { id, dueAt, cancelled } = tournament;
     if (!dueAt || dueAt > now) return;
     // This comes first, because a room's lock is taken before any attempt's.
     const nextCode = await this.#repeat(tx, tournament, now);
@@ -45,8 +45,7 @@ export class Timekeeper implements DueWork {
       holes.push(await this.#advanceHole(tx, tournament, hole, now));
     const nextDueAt = nextDueOf(holes);
     if (nextDueAt === null) {
-      const field = (await findField(tx, id)).filter(({ removed }) => !removed);
-      await setChampions(tx, id, cancelled ? [] : championsOf(standingsOf(field, counted)));
+      await setChampions(tx, id, cancelled ? [] : championsOf(await findStandings(tx, tournament)));
     }
     // Pages know when a hole opens, and are busy starting it, so that alone is not news.
     const hasClosed = holes.some(({ closed }, index) => closed !== tournament.holes[index]?.closed);
