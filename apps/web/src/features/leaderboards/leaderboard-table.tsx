@@ -16,7 +16,7 @@ import { formatSeconds } from '@/ui/time';
 
 import { HoleHeads, HoleScore } from './hole-cells';
 import styles from './leaderboard-table.module.css';
-import { RankRow, withOwnRow } from './rank-table';
+import { RankHeads, RankRow, withOwnRow } from './rank-table';
 import {
   type Choice,
   formatLeaderboardScore,
@@ -50,12 +50,7 @@ export function LeaderboardTable(props: Props): ReactNode {
       <table className={clsx(card.scorecard, styles.leaderboard)} data-testid="board">
         <thead className="band">
           <tr>
-            <th scope="col" className={styles.place}>
-              {t('column.place')}
-            </th>
-            <th scope="col" className={styles.player}>
-              {t('column.player')}
-            </th>
+            <RankHeads />
             {holes && !hole && <HoleHeads className={styles.wide} />}
             {single && (
               <th scope="col" className={styles.time}>

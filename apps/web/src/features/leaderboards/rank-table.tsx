@@ -38,7 +38,6 @@ interface Props<Row> {
 /** Places, names and a few figures. The player's own row is pinned beneath, if it is not among them. */
 export function RankTable<Row extends Ranked>(props: Props<Row>): ReactNode {
   const { page, columns, empty, onChoose } = props;
-  const t = useTranslations('leaderboard.column');
   const { rows, pinned } = withOwnRow(page);
   if (rows.length === 0) return <p className={styles.empty}>{empty}</p>;
   const lookOf = ({ decides, isMinor }: Column<Row>): string =>
@@ -48,12 +47,7 @@ export function RankTable<Row extends Ranked>(props: Props<Row>): ReactNode {
       <table className={clsx(card.scorecard, styles.leaderboard)} data-testid="ranks">
         <thead className="band">
           <tr>
-            <th scope="col" className={styles.place}>
-              {t('place')}
-            </th>
-            <th scope="col" className={styles.player}>
-              {t('player')}
-            </th>
+            <RankHeads />
             {columns.map((column) => (
               <th key={column.name} scope="col" className={lookOf(column)}>
                 {column.name}
@@ -74,6 +68,21 @@ export function RankTable<Row extends Ranked>(props: Props<Row>): ReactNode {
         </tbody>
       </table>
     </div>
+  );
+}
+
+/** The headings of the two cells with which a `RankRow` begins. */
+export function RankHeads(): ReactNode {
+  const t = useTranslations('leaderboard.column');
+  return (
+    <>
+      <th scope="col" className={styles.place}>
+        {t('place')}
+      </th>
+      <th scope="col" className={styles.player}>
+        {t('player')}
+      </th>
+    </>
   );
 }
 
