@@ -309,6 +309,9 @@ catalogs:
     next-intl:
       specifier: 4.16.2
       version: 4.16.2
+    obscenity:
+      specifier: 0.4.6
+      version: 0.4.6
     p-limit:
       specifier: 7.3.3
       version: 7.3.3
@@ -453,6 +456,9 @@ importers:
       '@under-par/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@under-par/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@under-par/server':
         specifier: workspace:*
         version: link:../server
@@ -541,6 +547,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      obscenity:
+        specifier: 'catalog:'
+        version: 0.4.6
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -4491,6 +4500,10 @@ packages:
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
     engines: {node: '>= 0.4'}
+
+  obscenity@0.4.6:
+    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
+    engines: {node: '>=18.0.0'}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -8874,6 +8887,8 @@ snapshots:
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
+
+  obscenity@0.4.6: {}
 
   obug@2.2.1: {}
 

@@ -49,6 +49,7 @@ catalog:
   lru-cache: 11.6.6
   next: 16.5.3
   next-intl: 4.16.2
+  obscenity: 0.4.6
   p-limit: 7.3.3
   pg: 8.23.1
   pglite-prisma-adapter: 0.7.2

@@ -9,8 +9,8 @@ export const FLOORS = [
   ['bots'],
   ['rooms'],
   ['daily', 'challenges', 'ratings', 'tournaments'],
-  ['medal', 'queue'],
-  ['accounts', 'clubs', 'moderation', 'profiles', 'replays'],
+  ['medal', 'puzzles', 'queue'],
+  ['accounts', 'clubs', 'moderation', 'profiles', 'replays', 'today'],
   ['upkeep'],
 ];
 

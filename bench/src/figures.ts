@@ -20,3 +20,11 @@ export function rowPrinter(labelWidth: number, cellWidth: number) {
   return (label: string, ...cells: string[]): void =>
     console.log(label.padEnd(labelWidth) + cells.map((cell) => cell.padStart(cellWidth)).join(''));
 }
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function percent(share: number, digits = 1): string {
+  return `${Number((100 * share).toFixed(digits))}%`;
+}

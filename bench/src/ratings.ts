@@ -15,7 +15,7 @@ import { afterRace, isProvisional, NEW_PLAYER, type Skill } from '@under-par/ser
 import { findPlainDeal, seededRandom } from '@under-par/solver';
 import { pauseAfter, plan, type Strength } from '@under-par/solver/bots';
 
-import { median, round } from './figures';
+import { mean, median, percent, round } from './figures';
 
 /** Each is one of the site's bots, which overlooks this percentage of its runs and draws instead. */
 const BOTS: readonly (readonly [name: string, strength: Strength, overlooks: number])[] = [
@@ -90,11 +90,6 @@ function pairsInOrder(skills: readonly Skill[]): number {
   return mean(pairs);
 }
 
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
-const percent = (share: number): string => `${round(100 * share)}%`;
 const seasons = new Map(
   [5, 2].map((size) => [size, Array.from({ length: TRIALS }, () => season(size))]),
 );

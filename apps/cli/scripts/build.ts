@@ -23,6 +23,8 @@ await build({
     'dealer-worker': '../server/src/features/deals/dealer-worker.ts',
     'checker-worker': '../server/src/features/solo/checker-worker.ts',
     'judge-worker': '../server/src/features/medal/judge-worker.ts',
+    'miner-worker': '../server/src/features/puzzles/miner-worker.ts',
+    'measuring-worker': '../server/src/features/moderation/measuring-worker.ts',
     'share-worker': '../server/src/features/replays/share-worker.ts',
   },
   outdir: 'dist',

@@ -52,6 +52,8 @@ export interface ServerOptions {
   readonly onRestored?: () => void;
   readonly clock?: Clock;
   readonly dealsForEachLevel?: number;
+  /** Whether to mine a first stock of puzzles, and to search for evidence. Both keep a core busy. */
+  readonly solvesInBackground?: boolean;
   /** Replaces the hashing of passwords, which is slow on purpose. */
   readonly hashing?: Pick<Auth, 'hash' | 'verify'>;
 }
@@ -113,7 +115,7 @@ async function start(
   const pages = options.startPages?.(log, httpOrigin(host, port.number));
   closers.add(() => pages?.stop());
   const db = await openDatabase(settings, { closers, log, onCrash });
-  if (!settings.databaseUrl) closers.add(await serveOperator(db, settings, log));
+  if (!settings.databaseUrl) closers.add(await serveOperator(db, settings, { log, clock }));
   const secret = settings.authSecret ?? (await generatedSecret(settings.dataDir));
   const redis =
     settings.redisUrl === undefined ? undefined : new RedisConnections(settings.redisUrl, log);
@@ -138,9 +140,15 @@ async function start(
   closers.add(() => services.solo.stop());
   closers.add(() => services.shares.stop());
   closers.add(() => services.judge.stop());
+  closers.add(() => services.puzzleSupply.stop());
+  closers.add(() => services.evidence.stop());
   const sweepers = new Sweepers(env);
   closers.add(() => sweepers.stop());
   for (const [name, work] of Object.entries(services.dueWork)) sweepers.start(name, work);
+  if (options.solvesInBackground ?? true) {
+    services.puzzleSupply.stock();
+    sweepers.start('evidence', services.evidence);
+  }
   if (viaRedis) sweepers.start('presence', viaRedis);
   if (options.onRestored) {
     sweepers.start('restores', await watchForRestore(db.pool, options.onRestored));
@@ -159,7 +167,7 @@ async function start(
     server: port.server,
     health,
     webApp,
-    api: (scope) => api(scope, transport, services),
+    api: (scope) => api(scope, transport, services, health),
   });
   closers.add(() => app.close());
   port.serve((request, response) => app.routing(request, response));

@@ -8,7 +8,10 @@ import { Daily, dailyData, LeaderboardPages, LeaderboardWatches, Rounds } from '
 import { Deals } from './features/deals';
 import type { Environment } from './features/environment';
 import { Judge, Layouts, medalData, MedalResults, Medals, MedalSolver } from './features/medal';
+import { Desk, Evidence, moderationData, Reports } from './features/moderation';
+import { blockData, Blocks } from './features/players';
 import { Profiles } from './features/profiles';
+import { puzzleData, Puzzles, PuzzleSupply } from './features/puzzles';
 import { Matchmaker, Queue, queueData, QueueWatches } from './features/queue';
 import { raceData, Races, SettledRaces } from './features/races';
 import { ratingData, Ratings } from './features/ratings';
@@ -23,6 +26,7 @@ import {
   RoomWatches,
 } from './features/rooms';
 import { soloData, SoloHistories } from './features/solo';
+import { Today } from './features/today';
 import {
   Boards,
   Organising,
@@ -74,9 +78,13 @@ export function createServices(
   const leaderboards = new LeaderboardPages(env, rounds);
   const leaderboardWatches = new LeaderboardWatches(env, leaderboards);
   const forks = new Forks(env);
+  const puzzleSupply = new PuzzleSupply(env);
+  const reports = new Reports(env);
   const playerData = [
+    moderationData,
     accountData,
     medalData,
+    puzzleData,
     queueData(races),
     ratingData,
     tournamentData,
@@ -86,6 +94,7 @@ export function createServices(
     raceData,
     soloData,
     attemptData,
+    blockData,
   ];
   const lifecycle = new PlayerLifecycle(env, playerData);
   const sessions = new Sessions(env, auth, lifecycle);
@@ -117,6 +126,13 @@ export function createServices(
     forks,
     shares: new Shares(env),
     solo: new SoloHistories(env),
+    puzzleSupply,
+    puzzles: new Puzzles(env, puzzleSupply),
+    today: new Today(env),
+    blocks: new Blocks(env.db),
+    reports,
+    evidence: new Evidence(env, reports),
+    desk: new Desk(env, ratings),
     lifecycle,
     sessions,
     accounts: new Accounts(env, auth, sessions, lifecycle),

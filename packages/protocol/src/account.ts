@@ -41,6 +41,9 @@ export type RecoverInput = z.infer<typeof recoverInput>;
 export interface SelfView extends PlayerView {
   /** Null for a guest. Nobody else is told it. */
   readonly username: string | null;
+  /** From ranked and public play. */
+  readonly banned: boolean;
+  readonly moderator: boolean;
 }
 
 /** The state of the caller's codes. The codes themselves are never sent. */

@@ -32,6 +32,8 @@ export interface HoleView {
   readonly hole: number;
   readonly level: Level;
   readonly perfect: number;
+  /** The median of the results that have been posted, the worse of two. Null if there is none. */
+  readonly field: number | null;
   readonly entry: EntryView | null;
 }
 

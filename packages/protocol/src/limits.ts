@@ -27,6 +27,9 @@ export const LIMITS = {
   daysOfTournament: 400,
   /** In characters as a reader counts them. */
   nameLength: 24,
+  /** Of a report. */
+  noteLength: 500,
+  blocksOfPlayer: 200,
   minUsernameLength: 3,
   maxUsernameLength: 30,
   minPasswordLength: 8,
@@ -89,9 +92,25 @@ export const RATES = {
   shares: { count: 60, seconds: 600 },
   /** Calls that save or read solo history, for each player. */
   soloSyncs: { count: 400, seconds: 600 },
+  /** Puzzles asked for, for each player. */
+  puzzles: { count: 200, seconds: 600 },
+  /** Batches of puzzles, for each player. */
+  batches: { count: 10, seconds: 600 },
+  /** For each player. */
+  reports: { count: 10, seconds: 600 },
+  /** For each address, since a guest costs nothing. */
+  reportsOfAddress: { count: 100, seconds: 600 },
 } as const;
 
 export type Rate = keyof typeof RATES;
+
+/** How long what has been abandoned is kept. The privacy page states these. */
+export const KEPT_DAYS = {
+  /** A guest who never played, and a room that was never named. */
+  short: 30,
+  /** The rest, and reports that have been dealt with. By then a browser has dropped the cookie. */
+  long: 400,
+} as const;
 
 export const RACE_TIMES = {
   defaultCapSeconds: 300,

@@ -1,8 +1,14 @@
 import { ok, refuse, type Result } from '@under-par/engine';
 
 import { LIMITS } from './limits';
+import { holdsAddress, posesAsStaff } from './name-guard';
 
-export type NameError = 'name-blank' | 'name-too-long' | 'name-hidden-characters';
+export type NameError =
+  | 'name-blank'
+  | 'name-too-long'
+  | 'name-hidden-characters'
+  | 'name-poses-as-staff'
+  | 'name-has-address';
 
 /** Stands in for a name that was deleted or hidden. A page puts it into words. */
 export const NO_NAME = '???';
@@ -17,13 +23,18 @@ const SHAPING =
 /** One character can carry any number of accents, so its code points are limited too. */
 const MOST_CODE_UNITS = LIMITS.nameLength * 8;
 
-/** A player's name in its stored form, or why it cannot be one. Any script is welcome. */
-export function parseName(text: string): Result<string, NameError> {
+/** The name of a player, or of a room or a tournament, in its stored form, or why it cannot be one. Any script is welcome. */
+export function parseName(
+  text: string,
+  of: 'player' | 'gathering' = 'player',
+): Result<string, NameError> {
   const name = text.normalize('NFC').replace(/\s+/gu, ' ').trim();
   if (name === '') return refuse('name-blank');
   if (name.length > MOST_CODE_UNITS) return refuse('name-too-long');
   if (HIDDEN.test(name.replace(SHAPING, ''))) return refuse('name-hidden-characters');
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse('name-blank');
   const characters = [...new Intl.Segmenter().segment(name)];
-  return characters.length > LIMITS.nameLength ? refuse('name-too-long') : ok(name);
+  if (characters.length > LIMITS.nameLength) return refuse('name-too-long');
+  if (holdsAddress(name)) return refuse('name-has-address');
+  return posesAsStaff(name, of) ? refuse('name-poses-as-staff') : ok(name);
 }

@@ -33,6 +33,8 @@ export interface RatedRace {
   readonly racers: number;
   readonly score: number;
   readonly change: number;
+  /** What was given back, because a rival in it has been banned. */
+  readonly refund: number;
   /** The rating that it left. Null if a merge has since dropped that rating. */
   readonly rating: number | null;
 }

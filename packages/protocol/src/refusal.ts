@@ -15,6 +15,8 @@ export const REFUSALS = {
   'name-too-long': 400,
   'name-hidden-characters': 400,
   'name-not-allowed': 400,
+  'name-poses-as-staff': 400,
+  'name-has-address': 400,
 
   'unknown-player': 404,
   'bad-username': 400,
@@ -87,6 +89,15 @@ export const REFUSALS = {
 
   'other-player': 409,
   'history-full': 409,
+
+  'unknown-puzzle': 404,
+
+  banned: 403,
+  blocked: 403,
+  'too-many-blocks': 409,
+  'own-player': 400,
+  'not-moderator': 403,
+  'is-moderator': 409,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 
 import { formatScore } from '@under-par/engine';
+import { type ActView, HIDEABLE, type ModerationRow } from '@under-par/protocol';
 import * as site from '@under-par/server';
 
 import { print, reportBadInput, type Terminal } from '../terminal';
@@ -12,6 +13,10 @@ type Settings = ReturnType<typeof site.readSettings>;
 const CAUSES = {
   'unknown-player': 'no player has that id',
   'unknown-attempt': 'no result has that id',
+  'unknown-room': 'no room has that code',
+  'unknown-tournament': 'no tournament with an organiser has that code',
+  'no-account': 'that player is a guest: they must sign up first, at /account',
+  'is-moderator': 'that player is a moderator: first run `under-par moderator ID --undo`',
 };
 
 export async function run(task: Task, terminal: Terminal): Promise<void> {
@@ -27,7 +32,10 @@ export function moderate(order: site.Order): Task {
   return async (settings) => {
     const outcome = await site.moderate(settings, order);
     if (!outcome.ok) throw new site.StartError(CAUSES[outcome.code]);
-    return outcome.value.map(describe).join('\n') || 'No player matches.\n';
+    const found = outcome.value;
+    if ('queue' in found) return found.queue.map(describeRow).join('') || 'The queue is empty.\n';
+    if ('log' in found) return found.log.map(describeAct).join('') || 'Nothing has been done.\n';
+    return found.players.map(describe).join('\n') || 'No player matches.\n';
   };
 }
 
@@ -51,12 +59,24 @@ export function restore(path: string, overwrite: boolean): Task {
   };
 }
 
-function describe({ id, name, hiddenName, attempts }: site.FoundPlayer): string {
+function describe(player: site.FoundPlayer): string {
+  const { id, name, hiddenName, attempts } = player;
+  const rights = (player.bannedAt ? ' (banned)' : '') + (player.moderator ? ' (moderator)' : '');
   const hiding = hiddenName === null ? '' : ` (hidden: ${JSON.stringify(hiddenName)})`;
   const results = attempts.map((attempt) => {
     const where = attempt.contest === 'hole' ? `hole ${attempt.contestId}` : attempt.contest;
     const score = formatScore(attempt.bestScore).padStart(3);
     return `  result ${attempt.id}  ${score}  ${where}${attempt.hidden ? ' (hidden)' : ''}\n`;
   });
-  return `player ${id}  ${JSON.stringify(name)}${hiding}\n${results.join('')}`;
+  return `player ${id}  ${JSON.stringify(name)}${hiding}${rights}\n${results.join('')}`;
+}
+
+function describeRow({ playerId, name, reports, reasons }: ModerationRow): string {
+  return `player ${playerId}  ${JSON.stringify(name)}  reports: ${reports}  ${reasons.join(', ')}\n`;
+}
+
+function describeAct({ at, by, kind, undo, target }: ActView): string {
+  const who = typeof by === 'string' ? by : `${JSON.stringify(by.name)} (${by.id})`;
+  const command = (HIDEABLE as readonly string[]).includes(kind) ? `hide ${kind}` : kind;
+  return `${at}  ${command} ${target ?? '(deleted)'}${undo ? ' --undo' : ''}  by ${who}\n`;
 }

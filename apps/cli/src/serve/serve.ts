@@ -43,10 +43,11 @@ export async function serve(lan: boolean, terminal: Terminal): Promise<void> {
       setFlagsFromString('--no-allocation-site-pretenuring');
       let end: (ending: Ending) => void = () => undefined;
       const ended = new Promise<Ending>((resolve) => (end = resolve));
-      const { publicUrl } = settings;
+      const { publicUrl, operatorText } = settings;
       const server = await startServer(settings, {
         lan,
-        startPages: (log, apiUrl) => startPages(log, { apiUrl, publicUrl }, end),
+        startPages: (log, apiUrl) =>
+          startPages(log, { ...operatorText, API_URL: apiUrl, PUBLIC_URL: publicUrl }, end),
         onCrash: end,
         onRestored: () => end('restored'),
       });
@@ -107,7 +108,7 @@ function logStrayOutput(log: Logger): void {
 /** Runs the web app in a second process, so that drawing a page never delays an action. */
 function startPages(
   log: Logger,
-  urls: { readonly apiUrl: string; readonly publicUrl: string | undefined },
+  variables: Readonly<Record<string, string | undefined>>,
   onCrash: (error: Error) => void,
 ): Pages {
   const child = fork(new URL('./pages-process.js', import.meta.url), {
@@ -115,8 +116,7 @@ function startPages(
     env: {
       NODE_ENV: 'production',
       NEXT_TELEMETRY_DISABLED: '1',
-      PUBLIC_URL: urls.publicUrl,
-      API_URL: urls.apiUrl,
+      ...variables,
     },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });

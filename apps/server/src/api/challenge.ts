@@ -5,10 +5,10 @@ import {
   postChallengeInput,
 } from '@under-par/protocol';
 
-import { answer, limited, playerProcedure, procedure, router } from './trpc';
+import { answer, limited, playerProcedure, procedure, publicPlayProcedure, router } from './trpc';
 
 export const challengeRouter = router({
-  create: playerProcedure.input(createChallengeInput).mutation(async ({ ctx, input }) => {
+  create: publicPlayProcedure.input(createChallengeInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'challenges');
     return answer(ctx.services.challenges.create(ctx.player.id, input));
   }),
@@ -21,7 +21,7 @@ export const challengeRouter = router({
     .input(challengeInput)
     .query(({ ctx, input }) => answer(ctx.services.challenges.get(ctx.viewerId, input.id))),
 
-  start: playerProcedure
+  start: publicPlayProcedure
     .input(challengeInput)
     .mutation(({ ctx, input }) => answer(ctx.services.challenges.start(ctx.player.id, input.id))),
 
@@ -30,7 +30,7 @@ export const challengeRouter = router({
     return answer(ctx.services.challenges.ghosts(ctx.player.id, input.id));
   }),
 
-  post: playerProcedure.input(postChallengeInput).mutation(async ({ ctx, input }) => {
+  post: publicPlayProcedure.input(postChallengeInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'challenges');
     return answer(ctx.services.challenges.post(ctx.player.id, input.id, input.code));
   }),

@@ -10,7 +10,15 @@ import {
   type RoomView,
 } from '@under-par/protocol';
 
-import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
+import {
+  answer,
+  type Context,
+  limited,
+  playerProcedure,
+  procedure,
+  publicPlayProcedure,
+  router,
+} from './trpc';
 
 export const clubRouter = router({
   mine: procedure
@@ -31,9 +39,14 @@ export const clubRouter = router({
       answer(ctx.services.clubs.races(ctx.viewerId, input.code, input.before)),
     ),
 
-  rename: playerProcedure.input(renameClubInput).mutation(async ({ ctx, input }) => {
+  rename: publicPlayProcedure.input(renameClubInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
-    return clubAfter(ctx, ctx.services.hosting.rename(ctx.player.id, input.code, input.name));
+    const club = await clubAfter(
+      ctx,
+      ctx.services.hosting.rename(ctx.player.id, input.code, input.name),
+    );
+    await ctx.services.reports.screen(club.name, { room: club.code });
+    return club;
   }),
 
   remove: playerProcedure

@@ -7,14 +7,14 @@ import {
   roundInput,
 } from '@under-par/protocol';
 
-import { answer, playerProcedure, procedure, router } from './trpc';
+import { answer, playerProcedure, procedure, publicPlayProcedure, router } from './trpc';
 
 export const dailyRouter = router({
   round: procedure
     .input(roundInput)
     .query(({ ctx, input }) => answer(ctx.services.daily.round(ctx.viewerId, input.day))),
 
-  start: playerProcedure
+  start: publicPlayProcedure
     .input(holeInput)
     .mutation(({ ctx, input }) => answer(ctx.services.daily.start(ctx.player.id, input))),
 

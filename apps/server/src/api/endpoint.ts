@@ -7,6 +7,7 @@ import { LIMITS, type RefusalCode, REPLAY_LIMITS } from '@under-par/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 import type { TransportContext } from '../platform/http/app';
+import type { Health } from '../platform/http/health';
 import { isTextTooDeep, TOO_DEEP } from '../platform/http/nesting';
 import { RateRefusal, sendRefusal } from '../platform/http/refusal';
 import type { Services } from '../services';
@@ -24,6 +25,7 @@ export async function api(
   app: FastifyInstance,
   { rateLimits, addresses, metrics }: TransportContext,
   services: Services,
+  health: Health,
 ): Promise<void> {
   app.addHook('onRequest', async (request, reply) => {
     void reply.header('cache-control', 'no-store');
@@ -62,6 +64,7 @@ export async function api(
         services,
         rateLimits,
         metrics,
+        health,
         address: addresses.addressOf(req.raw),
         caller,
         player: caller?.player ?? null,

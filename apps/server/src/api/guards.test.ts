@@ -6,6 +6,7 @@ import { Events } from '../platform/sockets/events';
 import type { Client } from '../testing/client';
 import { useHoles } from '../testing/holes';
 import { cardsIn } from '../testing/lines';
+import { useModeration } from '../testing/moderation';
 import { SOLVING, useRated } from '../testing/rated';
 import { useTournaments } from '../testing/tournaments';
 import { useWorld } from '../testing/world';
@@ -15,6 +16,7 @@ const world = useWorld();
 const holes = useHoles(world);
 const rated = useRated(world);
 const { holesAt } = useTournaments(world);
+const { moderator } = useModeration(world);
 
 const USERNAME = 'ann_the_owner';
 const PASSWORD = 'correct horse';
@@ -38,8 +40,11 @@ async function setScene() {
   await ann.api.challenge.start.mutate({ id: challenge.id });
   const { id: tournamentId } = await ann.api.tournament.create.mutate(cup());
   await ann.api.tournament.start.mutate({ id: tournamentId, hole: 1 });
+  const { id: puzzleId } = await ann.api.puzzle.next.mutate({});
   return {
     ann,
+    puzzleId,
+    suspectId: (await world.guest()).player.id,
     tournamentId,
     code,
     raceId,
@@ -55,8 +60,14 @@ async function setScene() {
 let scene: Awaited<ReturnType<typeof setScene>>;
 
 type Input = Record<string, unknown>;
-/** The answers to someone with no cookie, to another player, and to a member of Ann's room. */
-type Row = [input: (s: typeof scene) => Input, stranger: string, other: string, member?: string];
+/** The answers to someone with no cookie, to another player, to a member of Ann's room, and to a moderator. */
+type Row = [
+  input: (s: typeof scene) => Input,
+  stranger: string,
+  other: string,
+  member?: string,
+  moderator?: string,
+];
 
 const none = () => ({});
 const room = ({ code }: typeof scene) => ({ code });
@@ -67,26 +78,32 @@ const annsEntry = (s: typeof scene) => ({ ...tournament(s), playerId: s.playerId
 const firstHole = (s: typeof scene) => ({ ...tournament(s), hole: 1 });
 const guess = { username: USERNAME, password: 'a wrong guess' };
 
-/** Where no answer to a member is given, it is the same as to another player. */
+const suspect = ({ suspectId }: typeof scene) => ({ playerId: suspectId });
+const MODERATORS_ONLY = ['no-player', 'not-moderator', 'not-moderator', 'ok'] as const;
+
+/** Where no answer to a member or a moderator is given, it is the same as to another player. */
 // prettier-ignore
 const TABLE: Record<string, Row> = {
   'player.me':              [none, 'ok', 'ok'],
   'player.enter':           [none, 'ok', 'ok'],
   'player.rename':          [() => ({ name: 'Wren' }), 'no-player', 'ok'],
   'player.profile':         [({ playerId }) => ({ playerId }), 'ok', 'ok'],
+  'player.today':           [none, 'ok', 'ok'],
+  'player.block':           [({ playerId }) => ({ playerId }), 'no-player', 'ok'],
+  'player.blocked':         [none, 'ok', 'ok'],
 
-  'account.register':       [() => guess, 'no-player', 'username-taken'],
+  'account.register':       [() => guess, 'no-player', 'username-taken', 'username-taken', 'has-account'],
   'account.signIn':         [() => guess, 'wrong-password', 'wrong-password'],
   'account.recover':        [() => ({ ...guess, recoveryCode: 'AAAA' }), 'wrong-recovery-code', 'wrong-recovery-code'],
-  'account.changePassword': [() => ({ password: guess.password, newPassword: PASSWORD }), 'no-player', 'no-account'],
-  'account.renewRecoveryCode':   [() => ({ password: guess.password }), 'no-player', 'no-account'],
+  'account.changePassword': [() => ({ password: guess.password, newPassword: PASSWORD }), 'no-player', 'no-account', 'no-account', 'wrong-password'],
+  'account.renewRecoveryCode':   [() => ({ password: guess.password }), 'no-player', 'no-account', 'no-account', 'wrong-password'],
   'account.confirmRecoveryCode': [none, 'no-player', 'ok'],
   'account.codes':          [none, 'no-player', 'ok'],
   'account.signOut':        [none, 'ok', 'ok'],
   'account.offer':          [none, 'no-player', 'ok'],
-  'account.accept':         [room, 'unknown-code', 'unknown-code'],
+  'account.accept':         [room, 'unknown-code', 'unknown-code', 'unknown-code', 'has-account'],
   'account.export':         [none, 'no-player', 'ok'],
-  'account.delete':         [none, 'no-player', 'ok'],
+  'account.delete':         [none, 'no-player', 'ok', 'ok', 'wrong-password'],
 
   'room.create':            [() => ({ level: 'easy' }), 'no-player', 'ok'],
   'room.raceNow':           [none, 'no-player', 'ok'],
@@ -175,10 +192,26 @@ const TABLE: Record<string, Row> = {
 
   'solo.save':              [({ playerId }) => ({ playerId, entries: [] }), 'no-player', 'other-player'],
   'solo.history':           [({ playerId }) => ({ playerId }), 'no-player', 'other-player'],
+
+  'puzzle.next':            [none, 'no-player', 'ok'],
+  'puzzle.batch':           [none, 'no-player', 'ok'],
+  'puzzle.answer':          [({ puzzleId }) => ({ id: puzzleId, line: '' }), 'no-player', 'ok'],
+  'puzzle.get':             [({ puzzleId }) => ({ id: puzzleId }), 'ok', 'ok'],
+  'puzzle.record':          [none, 'ok', 'ok'],
+
+  'report.create':          [({ playerId }) => ({ playerId, reason: 'other' }), 'no-player', 'ok'],
+  'moderation.queue':       [none, ...MODERATORS_ONLY],
+  'moderation.find':        [() => ({ text: 'a' }), ...MODERATORS_ONLY],
+  'moderation.player':      [({ playerId }) => ({ playerId }), ...MODERATORS_ONLY],
+  'moderation.log':         [none, ...MODERATORS_ONLY],
+  'moderation.site':        [none, ...MODERATORS_ONLY],
+  'moderation.hide':        [({ suspectId }) => ({ what: 'name', id: suspectId }), ...MODERATORS_ONLY],
+  'moderation.ban':         [suspect, ...MODERATORS_ONLY],
+  'moderation.dismiss':     [suspect, ...MODERATORS_ONLY],
 };
 
-/** These deal the caller cards of their own. */
-const DEALING = ['daily.start', 'medal.start'];
+/** These deal the caller cards of their own, or a puzzle's, which are no secret. */
+const DEALING = ['daily.start', 'medal.start', 'puzzle.next', 'puzzle.batch', 'puzzle.get'];
 
 /** No input and no field takes these. */
 const MISSHAPEN = [null, [[]]];
@@ -246,26 +279,34 @@ test('the table lists every procedure and event', () => {
 });
 
 describe("as others, it shows none of Ann's secrets and changes none of her things:", () => {
-  test.each(Object.entries(TABLE))('%s', async (name, [input, stranger, other, member = other]) => {
-    const callers = [world.stranger(), await world.guest(), await world.guest()] as const;
-    await callers[2].api.room.join.mutate({ code: scene.code, wait: true });
-    const before = await annsThings();
+  test.each(Object.entries(TABLE))(
+    '%s',
+    async (name, [input, stranger, other, member = other, keeper = other]) => {
+      const callers = [
+        world.stranger(),
+        await world.guest(),
+        await world.guest(),
+        await moderator(),
+      ] as const;
+      await callers[2].api.room.join.mutate({ code: scene.code, wait: true });
+      const before = await annsThings();
 
-    const answers: string[] = [];
-    for (const caller of callers) answers.push(await send(caller, name, input(scene)));
-    expect(answers).toEqual([stranger, other, member]);
+      const answers: string[] = [];
+      for (const caller of callers) answers.push(await send(caller, name, input(scene)));
+      expect(answers).toEqual([stranger, other, member, keeper]);
 
-    expect(await annsThings()).toEqual(before);
-    const seen = callers.flatMap(({ received }) => received);
-    expect(seen.join()).not.toMatch(new RegExp(`${USERNAME}|"stack"|node_modules`));
-    if (!DEALING.includes(name)) expect(cardsIn(seen.join())).toEqual(new Set());
-  });
+      expect(await annsThings()).toEqual(before);
+      const seen = callers.flatMap(({ received }) => received);
+      expect(seen.join()).not.toMatch(new RegExp(`${USERNAME}|"stack"|node_modules`));
+      if (!DEALING.includes(name)) expect(cardsIn(seen.join())).toEqual(new Set());
+    },
+  );
 });
 
-// Sent by Ann herself, so that what the schema lets through goes all the way.
+// Sent by Ann herself or by a moderator, so that what the schema lets through goes all the way.
 describe('malformed input is refused, and breaks nothing:', () => {
   test.each(Object.entries(TABLE))('%s', async (name, [input]) => {
-    const ann = world.keep(scene.ann.again());
+    const ann = name.startsWith('moderation.') ? await moderator() : world.keep(scene.ann.again());
     for (const value of [...MISSHAPEN, 'text', 7]) {
       expect(await send(ann, name, value), JSON.stringify(value)).toBe('bad-input');
     }

@@ -1,13 +1,13 @@
 import { medalBoardInput, medalInput, playerInput, replayInput } from '@under-par/protocol';
 
-import { answer, playerProcedure, procedure, router } from './trpc';
+import { answer, procedure, publicPlayProcedure, router } from './trpc';
 
 export const medalRouter = router({
   get: procedure
     .input(medalInput)
     .query(({ ctx, input }) => answer(ctx.services.medals.get(ctx.viewerId, input.day))),
 
-  start: playerProcedure
+  start: publicPlayProcedure
     .input(medalInput)
     .mutation(({ ctx, input }) => answer(ctx.services.medals.start(ctx.player.id, input.day))),
 
@@ -17,7 +17,7 @@ export const medalRouter = router({
 
   review: procedure
     .input(replayInput)
-    .query(({ ctx, input }) => answer(ctx.services.medalResults.review(ctx.viewerId, input.id))),
+    .query(({ ctx, input }) => answer(ctx.services.medalResults.review(ctx.player, input.id))),
 
   handicap: procedure
     .input(playerInput)

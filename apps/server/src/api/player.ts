@@ -1,6 +1,6 @@
-import { emptyInput, profileInput, renameInput } from '@under-par/protocol';
+import { emptyInput, profileInput, renameInput, undoablePlayerInput } from '@under-par/protocol';
 
-import { answer, limited, playerProcedure, procedure, router } from './trpc';
+import { answer, limited, playerProcedure, procedure, publicPlayProcedure, router } from './trpc';
 
 export const playerRouter = router({
   me: procedure.input(emptyInput).query(({ ctx }) => ctx.player),
@@ -13,11 +13,24 @@ export const playerRouter = router({
     return player;
   }),
 
-  rename: playerProcedure.input(renameInput).mutation(async ({ ctx, input }) => {
+  rename: publicPlayProcedure.input(renameInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
     const { name } = await answer(ctx.services.profiles.rename(ctx.player.id, input.name));
+    await ctx.services.reports.screen(name, { playerId: ctx.player.id });
     return { ...ctx.player, name };
   }),
+
+  today: procedure.input(emptyInput).query(({ ctx }) => ctx.services.today.of(ctx.viewerId)),
+
+  block: playerProcedure
+    .input(undoablePlayerInput)
+    .mutation(({ ctx, input }) =>
+      answer(ctx.services.blocks.set(ctx.player.id, input.playerId, !input.undo)),
+    ),
+
+  blocked: procedure
+    .input(emptyInput)
+    .query(({ ctx }) => (ctx.player ? ctx.services.blocks.of(ctx.player.id) : [])),
 
   profile: procedure
     .input(profileInput)

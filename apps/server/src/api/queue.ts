@@ -1,9 +1,9 @@
 import { emptyInput, leaveQueueInput, playerInput, ratingBoardInput } from '@under-par/protocol';
 
-import { answer, limited, playerProcedure, procedure, router } from './trpc';
+import { answer, limited, playerProcedure, procedure, publicPlayProcedure, router } from './trpc';
 
 export const queueRouter = router({
-  join: playerProcedure.input(emptyInput).mutation(async ({ ctx }) => {
+  join: publicPlayProcedure.input(emptyInput).mutation(async ({ ctx }) => {
     await limited(ctx, 'queue');
     return answer(ctx.services.queue.join(ctx.player.id));
   }),
@@ -12,7 +12,7 @@ export const queueRouter = router({
     .input(leaveQueueInput)
     .mutation(({ ctx, input }) => answer(ctx.services.queue.leave(ctx.player.id, input.ifWaiting))),
 
-  warmUp: playerProcedure.input(emptyInput).mutation(async ({ ctx }) => {
+  warmUp: publicPlayProcedure.input(emptyInput).mutation(async ({ ctx }) => {
     await limited(ctx, 'queue');
     return answer(ctx.services.queue.warmUp(ctx.player.id));
   }),

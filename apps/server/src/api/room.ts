@@ -11,15 +11,17 @@ import {
   spectateInput,
 } from '@under-par/protocol';
 
-import { answer, limited, playerProcedure, procedure, router } from './trpc';
+import { answer, limited, playerProcedure, procedure, publicPlayProcedure, router } from './trpc';
 
 export const roomRouter = router({
-  create: playerProcedure.input(createRoomInput).mutation(async ({ ctx, input }) => {
+  create: publicPlayProcedure.input(createRoomInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'rooms');
-    return answer(ctx.services.rooms.create(ctx.player.id, input));
+    const room = await answer(ctx.services.rooms.create(ctx.player.id, input));
+    await ctx.services.reports.screen(room.name, { room: room.code });
+    return room;
   }),
 
-  raceNow: playerProcedure.input(raceNowInput).mutation(async ({ ctx, input }) => {
+  raceNow: publicPlayProcedure.input(raceNowInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'rooms');
     return answer(ctx.services.rooms.raceNow(ctx.player.id, input));
   }),
@@ -33,7 +35,7 @@ export const roomRouter = router({
     return { code };
   }),
 
-  join: playerProcedure
+  join: publicPlayProcedure
     .input(joinInput)
     .mutation(({ ctx, input }) =>
       answer(ctx.services.rooms.join(ctx.player.id, input.code, input.wait)),
@@ -45,13 +47,13 @@ export const roomRouter = router({
       answer(ctx.services.rooms.leave(ctx.player.id, input.code, input.stayMember)),
     ),
 
-  ready: playerProcedure
+  ready: publicPlayProcedure
     .input(readyInput)
     .mutation(({ ctx, input }) =>
       answer(ctx.services.rooms.ready(ctx.player.id, input.code, input.ready)),
     ),
 
-  spectate: playerProcedure
+  spectate: publicPlayProcedure
     .input(spectateInput)
     .mutation(({ ctx, input }) =>
       answer(ctx.services.rooms.spectate(ctx.player.id, input.code, input.spectating)),
@@ -63,7 +65,7 @@ export const roomRouter = router({
       answer(ctx.services.hosting.configure(ctx.player.id, code, settings)),
     ),
 
-  start: playerProcedure
+  start: publicPlayProcedure
     .input(roomInput)
     .mutation(({ ctx, input }) => answer(ctx.services.hosting.start(ctx.player.id, input.code))),
 

@@ -5,7 +5,9 @@ import { challengeRouter } from './challenge';
 import { clubRouter } from './club';
 import { dailyRouter } from './daily';
 import { medalRouter } from './medal';
+import { moderationRouter, reportRouter } from './moderation';
 import { playerRouter } from './player';
+import { puzzleRouter } from './puzzle';
 import { queueRouter, ratingRouter } from './queue';
 import { replayRouter } from './replay';
 import { roomRouter } from './room';
@@ -35,6 +37,9 @@ export const appRouter = router({
   medal: medalRouter,
   replay: replayRouter,
   solo: soloRouter,
+  puzzle: puzzleRouter,
+  report: reportRouter,
+  moderation: moderationRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -11,9 +11,17 @@ import {
   type TournamentView,
 } from '@under-par/protocol';
 
-import { answer, type Context, limited, playerProcedure, procedure, router } from './trpc';
+import {
+  answer,
+  type Context,
+  limited,
+  playerProcedure,
+  procedure,
+  publicPlayProcedure,
+  router,
+} from './trpc';
 
-const organiserProcedure = playerProcedure.use(async ({ ctx, next }) => {
+const organiserProcedure = publicPlayProcedure.use(async ({ ctx, next }) => {
   await limited(ctx, 'tournaments');
   return next();
 });
@@ -39,24 +47,24 @@ export const tournamentRouter = router({
       answer(ctx.services.tournaments.card(ctx.viewerId, input.id, input.playerId)),
     ),
 
-  join: playerProcedure
+  join: publicPlayProcedure
     .input(tournamentInput)
     .mutation(({ ctx, input }) => answer(ctx.services.tournaments.join(ctx.player.id, input.id))),
 
-  start: playerProcedure
+  start: publicPlayProcedure
     .input(tournamentHoleInput)
     .mutation(({ ctx, input }) => answer(ctx.services.tournaments.start(ctx.player.id, input))),
 
   create: organiserProcedure
     .input(createTournamentInput)
     .mutation(({ ctx, input }) =>
-      viewAfter(ctx, ctx.services.organising.create(ctx.player.id, input)),
+      screened(ctx, viewAfter(ctx, ctx.services.organising.create(ctx.player.id, input))),
     ),
 
   configure: organiserProcedure
     .input(configureTournamentInput)
     .mutation(({ ctx, input }) =>
-      viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input)),
+      screened(ctx, viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input))),
     ),
 
   remove: playerProcedure
@@ -94,4 +102,10 @@ async function viewAfter(
   change: Promise<Result<string, RefusalCode>>,
 ): Promise<TournamentView> {
   return answer(ctx.services.tournaments.get(ctx.viewerId, await answer(change)));
+}
+
+async function screened(ctx: Context, named: Promise<TournamentView>): Promise<TournamentView> {
+  const view = await named;
+  await ctx.services.reports.screen(view.name, { tournament: view.id });
+  return view;
 }

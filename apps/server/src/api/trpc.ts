@@ -4,6 +4,7 @@ import type { Rate, RefusalCode, SelfView } from '@under-par/protocol';
 import { ZodError } from 'zod';
 
 import type { Caller } from '../features/accounts';
+import type { Health } from '../platform/http/health';
 import type { Metrics } from '../platform/http/metrics';
 import type { RateLimits } from '../platform/http/rate-limits';
 import { describeIssues, RateRefusal, Refusal } from '../platform/http/refusal';
@@ -14,6 +15,7 @@ export interface Context {
   readonly services: Services;
   readonly rateLimits: RateLimits;
   readonly metrics: Metrics | undefined;
+  readonly health: Health;
   readonly address: string;
   readonly bodyBytes: number;
   readonly cookie: string | undefined;
@@ -61,6 +63,21 @@ export const procedure = timedProcedure.use(async ({ ctx, next }) => {
 export const playerProcedure = procedure.use(({ ctx, next }) => {
   if (!ctx.caller) throw new Refusal('no-player', 'call player.enter first, and keep its cookie');
   return next({ ctx: { caller: ctx.caller, player: ctx.caller.player } });
+});
+
+export function refuseBanned({ banned }: SelfView): void {
+  if (banned) throw new Refusal('banned');
+}
+
+/** For ranked play, and for whatever other players would see. */
+export const publicPlayProcedure = playerProcedure.use(({ ctx, next }) => {
+  refuseBanned(ctx.player);
+  return next();
+});
+
+export const moderatorProcedure = publicPlayProcedure.use(({ ctx, next }) => {
+  if (!ctx.player.moderator) throw new Refusal('not-moderator');
+  return next();
 });
 
 /**

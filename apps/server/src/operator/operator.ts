@@ -7,6 +7,7 @@ import { json } from 'node:stream/consumers';
 import { type Logger, pino } from 'pino';
 
 import { carryOut, type Order, type Outcome } from '../features/moderation';
+import { type Clock, systemClock } from '../platform/clock';
 import { Closers } from '../platform/closers';
 import { DataFolderInUse } from '../platform/data-folder';
 import { type Database, openDatabase, openPool } from '../platform/db/database';
@@ -28,12 +29,12 @@ type Answer<Value> = { readonly value: Value } | { readonly problem: string };
 export function serveOperator(
   db: Database,
   settings: Settings,
-  log: Logger,
+  { log, clock }: { log: Logger; clock: Clock },
 ): Promise<() => Promise<void>> {
   async function run(command: Command): Promise<unknown> {
     if (command.task === 'restore')
       return restoreBackup(db.pool, settings, command.path, command.overwrite);
-    if (command.task !== 'backup') return carryOut(db, command);
+    if (command.task !== 'backup') return carryOut(db, command, clock.now());
     // The server may lack the right to write to the operator's path, so the caller copies the file.
     const path = join(settings.dataDir, `backup-${randomUUID()}`);
     await readCopy(settings.dataDir, log, (copy) => writeBackup(copy, settings, path)).catch(
@@ -56,11 +57,11 @@ export function serveOperator(
   });
 }
 
-/** Finds players, or hides a name or a result. */
+/** Finds players, reads the moderators' queue or log, or carries out one of their acts. */
 export async function moderate(settings: Settings, order: Order): Promise<Outcome> {
   checkDatabaseExists(settings);
   return directlyOrThroughServer(
-    async (context) => carryOut(await openDatabase(settings, context), order),
+    async (context) => carryOut(await openDatabase(settings, context), order, systemClock.now()),
     () => askServer<Outcome>(settings, order),
   );
 }

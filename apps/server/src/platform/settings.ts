@@ -26,6 +26,8 @@ export interface Settings {
   readonly logLevel: (typeof LOG_LEVELS)[number];
   /** When the site's own tournament begins each week. Null if it has none. */
   readonly weeklyOpen: WeeklyTime | null;
+  /** What /about and /privacy say of the operator, by the names of the settings. It is plain text. */
+  readonly operatorText: Variables;
 }
 
 export interface WeeklyTime {
@@ -66,6 +68,12 @@ const OFF = z
   .string()
   .regex(/^off$/i)
   .transform(() => null);
+const OPERATOR_TEXT = {
+  OPERATOR_NAME: 200,
+  OPERATOR_CONTACT: 200,
+  ABOUT_TEXT: 10_000,
+  PRIVACY_TEXT: 10_000,
+};
 const SATURDAY_NOON = { weekday: 6, time: '12:00', timeZone: 'UTC' };
 
 /** Reads every setting. An invalid one throws a StartError, and an empty one counts as unset. */
@@ -79,8 +87,8 @@ export function readSettings(variables: Variables): Settings {
     if (!text) return undefined;
     const parsed = schema.safeParse(text);
     if (parsed.success) return parsed.data;
-    // These may hold a password, which must not reach a log.
-    const found = /_(SECRET|URL)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
+    // These may hold a password, which must not reach a log, or be pages long.
+    const found = /_(SECRET|URL|TEXT)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
     throw new StartError(`${name} must be ${expected}${found}`);
   }
 
@@ -110,6 +118,12 @@ export function readSettings(variables: Variables): Settings {
     rateLimitScale: read('RATE_LIMIT_SCALE', z.coerce.number().positive(), 'a number above 0') ?? 1,
     logLevel: read('LOG_LEVEL', z.enum(LOG_LEVELS), `one of ${LOG_LEVELS.join(', ')}`) ?? 'info',
     weeklyOpen: weeklyOpen === undefined ? SATURDAY_NOON : weeklyOpen,
+    operatorText: Object.fromEntries(
+      Object.entries(OPERATOR_TEXT).map(([name, most]) => [
+        name,
+        read(name, z.string().max(most), `at most ${most} characters long`),
+      ]),
+    ),
   };
   if (redisUrl !== undefined) checkShared(settings);
   return settings;

@@ -45,6 +45,7 @@ class World {
     return startServer(readSettings(all), {
       clock: { now: () => this.now },
       dealsForEachLevel: 1,
+      solvesInBackground: false,
       hashing: this.realHashing ? undefined : QUICK_HASHING,
       onRestored: () => this.restores++,
       onCrash: (error) => {

@@ -20,6 +20,9 @@ const { holesAt } = useTournaments(world);
 const COVERED: Record<string, { exported: string | null; stays?: true }> = {
   'attempt.playerId': { exported: 'attempts', stays: true },
   // Another person's decision.
+  'block.blockedId': { exported: null },
+  'block.playerId': { exported: 'blocked' },
+  // Another person's decision.
   'challenge.inviteeId': { exported: null },
   'challenge.makerId': { exported: 'challenges', stays: true },
   'entrant.playerId': { exported: 'tournaments' },
@@ -28,12 +31,20 @@ const COVERED: Record<string, { exported: string | null; stays?: true }> = {
   'handover.playerId': { exported: null },
   'medal_entry.playerId': { exported: 'medals' },
   'member.playerId': { exported: 'rooms' },
+  // The site's record of its moderators.
+  'moderator_act.moderatorId': { exported: null },
+  'moderator_act.playerId': { exported: 'moderation' },
   // An old id of theirs.
   'player.mergedInto': { exported: null },
+  'puzzle_try.playerId': { exported: 'puzzles' },
+  'puzzler.playerId': { exported: 'puzzleRating' },
   'rated_seat.playerId': { exported: 'ratedRaces' },
   'rating.playerId': { exported: 'rating' },
   // Another person's decision.
   'removal.playerId': { exported: null },
+  // Another person's words.
+  'report.playerId': { exported: null },
+  'report.reporterId': { exported: 'reports' },
   'room.hostId': { exported: 'rooms' },
   'room.ownerId': { exported: 'rooms' },
   'seat.playerId': { exported: 'seats', stays: true },
@@ -87,6 +98,19 @@ async function busyGuest() {
     holes: holesAt([0, 60]),
   });
   await api.tournament.start.mutate({ id, hole: 1 });
+  await api.puzzle.answer.mutate({ id: (await api.puzzle.next.mutate({})).id, line: '' });
+  for (const [one, { player: other }] of [
+    [guest, rival],
+    [rival, guest],
+  ] as const) {
+    await one.api.player.block.mutate({ playerId: other.id });
+    await one.api.report.create.mutate({ playerId: other.id, reason: 'other' });
+    await world.server.services.desk.act(one.player.id, {
+      kind: 'dismiss',
+      id: other.id,
+      undo: false,
+    });
+  }
   await api.account.offer.mutate({});
   await world.server.db.soloEntry.create({
     data: {

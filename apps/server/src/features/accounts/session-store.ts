@@ -18,7 +18,8 @@ const FIND_SESSIONS = {
     SELECT given.number::int - 1 AS index, found.*
     FROM unnest($1::text[]) WITH ORDINALITY given(token, number), LATERAL (
       SELECT session.id AS "sessionId", session."userId", session."expiresAt", player."seenAt",
-        json_build_object('id', player.id, 'name', player.name, 'username', username) AS player
+        json_build_object('id', player.id, 'name', player.name, 'username', username,
+          'banned', "bannedAt" IS NOT NULL, 'moderator', moderator) AS player
       FROM session
       JOIN "user" ON "user".id = session."userId"
       JOIN player ON player."userId" = session."userId"

@@ -7,7 +7,7 @@ import { guestName, insertPlayer, markSeen } from '../players';
 import { type Auth, sessionState } from './auth';
 import type { PlayerLifecycle } from './lifecycle';
 import { findSessions } from './session-store';
-import { endHandover, findPlayerOfUser } from './store';
+import { endHandover, getPlayerOfUser } from './store';
 
 /** Whoever a request's cookie belongs to. */
 export interface Caller {
@@ -64,7 +64,7 @@ export class Sessions {
       name: guestName(random),
       createdAt: clock.now(),
     });
-    return { player: { ...player, username: null }, cookies };
+    return { player: { ...player, username: null, banned: false, moderator: false }, cookies };
   }
 
   /** The results that would stop counting if this browser's guest were merged into a player. */
@@ -77,13 +77,12 @@ export class Sessions {
   /** Makes the browser this user. Its session ends, and if it was a guest, that guest is merged. */
   async signIn(browser: Browser, userId: string): Promise<SignedIn> {
     const { cookies } = await this.auth.createSession(userId);
-    const found = await findPlayerOfUser(this.env.db, userId);
-    if (!found) throw new Error(`The user ${userId} has no player`);
-    const { id, name, user } = found;
+    const { id } = await getPlayerOfUser(this.env.db, userId);
     const guestId = guestToMerge(browser.caller, id);
     if (guestId !== undefined) await this.lifecycle.merge(guestId, id);
     if (browser.caller) await this.signOut(browser);
-    return { player: { id, name, username: user?.username ?? null }, cookies };
+    // It is read again, because a guest can bring a ban.
+    return { player: await getPlayerOfUser(this.env.db, userId), cookies };
   }
 
   /** Gives the cookies that make the browser forget its session. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-import type { CodesView, PlayerView } from '@under-par/protocol';
+import type { CodesView, SelfView } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
@@ -34,12 +34,12 @@ export async function findAccount(db: Db, username: string): Promise<Account | u
   };
 }
 
-export function findPlayerOfUser(
-  db: Db,
-  userId: string,
-): Promise<(PlayerView & { user: { username: string | null } | null }) | null> {
-  const select = { id: true, name: true, user: { select: { username: true } } };
-  return db.player.findUnique({ where: { userId }, select });
+export async function getPlayerOfUser(db: Db, userId: string): Promise<SelfView> {
+  const { id, name, user, bannedAt, moderator } = await db.player.findUniqueOrThrow({
+    where: { userId },
+    include: { user: { select: { username: true } } },
+  });
+  return { id, name, username: user?.username ?? null, banned: bannedAt !== null, moderator };
 }
 
 /** Turns a guest's user into an account, in place. Says false if it is one already. */
@@ -177,12 +177,21 @@ export const accountData: PlayerData = {
 
   async export(db, id) {
     const sessions = { select: { createdAt: true, expiresAt: true } };
-    const { name, hiddenName, createdAt, user } = await db.player.findUniqueOrThrow({
-      where: { id },
-      include: { user: { select: { username: true, sessions } } },
-    });
+    const { name, hiddenName, createdAt, bannedAt, moderator, user } =
+      await db.player.findUniqueOrThrow({
+        where: { id },
+        include: { user: { select: { username: true, sessions } } },
+      });
     return {
-      player: { id, name, hiddenName, username: user?.username ?? null, createdAt },
+      player: {
+        id,
+        name,
+        hiddenName,
+        username: user?.username ?? null,
+        createdAt,
+        bannedAt,
+        moderator,
+      },
       sessions: user?.sessions ?? [],
     };
   },

@@ -6,6 +6,8 @@ import { Prisma } from '../../platform/db/generated/client';
 export interface Viewer {
   readonly playerId: string | null;
   readonly now: Date;
+  /** A moderator does, to review what was hidden. Secret deals stay secret from them too. */
+  readonly seesHidden?: boolean | undefined;
 }
 
 /** A viewer, or each of those in a column. */
@@ -17,12 +19,15 @@ type Viewers = Omit<Viewer, 'playerId'> & { readonly playerId: Viewer['playerId'
  * It is raw SQL because lists must apply it before they sort and cut.
  */
 export function isOpenTo(viewer: Viewer): Prisma.Sql {
-  return Prisma.sql`(${hasReplay(viewer.now)} AND ${contestAdmits(viewer)})`;
+  return Prisma.sql`(${hasReplay(viewer)} AND ${contestAdmits(viewer)})`;
 }
 
-function hasReplay(now: Date): Prisma.Sql {
-  return Prisma.sql`NOT attempt.hidden
-    AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${now})`;
+function hasReplay({ now, seesHidden }: Omit<Viewer, 'playerId'>): Prisma.Sql {
+  // A deleted player's attempts are hidden too, and have no moves left.
+  const isShown = seesHidden
+    ? Prisma.sql`(SELECT "deletedAt" FROM player WHERE id = attempt."playerId") IS NULL`
+    : Prisma.sql`NOT attempt.hidden`;
+  return Prisma.sql`${isShown} AND (attempt."finalAt" IS NOT NULL OR attempt."closesAt" <= ${now})`;
 }
 
 function contestAdmits(viewer: Viewers): Prisma.Sql {
@@ -61,9 +66,9 @@ function hasFinished(contestId: Prisma.Sql, { playerId, now }: Viewers): Prisma.
 export async function openReplays(
   db: Db,
   attemptIds: readonly string[],
-  { playerId, now }: Viewer,
+  { playerId, now, seesHidden }: Viewer,
 ): Promise<Set<string>> {
-  const isOpen = await replaysOpenTo(db, attemptIds, [playerId], now);
+  const isOpen = await replaysOpenTo(db, attemptIds, [playerId], now, seesHidden);
   return new Set(attemptIds.filter((id) => isOpen(id, playerId)));
 }
 
@@ -75,6 +80,7 @@ export async function replaysOpenTo(
   attemptIds: readonly string[],
   viewerIds: readonly (string | null)[],
   now: Date,
+  seesHidden = false,
 ): Promise<IsOpen> {
   if (attemptIds.length === 0) return () => false;
   // Raw SQL: the access rule, applied once for each contest.
@@ -85,7 +91,8 @@ export async function replaysOpenTo(
     ) AS viewers
     FROM (
       SELECT array_agg(id) AS ids, contest, "contestId", "opensAt" FROM attempt
-      WHERE id = ANY(${attemptIds}) AND ${hasReplay(now)} GROUP BY contest, "contestId", "opensAt"
+      WHERE id = ANY(${attemptIds}) AND ${hasReplay({ now, seesHidden })}
+      GROUP BY contest, "contestId", "opensAt"
     ) attempt`;
   const viewersOf = new Map<string, Set<string>>();
   for (const { ids, viewers } of contests) {

@@ -165,13 +165,8 @@ export async function endContest(db: Db, contestId: string, at: Date): Promise<v
     WHERE "contestId" = ${contestId} AND ("finalAt" IS NULL OR "opensAt" <> ${at})`;
 }
 
-/** Hides or shows an attempt, and says whether that changed it. */
-export async function setHidden(db: Db, id: string, hidden: boolean): Promise<boolean> {
-  const { count } = await db.attempt.updateMany({
-    where: { id, hidden: !hidden },
-    data: { hidden },
-  });
-  return count === 1;
+export async function setHidden(db: Db, ids: string[], hidden: boolean): Promise<void> {
+  await db.attempt.updateMany({ where: { id: { in: ids }, hidden: !hidden }, data: { hidden } });
 }
 
 /** Marks some of a contest's final attempts as counted in its forks, and gives their ids. */

@@ -25,7 +25,7 @@ import {
 } from '../attempts';
 import type { Deals } from '../deals';
 import type { Environment } from '../environment';
-import { findPerson, lockPlayers } from '../players';
+import { findBlocksAmong, findPerson, lockPlayers } from '../players';
 import type { RoomAccess } from '../rooms';
 import { type Challenge, ghostsOf, isExpired, ranked, summaryOf } from './challenge';
 import * as store from './store';
@@ -55,6 +55,14 @@ export class Challenges {
     const invitee = input.inviteeId && (await findPerson(this.env.db, input.inviteeId));
     if (input.inviteeId !== undefined && !invitee) return refuse('unknown-player');
     const inviteeId = invitee && invitee.id !== makerId ? invitee.id : null;
+    if (
+      inviteeId &&
+      (await findBlocksAmong(this.env.db, [makerId, inviteeId])).some(
+        ({ blockedId }) => blockedId === makerId,
+      )
+    ) {
+      return refuse('blocked');
+    }
     const id = await transaction(this.env.db, async (tx) => {
       const createdAt = this.env.clock.now();
       // The lock makes two taps one challenge.

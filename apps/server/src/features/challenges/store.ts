@@ -48,12 +48,39 @@ export function findPosted(db: Db, roomId: string, playerId: string | null): Pro
 /** A few that a player was sent and can begin, and then those that they made or have begun. */
 export async function findChallengesOf(db: Db, playerId: string, now: Date): Promise<Challenge[]> {
   const begun = await findBegunIds(db, playerId);
-  const sent = { inviteeId: playerId, makerId: { not: playerId }, closesAt: { gt: now } };
-  const invitations = await findChallenges(db, playerId, { ...sent, id: { notIn: begun } });
+  const invitations = await findChallenges(db, playerId, {
+    inviteeId: playerId,
+    ...waitingFor(playerId, now),
+  });
   const own = await findChallenges(db, playerId, {
     OR: [{ makerId: playerId }, { id: { in: begun } }],
   });
   return [...invitations.slice(0, INVITATIONS_LISTED), ...own];
+}
+
+/** Those that a player was sent, or that are posted in their rooms, and that they can begin. */
+export async function findWaitingChallenges(
+  db: Db,
+  playerId: string,
+  now: Date,
+): Promise<Challenge[]> {
+  // Two queries, because an index finds each kind, and none finds either.
+  const posted = { posts: { some: { room: { members: { some: { playerId } } } } } };
+  const found = await Promise.all(
+    [{ inviteeId: playerId }, posted].map((where) =>
+      findChallenges(db, playerId, { ...where, ...waitingFor(playerId, now) }),
+    ),
+  );
+  return [...new Map(found.flat().map((one) => [one.id, one])).values()].slice(
+    0,
+    INVITATIONS_LISTED,
+  );
+}
+
+/** Open, not begun, and from someone else, who is neither blocked nor banned. */
+function waitingFor(playerId: string, now: Date): Prisma.ChallengeWhereInput {
+  const maker = { id: { not: playerId }, bannedAt: null, blockedBy: { none: { playerId } } };
+  return { maker, closesAt: { gt: now }, deal: { attempts: { none: { playerId } } } };
 }
 
 /** An open challenge that one player has sent to another, who has not begun it. */

@@ -87,6 +87,16 @@ export async function copyResult(tx: Db, attemptId: string): Promise<Entry | und
   return entry;
 }
 
+/** Those of these attempts that are at a hole, and have been posted or have a move to post. */
+export async function findWithResult(db: Db, ids: string[]): Promise<string[]> {
+  const OR = [
+    { score: { not: null } },
+    { attempt: { OR: [{ seq: { gt: 0 } }, { finalAt: { lt: db.attempt.fields.closesAt } }] } },
+  ];
+  const entries = await db.entry.findMany({ where: { attemptId: { in: ids }, OR } });
+  return entries.map(({ attemptId }) => attemptId);
+}
+
 /** Points an entry at another attempt, and clears its result. */
 export async function replaceAttempt(tx: Db, oldId: string, newId: string): Promise<void> {
   await tx.entry.updateMany({

@@ -3,7 +3,7 @@ export { leaderboardKey } from './leaderboard';
 export { LeaderboardPages } from './leaderboard-pages';
 export { LeaderboardWatches } from './leaderboard-watches';
 export { dailyData } from './player-data';
-export { keepStreak, postInstead, postResult } from './posting';
+export { keepStreak, postInstead, repostHoles } from './posting';
 export { checkDay } from './round';
 export { Rounds } from './rounds';
 export { Daily } from './service';

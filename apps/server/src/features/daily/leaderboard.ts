@@ -7,7 +7,7 @@ import {
   mondayOf,
 } from '@under-par/protocol';
 
-import type { RankCounts } from '../leaderboards';
+import { fieldSize, type RankCounts } from '../leaderboards';
 
 export interface Leaderboard {
   readonly kind: LeaderboardKind;
@@ -60,6 +60,13 @@ export function histogramOf(
     return total.holes === holes ? { score: total.score, count: other.count } : [];
   });
   return { holes, bars };
+}
+
+/** The middle score on a hole's leaderboard: of two, the worse. */
+export function medianScore(counts: RankCounts): number | null {
+  let better = Math.floor(fieldSize(counts) / 2);
+  const middle = counts.find(({ count }) => (better -= count) < 0);
+  return middle ? totalOf('day', middle.rank).score : null;
 }
 
 function isAllTime(kind: LeaderboardKind): boolean {

@@ -4,7 +4,14 @@ import type { Day } from '@under-par/protocol';
 import type { Db } from '../../platform/db/database';
 import { setStandings, type Standing } from '../leaderboards';
 import { lockPlayers } from '../players';
-import { copyResult, findPosted, replaceAttempt, sumRounds } from './entry-store';
+import {
+  copyResult,
+  findDays,
+  findPosted,
+  findWithResult,
+  replaceAttempt,
+  sumRounds,
+} from './entry-store';
 import { leaderboardKey } from './leaderboard';
 import { leaderboardsOfDays, standingOn } from './standings';
 import { daysPlayed } from './streak';
@@ -16,15 +23,21 @@ export async function postResult(tx: Db, attemptId: string): Promise<void> {
   if (changed) await updateStandings(tx, [changed.playerId], [changed.day]);
 }
 
+/** Posts or withdraws some of a player's attempts, and works out all of their rows afresh. */
+export async function repostHoles(tx: Db, playerId: string, attemptIds: string[]): Promise<void> {
+  for (const id of await findWithResult(tx, attemptIds)) await copyResult(tx, id);
+  await updateStandings(tx, [playerId], await findDays(tx, playerId));
+}
+
 /** Posts an attempt in place of the one that had its hole's entry. */
 export async function postInstead(tx: Db, oldId: string, newId: string): Promise<void> {
   await replaceAttempt(tx, oldId, newId);
   await postResult(tx, newId);
 }
 
-/** Lets a result that is no hole's keep a day in a player's streak, or withdraws it. */
-export async function keepStreak(tx: Db, playerId: string, day: Day, kept = true): Promise<void> {
-  await setStreakDay(tx, { playerId, day, kept });
+/** Lets a result that is no hole's keep a day in a player's streak. */
+export async function keepStreak(tx: Db, playerId: string, day: Day): Promise<void> {
+  await setStreakDay(tx, { playerId, day, kept: true });
   const days = daysPlayed(await sumRounds(tx, playerId), await findStreakDays(tx, playerId));
   const streaks = { kind: 'streaks', day } as const;
   const row = standingOn(streaks, { holes: [], rounds: [], days });

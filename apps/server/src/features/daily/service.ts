@@ -25,10 +25,10 @@ import {
   unplayedAttempt,
 } from '../attempts';
 import type { Environment } from '../environment';
-import { countPlayers, readPlacings } from '../leaderboards';
+import { fieldSize, readCounts, readPlacings } from '../leaderboards';
 import { lockPlayers } from '../players';
 import { findEntries, findEntryAttempt, insertEntry, sumRounds } from './entry-store';
-import { leaderboardKey } from './leaderboard';
+import { leaderboardKey, medianScore } from './leaderboard';
 import { postResult } from './posting';
 import { checkDay, type Hole, isHole, type Round } from './round';
 import type { Rounds } from './rounds';
@@ -55,11 +55,12 @@ export class Daily implements ContestHooks {
     const today = dayOf(now);
     const entries = playerId ? await findEntries(db, playerId, [day, addDays(today, -1)]) : [];
     const hasPosted = entries.some((entry) => entry.day === day && entry.score !== null);
-    const [placings, streak] = await Promise.all([
+    const [placings, streak, counts] = await Promise.all([
       playerId && hasPosted ? readPlacings(db, playerId, leaderboards) : undefined,
       playerId ? readStreak(db, playerId, now, today, entries) : { current: 0, longest: 0 },
+      readCounts(db, leaderboards),
     ]);
-    const players = placings?.get(key())?.of ?? (await countPlayers(db, key()));
+    const players = placings?.get(key())?.of ?? fieldSize(counts.get(key()) ?? []);
     const holeView = ({ number: hole, level, perfect }: Hole): HoleView => {
       const own = entries.find((entry) => entry.day === day && entry.hole === hole);
       const entry = own && {
@@ -70,7 +71,8 @@ export class Daily implements ContestHooks {
         expired: own.attempt.finalAt !== null && own.attempt.finalAt >= closesAt,
         placing: placings?.get(key(hole)) ?? null,
       };
-      return { hole, level, perfect, entry: entry ?? null };
+      const field = medianScore(counts.get(key(hole)) ?? []);
+      return { hole, level, perfect, field, entry: entry ?? null };
     };
     return ok({
       day,

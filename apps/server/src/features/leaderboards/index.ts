@@ -1,3 +1,10 @@
-export type { RankCounts, Standing } from './page';
+export { fieldSize, type RankCounts, type Standing } from './page';
 export { readPlacedPage, rowsOf } from './placed-page';
-export { countPlayers, readPlacings, readStandings, type Row, setStandings } from './store';
+export {
+  countPlayers,
+  readCounts,
+  readPlacings,
+  readStandings,
+  type Row,
+  setStandings,
+} from './store';

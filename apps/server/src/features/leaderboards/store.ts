@@ -71,6 +71,13 @@ export async function readPlacings(
   return new Map(rows.map(({ board, rank, counts }) => [board, placingOf(counts, rank)]));
 }
 
+/** By key. */
+export async function readCounts(db: Db, keys: string[]): Promise<Map<string, RankCounts>> {
+  const where = { key: { in: keys }, count: { gt: 0 } };
+  const counts = await db.rankCount.findMany({ where, orderBy: { rank: 'asc' } });
+  return new Map(keys.map((key) => [key, counts.filter((one) => one.key === key)]));
+}
+
 export async function countPlayers(db: Db, key: string): Promise<number> {
   return (await db.rankCount.aggregate({ where: { key }, _sum: { count: true } }))._sum.count ?? 0;
 }
@@ -78,7 +85,8 @@ export async function countPlayers(db: Db, key: string): Promise<number> {
 /**
  * Makes these the players' only rows on some leaderboards, and keeps the counts in step. Call it
  * with the players locked. It locks counts that all other players need, so a transaction calls it
- * once for each feature, in the order in which `services.ts` lists their `PlayerData`.
+ * once for each feature, in the order in which `services.ts` lists their `PlayerData`. A banned
+ * player is given no row.
  */
 export async function setStandings(
   tx: Db,
@@ -99,7 +107,11 @@ export async function setStandings(
   }
   if (gone.length + added.length === 0) return;
   await tx.$executeRaw`
-    WITH added AS (INSERT INTO standing SELECT * FROM ${asTable(added)} RETURNING board, rank),
+    WITH added AS (
+      INSERT INTO standing SELECT * FROM ${asTable(added)}
+      WHERE (SELECT "bannedAt" FROM player WHERE id = "playerId") IS NULL
+      RETURNING board, rank
+    ),
     steps AS (
       SELECT board, rank, 1 AS step FROM added UNION ALL SELECT board, rank, -1 FROM ${asTable(gone)}
     )

@@ -2,10 +2,10 @@
 import type { Day } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
-import { keepStreak } from '../daily';
+import { setStreakDay } from '../daily';
 import { setStandings } from '../leaderboards';
 import { countedIn, daysOf, keyOf, periodsOf, standingOn } from './standings';
-import { findJudged, findOwners } from './store';
+import { findHandedIn, findJudged } from './store';
 
 /** Brings players' rows, on every leaderboard that these days touch, in line with their entries. */
 export async function updateStandings(tx: Db, playerIds: string[], days: Day[]): Promise<void> {
@@ -17,10 +17,15 @@ export async function updateStandings(tx: Db, playerIds: string[], days: Day[]):
   await setStandings(tx, periods.map(keyOf), new Map(playerIds.map((id) => [id, rowsOf(id)])));
 }
 
-/** Withdraws a Medal that has been hidden, or posts it again. Other contests' attempts are ignored. */
-export async function repostMedal(tx: Db, attemptId: string, hidden: boolean): Promise<void> {
-  for (const { playerId, day } of await findOwners(tx, [attemptId])) {
-    await updateStandings(tx, [playerId], [day]);
-    await keepStreak(tx, playerId, day, !hidden);
+/** Works out a player's rows afresh, and whether some Medals keep their streak, after a moderator's act. */
+export async function repostMedals(tx: Db, playerId: string, attemptIds: string[]): Promise<void> {
+  const entries = await findHandedIn(tx, playerId);
+  for (const { day, attemptId, hidden } of entries) {
+    if (attemptIds.includes(attemptId)) await setStreakDay(tx, { playerId, day, kept: !hidden });
   }
+  await updateStandings(
+    tx,
+    [playerId],
+    entries.map(({ day }) => day),
+  );
 }

@@ -5,6 +5,7 @@ import {
   type HandicapView,
   type MedalBoard,
   type MedalBoardInput,
+  type SelfView,
 } from '@under-par/protocol';
 import type { Coaching } from '@under-par/solver/coach';
 
@@ -75,11 +76,15 @@ export class MedalResults {
 
   /** The coach's exact verdicts on a Medal, which open with its replay. Null until it is judged. */
   async review(
-    playerId: string | null,
+    caller: Pick<SelfView, 'id' | 'moderator'> | null,
     id: string,
   ): Promise<Result<Coaching | null, 'unknown-replay' | 'replay-closed'>> {
     const { db, clock } = this.env;
-    const open = await openReplays(db, [id], { playerId, now: clock.now() });
+    const open = await openReplays(db, [id], {
+      playerId: caller?.id ?? null,
+      now: clock.now(),
+      seesHidden: caller?.moderator,
+    });
     const review = await findReview(db, id);
     if (review === undefined) return refuse('unknown-replay');
     if (!open.has(id)) return refuse('replay-closed');

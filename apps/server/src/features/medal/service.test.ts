@@ -134,10 +134,18 @@ test('a club has its own board, and a hidden Medal is on none', async () => {
     expect(await placesIn(kind)).toMatchObject({ place: 2, of: 2 });
   }
 
-  await carryOut(world.server.db, { task: 'result', id: attempt.id, hidden: true });
+  await carryOut(
+    world.server.db,
+    { task: 'act', kind: 'result', id: attempt.id, undo: false },
+    world.now,
+  );
   expect([await placesIn('day'), await placesIn('week')]).toMatchObject([{ of: 1 }, { of: 1 }]);
   expect(await streakOf(ann)).toBe(0);
-  await carryOut(world.server.db, { task: 'result', id: attempt.id, hidden: false });
+  await carryOut(
+    world.server.db,
+    { task: 'act', kind: 'result', id: attempt.id, undo: true },
+    world.now,
+  );
   expect([await placesIn('day'), await streakOf(ann)]).toMatchObject([{ of: 2 }, 1]);
 });
 

@@ -76,7 +76,7 @@ export function findEntries(db: Db, playerId: string, days: Day[]): Promise<OwnE
     WHERE medal_entry."playerId" = ${playerId} AND day = ANY(${days})`;
 }
 
-/** Judged entries that the operator has not hidden, the latest first. */
+/** Judged entries that are not hidden, the latest first. */
 export function findJudged(
   db: Db,
   { playerIds, days }: { playerIds: string[]; days?: Day[] },
@@ -89,6 +89,18 @@ export function findJudged(
     FROM medal_entry JOIN medal USING (day) JOIN attempt ON attempt.id = "attemptId"
     WHERE medal_entry."playerId" = ANY(${playerIds}) ${onDays} AND lost IS NOT NULL AND NOT hidden
     ORDER BY day DESC LIMIT ${most}::int`;
+}
+
+/** A player's entries that are judged, or in line for the solver. */
+export async function findHandedIn(
+  db: Db,
+  playerId: string,
+): Promise<{ day: Day; attemptId: string; hidden: boolean }[]> {
+  const entries = await db.medalEntry.findMany({
+    where: { playerId, OR: [{ lost: { not: null } }, { dueAt: { not: null } }] },
+    select: { day: true, attemptId: true, attempt: { select: { hidden: true } } },
+  });
+  return entries.map(({ attempt, ...entry }) => ({ ...entry, ...attempt }));
 }
 
 export async function findReview(db: Db, attemptId: string): Promise<string | null | undefined> {

@@ -1,2 +1,8 @@
-export { carryOut, type Order, type Outcome } from './service';
-export type { FoundPlayer } from './store';
+export type { Act } from './acts';
+export { carryOut, type Order, type Outcome } from './commands';
+export { Desk } from './desk';
+export { Evidence } from './evidence';
+export { moderationData } from './player-data';
+export { Reports } from './reports';
+export { deleteClosedReports } from './report-store';
+export type { FoundPlayer } from './search-store';

@@ -1,4 +1,6 @@
+export { type Block, blockData, Blocks, findBlocksAmong } from './blocks';
 export { guestName } from './guest-name';
+export { isHiddenName, withNameHidden } from './hidden-name';
 export type { Clash, PlayerData } from './player-data';
 export {
   deletePlayers,
@@ -11,7 +13,9 @@ export {
   markDeleted,
   markMerged,
   markSeen,
+  type Person,
   setNameHidden,
+  setRights,
   updateName,
   wasSeenSince,
 } from './store';

@@ -1,6 +1,8 @@
 import { NO_NAME, type PlayerView } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import type { Player } from '../../platform/db/generated/client';
+import { withNameHidden } from './hidden-name';
 
 const select = { id: true, name: true } as const;
 
@@ -23,11 +25,13 @@ export async function ensureBotPlayers(
   await db.player.createMany({ data, skipDuplicates: true });
 }
 
+export type Person = Pick<
+  Player,
+  'id' | 'name' | 'createdAt' | 'hiddenName' | 'bannedAt' | 'moderator'
+>;
+
 /** The id of a guest who was merged leads to the player that they became. */
-export async function findPerson(
-  db: Db,
-  id: string,
-): Promise<(PlayerView & { createdAt: Date; hiddenName: string | null }) | undefined> {
+export async function findPerson(db: Db, id: string): Promise<Person | undefined> {
   const player = await db.player.findFirst({ where: { id, deletedAt: null, bot: false } });
   return player?.mergedInto ? findPerson(db, player.mergedInto) : (player ?? undefined);
 }
@@ -79,12 +83,15 @@ export function updateName(db: Db, id: string, name: string): Promise<PlayerView
 export async function setNameHidden(tx: Db, id: string, hidden: boolean): Promise<void> {
   await lockPlayers(tx, [id]);
   const player = await tx.player.findFirst({ where: { id, bot: false } });
-  if (!player) return;
-  const { name, hiddenName } = player;
-  if (hidden && name === NO_NAME) return;
-  const data = hidden
-    ? { name: NO_NAME, hiddenName: name }
-    : { name: name === NO_NAME ? (hiddenName ?? name) : name, hiddenName: null };
+  if (player)
+    await tx.player.updateMany({ where: { id }, data: withNameHidden(player, hidden, NO_NAME) });
+}
+
+export async function setRights(
+  tx: Db,
+  id: string,
+  data: Partial<Pick<Person, 'bannedAt' | 'moderator'>>,
+): Promise<void> {
   await tx.player.updateMany({ where: { id }, data });
 }
 
@@ -100,7 +107,7 @@ export async function markMerged(tx: Db, guestId: string, mergedInto: string): P
 export async function markDeleted(tx: Db, id: string, deletedAt: Date): Promise<void> {
   await tx.player.updateMany({
     where: { OR: [{ id }, { mergedInto: id }] },
-    data: { name: NO_NAME, hiddenName: null, mergedInto: null, deletedAt },
+    data: { name: NO_NAME, hiddenName: null, mergedInto: null, moderator: false, deletedAt },
   });
 }
 

@@ -8,14 +8,13 @@ import {
   type PlayerView,
   type ProfileRound,
   type ProfileView,
-  readAlike,
 } from '@under-par/protocol';
 
 import { transaction } from '../../platform/db/transaction';
 import { findCards, leaderboardKey, readStreak, type Rounds, sumRounds } from '../daily';
 import type { Environment } from '../environment';
 import { readPlacings } from '../leaderboards';
-import { findPerson, updateName } from '../players';
+import { findPerson, isHiddenName, updateName } from '../players';
 import { announceToRoomsOf } from '../rooms';
 import { readLevelRecords } from './store';
 
@@ -35,8 +34,8 @@ export class Profiles {
     const { db, announcer } = this.env;
     const name = parseName(text);
     if (!name.ok) return name;
-    const hidden = (await findPerson(db, playerId))?.hiddenName;
-    if (hidden && readAlike(hidden, name.value)) return refuse('name-not-allowed');
+    const player = await findPerson(db, playerId);
+    if (player && isHiddenName(player, name.value)) return refuse('name-not-allowed');
     return transaction(db, async (tx) => {
       await announceToRoomsOf(tx, playerId, announcer);
       return ok(await updateName(tx, playerId, name.value));

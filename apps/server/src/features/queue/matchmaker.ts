@@ -6,10 +6,11 @@ import type { Db } from '../../platform/db/database';
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
 import type { Environment } from '../environment';
+import { findBlocksAmong } from '../players';
 import type { Races, StartedRace } from '../races';
 import { findRatings, insertRatedSeats, skillAt } from '../ratings';
 import { findWaiters, giveRace, lockTickets } from './store';
-import { canRace, groupsOf, matchTimeOf, type Waiter } from './ticket';
+import { canRace, firstMatchOf, groupsOf, poolsOf, type Waiter } from './ticket';
 
 /** Starts a race on the queue's terms, which a warm-up has too. */
 export function startRace(
@@ -38,9 +39,11 @@ export class Matchmaker implements DueWork {
     const waiters = (await findWaiters(db, now)).filter((ticket) => canRace(ticket, now));
     if (waiters.length < QUEUE_RULES.fewestRacers) return null;
     const ratings = await findRatings(db, idsOf(waiters));
-    const groups = groupsOf(waiters, (one) => skillAt(ratings.get(one.playerId), now).rating, now);
+    const ratingOf = ({ playerId }: Waiter): number => skillAt(ratings.get(playerId), now).rating;
+    const pools = poolsOf(waiters, await findBlocksAmong(db, idsOf(waiters)));
+    const groups = pools.flatMap((pool) => groupsOf(pool, ratingOf, now));
     for (const group of groups) await transaction(db, (tx) => this.#start(tx, idsOf(group)));
-    return groups.length > 0 ? null : matchTimeOf(waiters);
+    return groups.length > 0 ? null : firstMatchOf(pools);
   }
 
   async #start(tx: Db, playerIds: string[]): Promise<void> {

@@ -7,7 +7,7 @@ import { SharedReads } from '../../platform/db/shared-reads';
 import { transaction } from '../../platform/db/transaction';
 import { nextBots, scheduleBots } from '../bots';
 import type { Environment } from '../environment';
-import { lockPlayers } from '../players';
+import { findBlocksAmong, lockPlayers } from '../players';
 import { isPlayingIn, type Races } from '../races';
 import { findChanges, type Ratings } from '../ratings';
 import { startRace } from './matchmaker';
@@ -113,10 +113,14 @@ export class Queue {
 
   readCrowd(): Promise<Crowd> {
     const { db, clock } = this.env;
-    return this.#crowds.read('all', async () => ({
-      waiters: await store.findWaiters(db, clock.now()),
-      racing: await store.countRacing(db),
-    }));
+    return this.#crowds.read('all', async () => {
+      const waiters = await store.findWaiters(db, clock.now());
+      const blocks = await findBlocksAmong(
+        db,
+        waiters.map(({ playerId }) => playerId),
+      );
+      return { waiters, blocks, racing: await store.countRacing(db) };
+    });
   }
 
   readRace(id: string): Promise<RaceSnapshot> {

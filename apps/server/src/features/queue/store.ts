@@ -39,6 +39,11 @@ export async function deleteTickets(tx: Db, playerIds: string[]): Promise<void> 
   await tx.ticket.deleteMany({ where: { playerId: { in: playerIds } } });
 }
 
+/** Takes a player out of the queue. A race that they are in goes on. */
+export async function leaveQueue(tx: Db, playerId: string): Promise<void> {
+  await tx.ticket.deleteMany({ where: { playerId, joinedAt: { not: null } } });
+}
+
 /** Keeps the places of those of these players who are in the queue: briefly, if they are `closing`. */
 export async function holdPlaces(
   db: Db,

@@ -1,6 +1,7 @@
 import { QUEUE_RULES } from '@under-par/protocol';
 
 import { after } from '../../platform/clock';
+import type { Block } from '../players';
 
 /** A player's one place: in the queue, or in a rated race. */
 export interface Ticket {
@@ -32,8 +33,30 @@ export function canRace(ticket: Ticket, now: Date): ticket is Waiter {
   return isWaiting(ticket, now) && !ticket.closing;
 }
 
+/** Divides those who wait so that nobody is with someone they have blocked. The first pool has most. */
+export function poolsOf(waiters: readonly Waiter[], blocks: readonly Block[]): Waiter[][] {
+  const apart = new Set(blocks.map(({ playerId, blockedId }) => `${playerId} ${blockedId}`));
+  const areApart = ({ playerId: one }: Waiter, { playerId: other }: Waiter): boolean =>
+    apart.has(`${one} ${other}`) || apart.has(`${other} ${one}`);
+  const pools: Waiter[][] = [];
+  for (const waiter of waiters) {
+    const pool = pools.find(
+      (others) => apart.size === 0 || !others.some((other) => areApart(waiter, other)),
+    );
+    if (pool) pool.push(waiter);
+    else pools.push([waiter]);
+  }
+  return pools;
+}
+
+/** When the first race that is not full starts, among some pools. */
+export function firstMatchOf(pools: readonly (readonly Waiter[])[]): Date | null {
+  const times = pools.flatMap((pool) => matchTimeOf(pool)?.getTime() ?? []);
+  return times.length > 0 ? new Date(Math.min(...times)) : null;
+}
+
 /** When some who wait, in order of arrival, get a race that is not full. */
-export function matchTimeOf(waiters: readonly Waiter[]): Date | null {
+function matchTimeOf(waiters: readonly Waiter[]): Date | null {
   const second = waiters[QUEUE_RULES.fewestRacers - 1];
   return second ? after(second.joinedAt, QUEUE_RULES.gatherMs) : null;
 }

@@ -1,18 +1,20 @@
 import type { QueueCounts, QueueRace, RatingChange } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
+import type { Block } from '../players';
 import { ownAttemptView, phaseOf, type Race, raceTimes, seatView } from '../races';
-import { canRace, matchTimeOf, type Waiter } from './ticket';
+import { canRace, firstMatchOf, poolsOf, type Waiter } from './ticket';
 
 /** Who is waiting and how many are racing, at one moment. */
 export interface Crowd {
   readonly waiters: readonly Waiter[];
+  readonly blocks: readonly Block[];
   readonly racing: number;
 }
 
-export function countsOf({ waiters, racing }: Crowd, now: Date): QueueCounts {
+export function countsOf({ waiters, blocks, racing }: Crowd, now: Date): QueueCounts {
   const present = waiters.filter((ticket) => canRace(ticket, now));
-  const matchAt = matchTimeOf(present);
+  const matchAt = firstMatchOf(poolsOf(present, blocks));
   const matchInMs = matchAt && Math.max(0, msBetween(now, matchAt));
   return { waiting: present.length, racing, matchInMs };
 }

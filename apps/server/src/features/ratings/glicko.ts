@@ -48,6 +48,10 @@ export function afterRace(
   return afterGames(skill, games, { weight: 3 / (racers + 1), tau: TAU });
 }
 
+export function afterDuel(skill: Skill, rival: Rival, won: boolean): Skill {
+  return afterGames(skill, [{ rival, score: Number(won) }], { weight: 1, tau: TAU });
+}
+
 /** One rating period. A score is 1 for a win, ½ for a draw and 0 for a loss. */
 export function afterGames(
   { rating, deviation, volatility: before }: Skill,

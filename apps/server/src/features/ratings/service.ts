@@ -11,6 +11,7 @@ import type { RaceConsumer } from '../races';
 import { findMemberIds } from '../rooms';
 import { afterRace } from './glicko';
 import { BOARD_KEY, type Rating, ratingView, skillAt } from './rating';
+import { settleRefunds } from './refunds';
 import * as store from './store';
 
 const RACES_IN_HISTORY = 100;
@@ -38,6 +39,12 @@ export class Ratings implements DueWork {
       return [{ attemptId, ratingLeft, change, ratedAt: rated.ratedAt }];
     });
     await store.saveChanges(tx, changes);
+    // Someone may have been banned while their race was under way.
+    const voidedIn = seats.flatMap(({ raceId, voided }) => (voided ? raceId : []));
+    for (const [playerId, refund] of voidedIn.length > 0 ? await settleRefunds(tx, voidedIn) : []) {
+      const rated = ratings.get(playerId);
+      if (rated) ratings.set(playerId, { ...rated, rating: rated.rating + refund });
+    }
     const counted = await store.withRivals(tx, [...ratings.values()]);
     await store.replaceRatings(tx, playerIds, counted, this.env.clock.now());
     for (const channel of new Set(seats.flatMap((seat) => seat.channel ?? []))) {

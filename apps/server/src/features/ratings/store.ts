@@ -24,12 +24,13 @@ export async function replaceRatings(
   playerIds: string[],
   ratings: readonly Rating[],
   now: Date,
+  bannedId?: string,
 ): Promise<void> {
   const data = ratings.map((rating) => ({ ...rating, listedUntil: listedUntil(rating, now) }));
   await tx.rating.deleteMany({ where: { playerId: { in: playerIds } } });
   // Raw SQL: a hot path.
   if (data.length > 0) await tx.$executeRaw`INSERT INTO rating ${rowsFor('rating', data)}`;
-  const listed = data.filter((row) => row.listedUntil !== null);
+  const listed = data.filter((row) => row.listedUntil !== null && row.playerId !== bannedId);
   const rowsOf = (id: string) => listed.filter(({ playerId }) => playerId === id).map(standingOf);
   await setStandings(tx, [BOARD_KEY], new Map(playerIds.map((id) => [id, rowsOf(id)])));
 }
@@ -60,6 +61,7 @@ export interface RatedSeat extends Rival {
   /** Null if its player has been deleted, or a merge has dropped their rating. */
   readonly playerId: string | null;
   readonly place: number;
+  readonly voided: boolean;
   readonly settledAt: Date;
   readonly channel: string | null;
 }
@@ -70,7 +72,7 @@ export function findSeatsToRate(db: Db, raceIds: string[]): Promise<RatedSeat[]>
   const last = QUEUE_RULES.mostRacers;
   // Raw SQL: a hot path, since every race that settles is looked up here.
   return db.$queryRaw`
-    SELECT "attemptId", own."raceId", own."playerId", rating, deviation,
+    SELECT "attemptId", own."raceId", own."playerId", rating, deviation, voided,
       coalesce(place, ${last}) AS place, "settledAt", channel
     FROM rated_seat own JOIN seat USING ("attemptId") JOIN race ON race.id = own."raceId"
     WHERE own."raceId" = ANY(${raceIds}) ORDER BY "settledAt", own."raceId", lane`;
@@ -135,13 +137,14 @@ export async function findRatedRaces(
       race: { select: { seats: { select: { lane: true } } } },
     },
   });
-  return seats.map(({ raceId, ratedAt, change, ratingLeft, seat, race }) => ({
+  return seats.map(({ raceId, ratedAt, change, refund, ratingLeft, seat, race }) => ({
     raceId,
     endedAt: ratedAt?.toISOString() ?? '',
     place: seat.place,
     racers: race.seats.length,
     score: seat.attempt.bestScore,
     change: change ?? 0,
+    refund,
     rating: ratingLeft,
   }));
 }

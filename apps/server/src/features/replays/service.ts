@@ -8,6 +8,7 @@ import {
   type ReplayRow,
   type ReplaySummary,
   type ReplayView,
+  type SelfView,
   type StoryView,
   type TimedLog,
 } from '@under-par/protocol';
@@ -18,7 +19,7 @@ import { listBest, listRecent, listRivals } from './list-store';
 import { findRacers, findReplay, type StoredReplay } from './store';
 
 type Opened<Value> = Promise<Result<Value, 'unknown-replay' | 'replay-closed'>>;
-type Caller = string | null;
+type Caller = Pick<SelfView, 'id' | 'moderator'> | null;
 
 export class Replays {
   readonly #logs = new LogCache<TimedLog>();
@@ -74,18 +75,19 @@ export class Replays {
   async #open(id: string, caller: Caller): Opened<StoredReplay> {
     const { db } = this.env;
     // Ask first and read second: once a replay is open, its attempt no longer changes.
-    const open = await openReplays(db, [id], this.#viewer(caller));
+    const viewer = { ...this.#viewer(caller), seesHidden: caller?.moderator };
+    const open = await openReplays(db, [id], viewer);
     const found = await findReplay(db, id);
-    if (!found) return refuse('unknown-replay');
-    return open.has(id) ? ok(found) : refuse('replay-closed');
+    if (found && open.has(id)) return ok(found);
+    return refuse(found?.hidden === false ? 'replay-closed' : 'unknown-replay');
   }
 
   async #withLog(replay: StoredReplay): Promise<ReplayView> {
     return viewOf(replay, await this.#logs.read(this.env.db, replay.id, (log) => log));
   }
 
-  #viewer(playerId: Caller): Viewer {
-    return { playerId, now: this.env.clock.now() };
+  #viewer(caller: Caller): Viewer {
+    return { playerId: caller?.id ?? null, now: this.env.clock.now() };
   }
 }
 

@@ -7,7 +7,7 @@ const include = { deal: true, player: { select: { name: true, bot: true } } } as
 export type StoredReplay = Prisma.AttemptGetPayload<{ include: typeof include }>;
 
 export function findReplay(db: Db, id: string): Promise<StoredReplay | null> {
-  return db.attempt.findFirst({ where: { id, hidden: false }, include });
+  return db.attempt.findUnique({ where: { id }, include });
 }
 
 /** A race's attempts that count, by place. */

@@ -12,6 +12,7 @@ import {
 import { after } from '../../platform/clock';
 import { nextBots } from '../bots';
 import type { Environment } from '../environment';
+import { isHiddenName } from '../players';
 import { isUnderWay, phaseOf, type Races, seatOf } from '../races';
 import type { Edit, RoomAccess } from './access';
 import { isAway, isPresent, lineupOf } from './attendance';
@@ -106,10 +107,12 @@ export class Hosting {
   }
 
   async rename(callerId: string, code: string, text: string): Answer {
-    const name = parseName(text);
+    const name = parseName(text, 'gathering');
     if (!name.ok) return name;
     return this.#asOwner(callerId, code, async ({ tx, room }) => {
+      if (isHiddenName(room, name.value)) return 'name-not-allowed';
       await updateRoom(tx, room.id, { name: name.value });
+      return undefined;
     });
   }
 

@@ -57,6 +57,12 @@ export async function setStance(
     WHERE "roomId" = ${roomId} AND "playerId" = ${playerId}`;
 }
 
+/** Leaves a player out of every room's next race, until they join it again. */
+export async function standDown(db: Db, playerId: string): Promise<void> {
+  const data = { stance: 'out', ready: false, reserved: false };
+  await db.member.updateMany({ where: { playerId }, data });
+}
+
 export async function updateMember(
   db: Db,
   roomId: string,

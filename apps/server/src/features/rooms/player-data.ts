@@ -60,7 +60,7 @@ export function roomData({ announcer }: Environment): PlayerData {
       });
       for (const { id, ownerId, hostId, members } of rooms) {
         const seniorId = members[0]?.playerId;
-        const orphaned = seniorId ? { ownerId: seniorId } : { name: null };
+        const orphaned = seniorId ? { ownerId: seniorId } : { name: null, hiddenName: null };
         if (ownerId === playerId) await updateRoom(tx, id, orphaned);
         if (hostId === playerId && seniorId) await updateRoom(tx, id, { hostId: seniorId });
       }

@@ -10,7 +10,7 @@ import type { RoomState } from './room';
 const FORFEITS = ['left', 'removed'];
 
 /**
- * A win takes at least one card played, so a race that nobody played has no winner. The operator
+ * A win takes at least one card played, so a race that nobody played has no winner. A moderator
  * takes a win away by hiding it; a deleted player's attempts are hidden too, but their wins stand.
  */
 const WON = Prisma.sql`(

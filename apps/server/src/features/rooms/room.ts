@@ -46,6 +46,8 @@ export interface RoomKey {
 
 export interface Room extends RoomKey, RaceSettings {
   readonly name: string | null;
+  /** The name that a moderator hid. */
+  readonly hiddenName: string | null;
   readonly ownerId: string;
   readonly hostId: string;
   /** When someone's absence next changes something here. */

@@ -52,7 +52,7 @@ export class Rooms {
   ) {}
 
   async create(ownerId: string, { name: text, ...settings }: CreateRoomInput): Answer {
-    const name = text === undefined ? ok(null) : parseName(text);
+    const name = text === undefined ? ok(null) : parseName(text, 'gathering');
     if (!name.ok) return name;
     const room = { ...DEFAULTS, ...settings, ownerId, name: name.value, casual: false };
     return ok(roomView(await this.access.upToDate(await this.#open(room)), ownerId));

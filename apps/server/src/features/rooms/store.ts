@@ -7,6 +7,7 @@ import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
 import { rowsFor, withDates } from '../../platform/db/rows';
 import type { Watchers } from '../../platform/sockets/announcer';
+import { withNameHidden } from '../players';
 import { getRace, isUnderWay, lockRace, RACE_JSON, raceFromJson, type RaceJson } from '../races';
 import type { RoomRace } from './match';
 import { insertMembers, returning } from './member-store';
@@ -160,6 +161,12 @@ export async function updateRoom(
   await db.room.updateMany({ where: { id }, data });
 }
 
+export async function setRoomNameHidden(tx: Db, id: string, hidden: boolean): Promise<void> {
+  await lockRoom(tx, id);
+  const room = await tx.room.findUniqueOrThrow({ where: { id } });
+  await updateRoom(tx, id, withNameHidden(room, hidden, null));
+}
+
 /** Notes that a challenge has been posted, so that the room's pages ask for the list. */
 export async function noteChallenge(db: Db, id: string): Promise<void> {
   await db.room.updateMany({ where: { id, hasChallenges: false }, data: { hasChallenges: true } });
@@ -227,5 +234,6 @@ export async function clearRooms(tx: Db, ids: string[]): Promise<void> {
   await tx.removal.deleteMany({ where });
   await tx.formerCode.deleteMany({ where });
   await tx.room.deleteMany({ where: { id: { in: ids }, races: { none: {} } } });
-  for (const id of ids) await updateRoom(tx, id, { code: id, name: null, dueAt: null });
+  for (const id of ids)
+    await updateRoom(tx, id, { code: id, name: null, hiddenName: null, dueAt: null });
 }

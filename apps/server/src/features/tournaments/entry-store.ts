@@ -25,7 +25,9 @@ export const RESULTS = Prisma.sql`(
   ) scored
 )`;
 
-/** Everyone who has joined, in that order, with their results. */
+const IS_BANNED = Prisma.sql`(SELECT "bannedAt" IS NOT NULL FROM player WHERE id = entrant."playerId")`;
+
+/** Everyone who has joined and is not banned, in that order, with their results. */
 export async function findField(db: Db, id: string): Promise<Entrant[]> {
   // Raw SQL: a hot path. The client maps thousands of nested rows slowly, so they come as one text.
   const [{ json }] = await db.$queryRaw<[{ json: string }]>`
@@ -37,7 +39,7 @@ export async function findField(db: Db, id: string): Promise<Entrant[]> {
         WHERE "tournamentId" = ${id} AND result."playerId" = entrant."playerId"
       )
     ) ORDER BY "joinedAt", "playerId"), '[]')::text AS json
-    FROM entrant WHERE "tournamentId" = ${id}`;
+    FROM entrant WHERE "tournamentId" = ${id} AND NOT ${IS_BANNED}`;
   return JSON.parse(json) as Entrant[];
 }
 
@@ -162,7 +164,7 @@ export async function findStarters(
   }
   // Raw SQL: a hot path, taken by everyone when a hole opens.
   const rows = await db.$queryRaw<Found[]>`
-    SELECT entrant."playerId", removed, json, rules, board
+    SELECT entrant."playerId", removed OR ${IS_BANNED} AS removed, json, rules, board
     FROM entrant LEFT JOIN LATERAL (
       SELECT to_json(attempt)::text AS json, rules, board
       FROM tournament_entry entry JOIN attempt ON attempt.id = "attemptId" JOIN deal ON deal.id = "dealId"
@@ -185,8 +187,11 @@ export async function insertEntries(
   await tx.$executeRaw`INSERT INTO tournament_entry ${rowsFor('tournament_entry', entries)}`;
 }
 
-/** Notes that a result has been hidden, or shown again. Other contests' attempts are ignored. */
-export async function reviseEntry(tx: Db, attemptId: string): Promise<void> {
-  const entry = await tx.tournamentEntry.findUnique({ where: { attemptId } });
-  if (entry) await reviseResults(tx, [entry.tournamentId]);
+/** Notes that a moderator has changed what counts of a player, in every tournament of theirs. */
+export async function reviseTournamentsOf(tx: Db, playerId: string): Promise<void> {
+  const joined = await tx.entrant.findMany({ where: { playerId } });
+  await reviseResults(
+    tx,
+    joined.map(({ tournamentId }) => tournamentId),
+  );
 }

@@ -1,9 +1,16 @@
 export { Boards } from './boards';
-export { reviseEntry } from './entry-store';
+export { reviseTournamentsOf } from './entry-store';
 export { Organising } from './organising';
 export { tournamentData } from './player-data';
 export { Tournaments } from './service';
-export { findNextOfRoom, findTournamentsOfRoom, lockTournamentsOf } from './store';
+export {
+  findNextOfRoom,
+  findTournament,
+  setTournamentNameHidden,
+  findTournamentsOfRoom,
+  lockTournamentsOf,
+} from './store';
 export { Timekeeper } from './timekeeper';
 export { TournamentWatches } from './watches';
 export { WeeklyOpen } from './weekly-open';
+export { parseId as parseTournamentId } from './tournament';

@@ -13,7 +13,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Db } from '../../platform/db/database';
 import { transaction } from '../../platform/db/transaction';
 import type { Environment } from '../environment';
-import { lockPlayers } from '../players';
+import { isHiddenName, lockPlayers } from '../players';
 import type { RoomAccess } from '../rooms';
 import { countEntrants, findRemovals, findStandings, setRemoved } from './entry-store';
 import * as store from './store';
@@ -59,6 +59,7 @@ export class Organising {
       const chosen = withChanges({ terms: tournament, windows: tournament.holes }, given, now);
       if (!chosen.ok) return chosen.code;
       const { terms, windows } = chosen.value;
+      if (isHiddenName(tournament, terms.name)) return 'name-not-allowed';
       const span = windows === tournament.holes ? undefined : spanOf(windows);
       if (span) await store.replaceHoles(tx, tournament.id, windows);
       await store.revise(tx, tournament.id, { ...terms, ...span, dueAt: span?.startsAt });
@@ -169,7 +170,11 @@ function withChanges(
   given: Omit<ConfigureTournamentInput, 'id'>,
   now: Date,
 ): Result<Choices, RefusalCode> {
-  const name = given.name === undefined ? ok(terms.name) : parseName(given.name);
+  // A name that was taken under older rules can be kept.
+  const name =
+    given.name === undefined || (terms.name !== '' && given.name === terms.name)
+      ? ok(terms.name)
+      : parseName(given.name, 'gathering');
   if (!name.ok) return name;
   const listed = given.holes?.map(({ opensAt, closesAt }) => ({
     opensAt: new Date(opensAt),

@@ -129,7 +129,11 @@ test('a result that the operator hides leaves the board, and takes its title alo
     return mine.find((one) => one.id === id)?.champions.map((one) => one.id);
   };
   expect(await champions()).toEqual([players[0]!.player.id]);
-  await carryOut(world.server.db, { task: 'result', id: attemptId, hidden: true });
+  await carryOut(
+    world.server.db,
+    { task: 'act', kind: 'result', id: attemptId, undo: false },
+    world.now,
+  );
   expect(await table()).toEqual([
     [1, 1, 100],
     [0, 2, 0],

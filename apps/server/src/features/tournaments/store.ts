@@ -1,9 +1,10 @@
 // Tournaments and their holes.
-import type { TournamentSummary } from '@under-par/protocol';
+import { NO_NAME, type TournamentSummary } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
 import { Prisma } from '../../platform/db/generated/client';
 import { withDates } from '../../platform/db/rows';
+import { withNameHidden } from '../players';
 import { headOf, type Hole, spanOf, type Terms, type Tournament } from './tournament';
 import type { Window } from './windows';
 
@@ -90,6 +91,11 @@ type Changes = Partial<Omit<Tournament, 'id' | 'holes' | 'revision'>>;
 export async function revise(tx: Db, id: string, { plan, ...changes }: Changes): Promise<void> {
   const data = { ...changes, plan: plan === null ? Prisma.DbNull : plan };
   await tx.tournament.updateMany({ where: { id }, data: { ...data, revision: { increment: 1 } } });
+}
+
+export async function setTournamentNameHidden(tx: Db, id: string, hidden: boolean): Promise<void> {
+  const tournament = await lockTournament(tx, id);
+  if (tournament) await revise(tx, id, withNameHidden(tournament, hidden, NO_NAME));
 }
 
 export async function setDue(tx: Db, id: string, dueAt: Date | null): Promise<void> {
@@ -186,7 +192,7 @@ async function findSummaries(
   const [counts, champions] = await Promise.all([
     db.entrant.groupBy({
       by: ['tournamentId'],
-      where: { tournamentId, removed: false },
+      where: { tournamentId, removed: false, player: { bannedAt: null } },
       _count: true,
     }),
     db.entrant.findMany({

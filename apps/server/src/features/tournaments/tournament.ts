@@ -29,6 +29,8 @@ export interface Terms {
 }
 
 export interface Tournament extends Terms {
+  /** The name that a moderator hid. */
+  readonly hiddenName: string | null;
   readonly id: string;
   readonly organiserId: string | null;
   readonly roomId: string | null;

@@ -1,20 +1,19 @@
+import { KEPT_DAYS } from '@under-par/protocol';
+
 import { after } from '../../platform/clock';
 import { transaction } from '../../platform/db/transaction';
 import type { DueWork } from '../../platform/sweeper';
 import { deleteExpired, deleteUsers, type PlayerLifecycle } from '../accounts';
 import { deletePosts } from '../challenges';
 import type { Environment } from '../environment';
+import { deleteClosedReports } from '../moderation';
 import { deletePlayers } from '../players';
+import { deletePuzzlers } from '../puzzles';
 import { clearRooms } from '../rooms';
 import { deleteSolo } from '../solo';
 import { findGoneGuests, findIdleGuests, findUnusedPlayers, lockIdleRooms } from './store';
 
 const HOUR_MS = 3_600_000;
-
-/** For a guest who never played, and a room that was never named. */
-const SHORT_DAYS = 30;
-/** For the rest. By then a browser has dropped the cookie. */
-const LONG_DAYS = 400;
 
 /** Small, so that neither a player nor a shutdown waits long for a sweep. */
 const BATCH = 50;
@@ -32,7 +31,7 @@ export class Upkeep implements DueWork {
   async runDue(now: Date): Promise<Date> {
     if (now < this.#dueAt) return this.#dueAt;
     const { db } = this.env;
-    const [short, long] = [SHORT_DAYS, LONG_DAYS].map((days) =>
+    const [short, long] = [KEPT_DAYS.short, KEPT_DAYS.long].map((days) =>
       after(now, -days * 24 * HOUR_MS),
     ) as [Date, Date];
 
@@ -48,12 +47,14 @@ export class Upkeep implements DueWork {
     // These guests' cookies have expired. Their public results stay; only they could read the rest.
     const gone = await findGoneGuests(db, long, BATCH);
     await deleteSolo(db, gone);
+    await deletePuzzlers(db, gone);
     await deleteUsers(db, gone);
     const unused = await findUnusedPlayers(db, BATCH);
     await deletePlayers(db, unused);
     if ([guests, rooms, gone, unused].some(({ length }) => length === BATCH)) return now;
 
     await deleteExpired(db, now);
+    await deleteClosedReports(db, long);
     return (this.#dueAt = after(now, HOUR_MS));
   }
 }

@@ -7,7 +7,7 @@ const NONE = { none: {} };
 /** Guests who never played or organised, wait for no tournament, and have not been seen since then. */
 export function findIdleGuests(db: Db, since: Date, take: number): Promise<string[]> {
   const entrants = { none: { tournament: { dueAt: { not: null } } } };
-  const idle = { attempts: NONE, soloEntries: NONE, organised: NONE, entrants };
+  const idle = { attempts: NONE, soloEntries: NONE, puzzler: null, organised: NONE, entrants };
   return findPlayerIds(db, { ...guestsGoneSince(since), ...idle }, take);
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import type { HealthView } from '@under-par/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 
@@ -39,8 +40,15 @@ export class Health implements DueWork {
       const signal = AbortSignal.timeout(TIMEOUT_MS);
       const { ok, status } = await fetch(pagesUrl + path, { method: 'HEAD', signal });
       if (!ok) throw new Error(`The web app answered ${status}`);
-      path = '/robots.txt';
+      path = '/icon.svg';
     });
+  }
+
+  /** Every check, for a person to read. */
+  async view(): Promise<HealthView> {
+    const [database, pages] = await Promise.all([this.database(), this.pages()]);
+    const { sweepers, redis } = this.parts;
+    return { database, sweepers: sweepers.working, pages, redis: redis?.up ?? null };
   }
 
   /** The proxy's checks exclude the database, so check it here to get its outages logged. */

@@ -1,0 +1,5 @@
+import { answerJobs, giveWayToRequests } from '../../platform/workers';
+import { strokesLost } from './measuring';
+
+giveWayToRequests();
+answerJobs(strokesLost);

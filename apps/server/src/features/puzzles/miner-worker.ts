@@ -1,0 +1,5 @@
+import { answerJobs, giveWayToRequests } from '../../platform/workers';
+import { mine } from './miner';
+
+giveWayToRequests();
+answerJobs(mine);

@@ -1,0 +1,82 @@
+// Names that would mislead the people who read them.
+import unhomoglyph from 'unhomoglyph';
+
+/** Digits and signs that stand in for letters. A capital I and a small l look alike, so both are l. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  0: 'o',
+  1: 'l',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  7: 't',
+  '@': 'a',
+  $: 's',
+  '!': 'l',
+  i: 'l',
+};
+
+/** The same for all ways of writing a word: any case, accents, other scripts' look-alikes, and digits. */
+function skeletonOf(text: string): string {
+  const plain = unhomoglyph(unhomoglyph(text.normalize('NFKD')).toLowerCase());
+  return plain.replace(/\p{M}/gu, '').replace(/./gu, (sign) => STAND_INS[sign] ?? sign);
+}
+
+const anyOf = (words: string): string => `(?:${words.split(' ').map(skeletonOf).join('|')})`;
+
+const ROLE = anyOf(
+  'admin administrator administrateur administratrice moderator moderateur moderatrice moderation mod modo staff official officiel webmaster',
+);
+/** These are ordinary words, unless they are the whole name or follow the site's. */
+const OFFICE = anyOf('support system systeme helpdesk operator');
+const SITE = anyOf('underpar');
+const PADDING = anyOf('the le la site game real head sys team equipe');
+const TEAM = anyOf('team equipe open');
+
+const ROLE_ALONE = new RegExp(`^(?:${PADDING}|${SITE})*(?:${ROLE}s?)+(?:${PADDING}|${SITE})*$`);
+const OFFICE_ALONE = new RegExp(`^${PADDING}*(?:${OFFICE}${PADDING}*|${SITE})$`);
+const OF_SITE = new RegExp(
+  `^(?:${SITE}(?:${ROLE}s?|${OFFICE}|${TEAM})|(?:${ROLE}|${OFFICE}|${TEAM})${SITE})$`,
+);
+
+/** Every run of neighbouring words, joined, so that "Ad min" is found and "Badminton" is not. */
+function runsOf(name: string): string[] {
+  const words = name
+    .normalize('NFKC')
+    .split(
+      /[^\p{L}\p{M}\p{N}@$!]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=[\d!]+(?:\P{L}|$))|(?<=^\d+)(?=\p{L})/u,
+    )
+    .filter(Boolean)
+    .map(skeletonOf);
+  return words.flatMap((_, from) =>
+    words.slice(from).map((_word, more) => words.slice(from, from + more + 1).join('')),
+  );
+}
+
+/**
+ * Whether a name could be taken for the site's own people. A `gathering` is a room or a tournament,
+ * where "Staff lunch" is an honest name.
+ */
+export function posesAsStaff(name: string, of: 'player' | 'gathering'): boolean {
+  const runs = runsOf(name);
+  const whole = runs.reduce((one, other) => (other.length > one.length ? other : one), '');
+  if (ROLE_ALONE.test(whole) || OFFICE_ALONE.test(whole)) return true;
+  return runs.some((run) => OF_SITE.test(run) || (of === 'player' && ROLE_ALONE.test(run)));
+}
+
+/** Not every domain: "Dr.No" and "Ana.Li" are names. */
+const DOMAIN = anyOf(
+  'com net org info biz io gg co me ly tv cc app dev xyz top site online shop store club link live casino bet fr de uk us ca eu be ch ru cn',
+);
+const SURE_DOMAIN = anyOf('com net org xyz');
+const ADDRESS = new RegExp(
+  [
+    String.raw`://|^www\W|\Wwww\W|\w\.\w{2,}/`,
+    String.raw`\w\.${DOMAIN}(?!\w)`,
+    String.raw`\w\W*(?:\.|\W${anyOf('dot point')}\W)\W*${SURE_DOMAIN}(?!\w)`,
+  ].join('|'),
+);
+
+export function holdsAddress(name: string): boolean {
+  // Chinese and Japanese write a full stop so, and browsers take it as a dot.
+  return ADDRESS.test(skeletonOf(name.replace(/[。｡]/gu, '.')));
+}
