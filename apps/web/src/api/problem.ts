@@ -33,6 +33,7 @@ export function useProblemWords(): (problem: Problem) => string {
       holes: LIMITS.holesInTournament,
       holeSeconds: LIMITS.minHoleSeconds,
       days: LIMITS.daysOfTournament,
+      blocks: LIMITS.blocksOfPlayer,
       seconds,
       minutes: seconds < 60 ? 0 : Math.ceil(seconds / 60),
     });

@@ -14,6 +14,7 @@ import { OfflineSupport } from '@/features/offline/offline-support';
 import { Reminders } from '@/features/reminders/reminders';
 import { appearanceScript } from '@/features/settings/appearance';
 import { AppearanceSync } from '@/features/settings/appearance-sync';
+import { siteOrigin } from '@/features/shell/origin';
 import { CardArt } from '@/features/table/card-art';
 import { LocaleSync } from '@/i18n/locale-sync';
 import { MessagesProvider } from '@/i18n/messages-provider';
@@ -37,10 +38,9 @@ const NO_EVAL = 'self.__zod_globalConfig={jitless:true};';
 export const viewport: Viewport = { themeColor: '#134634' };
 
 export async function generateMetadata(): Promise<Metadata> {
-  const origin = process.env.PUBLIC_URL ?? `http://${(await headers()).get('host') ?? ''}`;
   return {
     // A link preview needs its picture's whole address.
-    metadataBase: URL.canParse(origin) ? new URL(origin) : null,
+    metadataBase: await siteOrigin(),
     title: 'Under Par',
     applicationName: 'Under Par',
     icons: {

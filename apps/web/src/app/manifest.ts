@@ -9,7 +9,7 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
     short_name: 'Under Par',
     description: t('description'),
     lang: await getLocale(),
-    start_url: '/play',
+    start_url: '/',
     scope: '/',
     display: 'standalone',
     categories: ['games'],

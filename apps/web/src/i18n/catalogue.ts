@@ -1,7 +1,9 @@
 import type { Locale } from '@under-par/protocol';
 import type { Messages } from 'next-intl';
 
+import type about from '../../messages/about/en.json';
 import type account from '../../messages/account/en.json';
+import type admin from '../../messages/admin/en.json';
 import type coach from '../../messages/coach/en.json';
 import type daily from '../../messages/daily/en.json';
 import type guide from '../../messages/guide/en.json';
@@ -10,9 +12,11 @@ import type medal from '../../messages/medal/en.json';
 import type meta from '../../messages/meta/en.json';
 import type offline from '../../messages/offline/en.json';
 import type problem from '../../messages/problem/en.json';
+import type puzzle from '../../messages/puzzle/en.json';
 import type queue from '../../messages/queue/en.json';
 import type race from '../../messages/race/en.json';
 import type replay from '../../messages/replay/en.json';
+import type report from '../../messages/report/en.json';
 import type room from '../../messages/room/en.json';
 import type site from '../../messages/site/en.json';
 import type solo from '../../messages/solo/en.json';
@@ -22,7 +26,9 @@ import type tournament from '../../messages/tournament/en.json';
 
 /** The folders of `messages`. No two share a top-level key. */
 export const PARTS = [
+  'about',
   'account',
+  'admin',
   'coach',
   'daily',
   'guide',
@@ -31,9 +37,11 @@ export const PARTS = [
   'meta',
   'offline',
   'problem',
+  'puzzle',
   'queue',
   'race',
   'replay',
+  'report',
   'room',
   'site',
   'solo',
@@ -46,7 +54,9 @@ export type Part = (typeof PARTS)[number];
 declare module 'next-intl' {
   interface AppConfig {
     Locale: Locale;
-    Messages: typeof account &
+    Messages: typeof about &
+      typeof account &
+      typeof admin &
       typeof coach &
       typeof daily &
       typeof guide &
@@ -55,9 +65,11 @@ declare module 'next-intl' {
       typeof meta &
       typeof offline &
       typeof problem &
+      typeof puzzle &
       typeof queue &
       typeof race &
       typeof replay &
+      typeof report &
       typeof room &
       typeof site &
       typeof solo &

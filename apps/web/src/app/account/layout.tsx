@@ -1,3 +1,3 @@
 import { layoutWith } from '@/i18n/messages-provider';
 
-export default layoutWith('account');
+export default layoutWith('account', 'report');

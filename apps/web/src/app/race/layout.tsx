@@ -1,3 +1,3 @@
 import { layoutWith } from '@/i18n/messages-provider';
 
-export default layoutWith('room', 'leaderboard', 'queue', 'medal', 'coach', 'tournament');
+export default layoutWith('room', 'leaderboard', 'queue', 'medal', 'coach', 'tournament', 'report');

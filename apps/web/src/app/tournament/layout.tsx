@@ -1,3 +1,3 @@
 import { layoutWith } from '@/i18n/messages-provider';
 
-export default layoutWith('tournament', 'room', 'leaderboard');
+export default layoutWith('tournament', 'room', 'leaderboard', 'report');

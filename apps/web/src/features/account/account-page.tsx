@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { type Dispatch, type ReactNode, type SetStateAction, useEffect, useState } from 'react';
 
 import { SKIP, useQuery } from '@/api/query';
+import { BlockedPanel } from '@/features/moderation/blocks';
 import {
   noPlayerReason,
   onPlayerChange,
@@ -70,6 +71,7 @@ export function AccountPage(): ReactNode {
   }
 
   function lead(): ReactNode {
+    if (self?.banned) return t('player.banned');
     if (username) return t.rich('account.signedIn', { username, name: untranslated });
     if (erased) return t('account.data.deleted');
     return t(why ? `account.absence.${why}` : 'account.lead');
@@ -106,6 +108,7 @@ export function AccountPage(): ReactNode {
                 onOffer={(made) => show({ offer: made })}
                 onAccepted={() => show({ accepted: true })}
               />
+              <BlockedPanel />
               {self && (
                 <DataPanel
                   key={self.id}

@@ -5,18 +5,24 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { leaderboardHref, usePlacingWords } from '@/features/leaderboards/use-leaderboard';
+import { Meaning } from '@/features/welcome/meaning';
 import { ButtonLink } from '@/ui/button';
 import { Panel } from '@/ui/panel';
+import { ScoreMark } from '@/ui/score-mark';
 
 import styles from './hole-list.module.css';
+import { useMeasure } from './measure';
 import { holeHref, isOpen, isPlayable, isUnplayed, minutesLeft, practiceHref } from './round';
 
-/** How each hole stands, and all that can be done with it. */
+/** The round's scorecard: how each hole stands, and all that can be done with it. */
 export function HoleList({ round }: { round: RoundView }): ReactNode {
   const t = useTranslations('daily');
   return (
     <Panel flush title={t('holes')}>
-      <ol>
+      <div className={styles.words}>
+        <Meaning of="perfect" />
+      </div>
+      <ol data-testid="round-card">
         {round.holes.map((hole) => (
           <Hole key={hole.hole} round={round} hole={hole} />
         ))}
@@ -28,20 +34,21 @@ export function HoleList({ round }: { round: RoundView }): ReactNode {
 function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode {
   const t = useTranslations();
   const placingWords = usePlacingWords();
+  const measureOf = useMeasure();
   const { day } = round;
   const { hole: number, level, perfect, entry } = hole;
   const played = isUnplayed(hole) ? null : entry;
   const which = <span className="spoken"> ({t('daily.hole', { hole: number })})</span>;
 
   function standing(): string {
-    if (played) {
-      const scores = { best: formatScore(played.best), perfect: formatScore(perfect) };
-      if (!played.final) return t('daily.bestSoFar', scores);
-      return t(played.expired ? 'daily.expired' : 'daily.signed', scores);
-    }
+    if (played)
+      return t(
+        played.final ? (played.expired ? 'daily.expired' : 'daily.signed') : 'daily.bestSoFar',
+        { best: formatScore(played.best) },
+      );
     if (day === round.today) return t(`rules.line.${RULES_OF_LEVEL[level]}`);
     return isOpen(round, hole)
-      ? t('daily.unplayed', { perfect: formatScore(perfect) })
+      ? t('daily.unplayed')
       : t('daily.practiceIn', { minutes: minutesLeft(round) });
   }
 
@@ -61,6 +68,7 @@ function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
       <div className={styles.text}>
         <h3>{t(`level.name.${level}`)}</h3>
         <p className="soft">{standing()}</p>
+        <p className="soft">{measureOf(hole)}</p>
         <p className={styles.links}>
           <Link href={leaderboardHref({ kind: 'day', day, hole: number })} prefetch={false}>
             {entry?.placing ? placingWords(entry.placing) : t('leaderboard.name')}
@@ -80,6 +88,9 @@ function Hole({ round, hole }: { round: RoundView; hole: HoleView }): ReactNode 
           )}
         </p>
       </div>
+      {typeof entry?.posted === 'number' && (
+        <ScoreMark score={entry.posted} perfect={entry.posted === perfect} />
+      )}
       {way && (
         <ButtonLink href={way.href}>
           {way.label}

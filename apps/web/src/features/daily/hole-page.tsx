@@ -9,7 +9,7 @@ import {
   RULES_OF_LEVEL,
   scoreOf,
 } from '@under-par/engine';
-import { type Day, formatPlace, type HoleView, LIMITS, type RoundView } from '@under-par/protocol';
+import { type Day, type HoleView, LIMITS, type RoundView } from '@under-par/protocol';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -20,11 +20,13 @@ import { type RemoteAttempt, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/rem
 import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { ReloadBanner, type SessionStatus, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
-import type { MenuAction } from '@/features/shell/header';
+import type { MenuAction } from '@/features/table/menu-action';
 import { PageFrame } from '@/features/shell/page-frame';
 import { BarTitle } from '@/features/table/bar-title';
+import { FeltNote } from '@/features/table/felt-note';
 import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
 import { Table } from '@/features/table/table';
+import { hasMet, meet } from '@/features/welcome/firsts';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 
@@ -32,6 +34,7 @@ import { ClosedHole, NoRound } from './dead-ends';
 import { HoleResult, SignDialog } from './hole-result';
 import { HoleSession } from './hole-session';
 import styles from './hole-table.module.css';
+import { fieldOf, useAgainstField } from './measure';
 import { isUnplayed, minutesLeft, nextStepAfter, roundHref } from './round';
 import { useTurnover } from './use-round';
 
@@ -76,12 +79,19 @@ function HoleTable(props: HoleTableProps): ReactNode {
   const router = useRouter();
   const problemText = useProblemText(props, t('daily.table.reconnecting'));
   const placingWords = usePlacingWords();
+  const againstField = useAgainstField();
   const state = useStore(attempt.store);
   const [signing, setSigning] = useState(false);
   const { position, saved, clean, locked = false } = state;
   const { level, perfect, entry } = hole;
   const rules = RULES_OF_LEVEL[level];
   const best = state.best.score;
+  const field = fieldOf(hole);
+  const [isNew] = useState(() => !hasMet('clean'));
+  const hasMoved = state.seq > 0;
+  useEffect(() => {
+    if (hasMoved) meet('clean');
+  }, [hasMoved]);
   const actionsLeft = LIMITS.actionsInAttempt - state.seq;
   const name = t(`level.name.${level}`);
   const next = nextStepAfter(round, hole.hole);
@@ -124,7 +134,9 @@ function HoleTable(props: HoleTableProps): ReactNode {
         score: formatScore(best),
         placing: placingWords(entry.placing),
       });
-      return clean ? `${posted} ${t('daily.table.staysClean')}` : posted;
+      return [posted, againstField(hole, best), clean && t('daily.table.staysClean')]
+        .filter(Boolean)
+        .join(' ');
     }
     // This is the first moment at which a draw could be undone.
     if (clean && position.drawn === 1 && lastMove(position.line) === DRAW) {
@@ -149,6 +161,13 @@ function HoleTable(props: HoleTableProps): ReactNode {
       }
       actions={Object.values(actions)}
       message={message()}
+      note={
+        isNew && (
+          <FeltNote>
+            <p>{t.rich('daily.table.firstHole', { b: (text) => <b>{text}</b> })}</p>
+          </FeltNote>
+        )
+      }
       whenStuck={{
         label: t(`daily.table.${next.to}`),
         primary: true,
@@ -192,8 +211,8 @@ function HoleTable(props: HoleTableProps): ReactNode {
               </span>
             </Figure>
             <Figure name={t('score.perfect')}>{formatScore(perfect)}</Figure>
-            <Figure name={t('daily.table.place')} only="desktop">
-              {entry?.placing ? formatPlace(entry.placing, t('common.tie')) : '–'}
+            <Figure name={t('daily.table.field')} only="desktop">
+              {field === null ? '–' : formatScore(field)}
             </Figure>
           </>
         }

@@ -9,6 +9,7 @@ import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 
 import styles from './hole-table.module.css';
+import { useAgainstField } from './measure';
 import { nextStepAfter } from './round';
 
 interface Props {
@@ -24,6 +25,7 @@ interface Props {
 export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Props): ReactNode {
   const t = useTranslations();
   const placingWords = usePlacingWords();
+  const againstField = useAgainstField();
   const { day } = round;
   const { perfect, entry } = hole;
   const next = nextStepAfter(round, hole.hole);
@@ -34,7 +36,11 @@ export function HoleResult({ round, hole, saved, score, onRestart, onSign }: Pro
       score={score}
       perfect={perfect}
       title={saved.final && score > perfect ? ending : undefined}
-      note={entry?.placing && entry.posted === score && placingWords(entry.placing)}
+      note={
+        entry?.placing &&
+        entry.posted === score &&
+        `${placingWords(entry.placing)}. ${againstField(hole, score) ?? ''}`
+      }
       more={
         <>
           {!isOver && (

@@ -12,16 +12,17 @@ import { ShortMedalBoard } from '@/features/medal/board';
 import { MedalCard } from '@/features/medal/medal-card';
 import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
+import { useToday } from '@/features/today/use-today';
+import { ComeBackOffer, ReminderButton } from '@/features/welcome/come-back';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
-import { Panel, Stacks } from '@/ui/panel';
+import { Stacks } from '@/ui/panel';
 
 import { NoRound } from './dead-ends';
 import { HoleList } from './hole-list';
 import { NextRound } from './next-round';
 import { holeHref, nextHole, roundHref, scoresOf } from './round';
-import { RoundCard } from './round-card';
 import styles from './round-page.module.css';
 import { RoundSummary, SharedCard } from './round-summary';
 import { ShareDialog } from './share-dialog';
@@ -75,8 +76,11 @@ export function RoundPage({ day, by }: Props): ReactNode {
       }
     >
       <News round={round} />
+      {round.day === round.today && <Kept />}
       {!isShared && medal}
-      <h2 className={styles.whose}>{t('daily.round')}</h2>
+      <h2 id="round" className={styles.whose}>
+        {t('daily.round')}
+      </h2>
       <Stacks
         main={
           <>
@@ -87,27 +91,20 @@ export function RoundPage({ day, by }: Props): ReactNode {
               </>
             )}
             <Summary round={round} />
-            <div className="paper">
-              <RoundCard round={round} />
-            </div>
             <Actions round={round} />
-            <NextRound round={round} />
             <HoleList round={round} />
+            <NextRound round={round} />
           </>
         }
         side={
-          <>
-            <ShortLeaderboard
-              title={t('leaderboard.name')}
-              choice={{ kind: 'day', day: round.day }}
-            />
-            <Panel title={t('leaderboard.fairPlay.title')}>
-              <p className="soft">{t('leaderboard.fairPlay.text')}</p>
-            </Panel>
-          </>
+          <ShortLeaderboard
+            title={t('leaderboard.name')}
+            choice={{ kind: 'day', day: round.day }}
+          />
         }
       />
       {isShared && medal}
+      <ReminderButton look="bare" />
       <StaleNote {...query} />
     </PageFrame>
   );
@@ -133,6 +130,12 @@ function News({ round }: { round: RoundView }): ReactNode {
   if (late === undefined) return null;
   const text = t('daily.late', { count: round.lateHoles.length });
   return note(text, holeHref(addDays(today, -1), late), t('roundCard.resume', { hole: late }));
+}
+
+/** The day has just been kept, which is the moment to speak of tomorrow. */
+function Kept(): ReactNode {
+  const today = useToday().data;
+  return today?.isKept && <ComeBackOffer streak={today.streak} />;
 }
 
 function Summary({ round }: { round: RoundView }): ReactNode {

@@ -3,12 +3,13 @@
 import { type Deal, formatScore, isCleared, scoreOf } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useDeferredValue, useReducer } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useReducer } from 'react';
 
 import { BarTitle } from '@/features/table/bar-title';
 import { applyIntent } from '@/features/table/intent';
 import { Table } from '@/features/table/table';
 import { EMPTY_TABLE } from '@/features/table/table-state';
+import { meet } from '@/features/welcome/firsts';
 import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 
@@ -25,6 +26,10 @@ export function FirstDeal(): ReactNode {
   const onCourse = LESSON_LINE.startsWith(position.line);
   const step = onCourse ? LESSON[position.line.length] : undefined;
   const cleared = isCleared(position);
+  // The lesson is not offered again, and its last words have explained par.
+  useEffect(() => {
+    if (cleared) for (const first of ['lesson', 'par'] as const) meet(first);
+  }, [cleared]);
 
   return (
     <Table
@@ -44,6 +49,7 @@ export function FirstDeal(): ReactNode {
             <ButtonLink href="/play" look="primary" big>
               {t('play')}
             </ButtonLink>
+            <ButtonLink href="/puzzles">{t('puzzles')}</ButtonLink>
           </div>
         )
       }

@@ -21,7 +21,6 @@ import { SoloTable } from '@/features/solo/solo-table';
 import { bestOf } from '@/features/solo/statistics';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
 import { Icon } from '@/ui/icon';
 import { onDemand } from '@/ui/on-demand';
 import { Track } from '@/ui/track';
@@ -33,11 +32,17 @@ export function HomePage(): ReactNode {
   const t = useTranslations('home');
   const [today, setToday] = useState(false);
   useEffect(() => void solo.open({}), []);
+  const dealt = useIsDealt();
   const open = (): void => setToday(true);
   const corner = (
-    <Button look="bare" icon="calendar" className={styles.todayButton} data-tab="" onClick={open}>
-      {t('today')}
-    </Button>
+    <>
+      <Button look="bare" icon="calendar" data-tab="" onClick={open}>
+        {t('today')} {dealt && <TodayCount />}
+      </Button>
+      <RaceNowButton className={styles.raceTab} data-tab="" data-testid={undefined}>
+        {t('raceNow')}
+      </RaceNowButton>
+    </>
   );
   return (
     <SoloTable home={{ className: styles.home, corner }}>
@@ -46,6 +51,9 @@ export function HomePage(): ReactNode {
         <h1>{t.rich('title', { line: (text) => <span>{text}</span> })}</h1>
         <p className={styles.lead}>{t('lead')}</p>
         <FirstMove />
+        <ButtonLink href="/how-to-play/first-deal" icon="play" className={styles.learn}>
+          {t('guided')}
+        </ButtonLink>
         <p className="soft">{t('free')}</p>
       </div>
       <Panels />
@@ -71,8 +79,9 @@ function FirstMove(): ReactNode {
 
 // These need the server, so they are loaded on demand and never delay the first deal.
 
-const TodaysCard = onDemand(async () => (await import('@/features/daily/round-card')).TodaysCard);
-
+const TodayCount = onDemand(async () => (await import('@/features/today/today')).TodayCount);
+const TodayList = onDemand(async () => (await import('@/features/today/today')).TodayList);
+const TodayDialog = onDemand(async () => (await import('@/features/today/today')).TodayDialog);
 const YourRooms = onDemand(async () => (await import('@/features/race/your-rooms')).YourRooms);
 
 const DESKTOP = '(min-width: 860px) and (min-height: 521px) and (min-aspect-ratio: 6/5)';
@@ -81,28 +90,25 @@ const DESKTOP = '(min-width: 860px) and (min-height: 521px) and (min-aspect-rati
 const PICTURE = [9, 15, 22];
 
 const LESSONS = [
-  ['guided', '/how-to-play/first-deal', 'play'],
+  ['puzzles', '/puzzles', 'star'],
   ['replays', '/replays', 'branch'],
   ['solve', '/solve', 'hint'],
 ] as const;
 
-/** The other ways to play. On a small screen only the race's buttons are left, in the bar. */
+/** The other ways to play. A small screen has Today and a race in its bar instead. */
 const Panels = memo(function Panels() {
   const t = useTranslations('home');
   const live = useLive();
   return (
     <div className={styles.panels}>
-      <Panel title={t('daily')} lead={t('dailyLead')}>
-        <ButtonLink href="/daily" look="primary" className={styles.action}>
-          {t('teeOff')}
-        </ButtonLink>
-        <div className={styles.today}>{live && <TodaysCard />}</div>
+      <Panel title={t('today')}>
+        <div className={styles.today}>{live && <TodayList />}</div>
       </Panel>
 
       <Panel title={t('raceTitle')} lead={t('raceLead')} className={styles.race}>
         <div className={clsx(styles.action, styles.create)}>
-          <RaceNowButton data-tab="">{t('raceNow')}</RaceNowButton>
-          <CreateRoomButton data-tab="">{t('invite')}</CreateRoomButton>
+          <RaceNowButton>{t('raceNow')}</RaceNowButton>
+          <CreateRoomButton>{t('invite')}</CreateRoomButton>
         </div>
         <div className={styles.tracks}>
           {PICTURE.map((left, lane) => (
@@ -136,9 +142,13 @@ const Panels = memo(function Panels() {
 
 /** Whether to load the server's panels: only after the deal, and only where they are visible. */
 function useLive(): boolean {
-  const dealt = useSyncExternalStore(solo.store.subscribe, isDealt, () => false);
+  const dealt = useIsDealt();
   const desktop = useSyncExternalStore(watchScreen, isDesktop, () => false);
   return dealt && desktop;
+}
+
+function useIsDealt(): boolean {
+  return useSyncExternalStore(solo.store.subscribe, isDealt, () => false);
 }
 
 const isDealt = (): boolean => solo.store.get().game !== undefined;
@@ -152,14 +162,14 @@ function watchScreen(onChange: () => void): () => void {
 
 function Panel(props: {
   title: string;
-  lead: string;
+  lead?: string;
   className?: string | undefined;
   children: ReactNode;
 }): ReactNode {
   return (
     <section className={clsx('paper', styles.panel, props.className)}>
       <h2>{props.title}</h2>
-      <p>{props.lead}</p>
+      {props.lead && <p>{props.lead}</p>}
       {props.children}
     </section>
   );
@@ -176,22 +186,5 @@ function LevelCell({ level }: { level: Level }): ReactNode {
       <span className="band">{t(level)}</span>{' '}
       {best <= PAR ? <b>{formatScore(best)}</b> : <Icon name="flag" />}
     </button>
-  );
-}
-
-/** Today's round and the player's rooms, for a screen with no room for the panels. */
-function TodayDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useTranslations('home');
-  return (
-    <Dialog title={t('daily')} onClose={onClose}>
-      <p className="soft">{t('dailyLead')}</p>
-      <div className={styles.today}>
-        <TodaysCard />
-      </div>
-      <ButtonLink href="/daily" look="primary">
-        {t('teeOff')}
-      </ButtonLink>
-      <YourRooms most={5} />
-    </Dialog>
   );
 }

@@ -13,6 +13,7 @@ import { ContestTabs, NoBoard, Note, Picker, Steps } from '@/features/leaderboar
 import { Paged, usePaging } from '@/features/leaderboards/paged';
 import { textIn } from '@/features/leaderboards/use-leaderboard';
 import { PageFrame } from '@/features/shell/page-frame';
+import { Meaning } from '@/features/welcome/meaning';
 import { useDayName } from '@/ui/days';
 import { Stacks } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
@@ -60,6 +61,7 @@ export function MedalBoardPage(): ReactNode {
       }
     >
       <ContestTabs current="medal" />
+      <Meaning of="strokesLost" />
       <Picker room={asked.room} onRoom={(room) => change({ room })}>
         <Segments
           label={t('leaderboard.pick.label')}

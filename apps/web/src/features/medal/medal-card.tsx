@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 
 import { refetch, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
+import { Meaning } from '@/features/welcome/meaning';
 import { ButtonLink } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 
@@ -38,7 +39,10 @@ export function MedalCard({ round }: { round: RoundView }): ReactNode {
       {isOver ? (
         <Outcome day={day} score={entry.score} entry={entry} />
       ) : (
-        <p>{t(!medal || hasTable(medal) ? 'lead' : 'missed')}</p>
+        <>
+          <p>{t(!medal || hasTable(medal) ? 'lead' : 'missed')}</p>
+          <Meaning of="strokesLost" />
+        </>
       )}
       {medal && !isOver && hasTable(medal) && (
         <ButtonLink href={medalHref(day)} big look="primary" icon="star">

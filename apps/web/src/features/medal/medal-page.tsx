@@ -15,8 +15,10 @@ import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
 import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { BarTitle } from '@/features/table/bar-title';
+import { FeltNote } from '@/features/table/felt-note';
 import { NoUndoTable } from '@/features/table/no-undo/no-undo-table';
 import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
+import { ComeBackOffer } from '@/features/welcome/come-back';
 import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
@@ -86,6 +88,14 @@ function MedalTable({ medal, attempt, problemText }: Props): ReactNode {
       onIntent={attempt.ask}
       title={<BarTitle name={t('medal.short')}>{nameOf(day, 'short')}</BarTitle>}
       message={message()}
+      note={
+        entry?.result &&
+        day === today && (
+          <FeltNote>
+            <ComeBackOffer streak={entry.result.streak} />
+          </FeltNote>
+        )
+      }
       overlay={
         locked && (
           <div
@@ -96,7 +106,7 @@ function MedalTable({ medal, attempt, problemText }: Props): ReactNode {
               <ButtonLink href={medalBoardHref({ day })} look="bare">
                 {t('medal.board')}
               </ButtonLink>
-              <ButtonLink href={roundHref(today)} look="bare">
+              <ButtonLink href={`${roundHref(today)}#round`} look="bare">
                 {t('medal.toRound')}
               </ButtonLink>
             </Outcome>

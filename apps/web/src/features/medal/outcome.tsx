@@ -5,6 +5,7 @@ import { type ReactNode, useRef, useState } from 'react';
 
 import { TotalsSentence } from '@/features/coach/totals';
 import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
+import { Meaning } from '@/features/welcome/meaning';
 import { Button, ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 import { CopyButton, CopyNote, ShareButton, useCopying } from '@/ui/copy';
@@ -52,6 +53,7 @@ export function Outcome({ day, score, entry, children }: Props): ReactNode {
       </p>
       {result && (
         <>
+          <Meaning of="strokesLost" />
           <p className={styles.across}>
             <TotalsSentence totals={result} isOwn />
           </p>

@@ -2,6 +2,8 @@
 export const OFFLINE_PAGES = [
   '/',
   '/play',
+  '/learn',
+  '/puzzles',
   '/review',
   '/solve',
   '/how-to-play',

@@ -97,8 +97,8 @@ function update(self: SelfView | null, request: number): void {
   const [before, wasKnown] = [player.get(), answered > 0];
   answered = request;
   if (self) noPlayerReason.set(undefined);
-  if (before?.id === self?.id && before?.name === self?.name && before?.username === self?.username)
-    return;
+  const fields = ['id', 'name', 'username', 'banned', 'moderator'] as const;
+  if (fields.every((field) => before?.[field] === self?.[field])) return;
   player.set(self);
   if (wasKnown) for (const listener of listeners) listener(before, self);
 }
@@ -109,11 +109,14 @@ async function callApi<Value>(call: (api: typeof Api) => Promise<Value>): Answer
   return client ? client.outcome(call(client.api)) : refuse('unreachable');
 }
 
-// The cookie can change in another tab, and its session can be ended from another device.
+// The cookie can change in another tab, and its session can be ended from another device. A
+// ban can come at any time.
 if (typeof window !== 'undefined') {
   const refresh = (): void => void refreshPlayer();
   changedAt.watch(refresh);
-  lastRefusal.subscribe(() => lastRefusal.get() === 'no-player' && refresh());
+  lastRefusal.subscribe(
+    () => ['no-player', 'banned'].includes(lastRefusal.get() ?? '') && refresh(),
+  );
   window.addEventListener('focus', refresh);
   window.addEventListener('online', refresh);
   window.addEventListener('pageshow', ({ persisted }) => persisted && refresh());

@@ -13,6 +13,7 @@ import { QueryNote } from '@/api/query-note';
 import { roundHref, totalsOf } from '@/features/daily/round';
 import { HoleHeads, HoleScore } from '@/features/leaderboards/hole-cells';
 import { HandicapPanel } from '@/features/medal/handicap-panel';
+import { ReportButton } from '@/features/moderation/report';
 import { CreateButton } from '@/features/race/create-buttons';
 import { PastRaces, RatingPanel } from '@/features/ratings/profile-panels';
 import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
@@ -77,7 +78,10 @@ export function ProfilePage({ playerId }: { playerId: string }): ReactNode {
               {t('account')}
             </ButtonLink>
           ) : (
-            <ChallengeButton inviteeId={id} />
+            <>
+              <ChallengeButton inviteeId={id} />
+              <ReportButton of={{ playerId: id, name }} />
+            </>
           )}
         </>
       }

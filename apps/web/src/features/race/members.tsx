@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { api } from '@/api/client';
+import { ReportButton, ReportDialog } from '@/features/moderation/report';
 import { Avatar } from '@/features/players/player-name';
 import { RenameDialog } from '@/features/players/rename-dialog';
 import { Button } from '@/ui/button';
@@ -50,7 +51,7 @@ export function Members(props: RoomProps): ReactNode {
         <h2 className="label">{t('room.inTheRoom')}</h2>
         {!underWay && <b>{t('room.readyCount', { ready: ready.length, all: seated.length })}</b>}
       </div>
-      <ul className={clsx(hosts && styles.managed)} data-testid="members">
+      <ul className={styles.managed} data-testid="members">
         {room.members.map((member) => {
           const status = statusOf(member);
           const role = member.strength
@@ -74,7 +75,7 @@ export function Members(props: RoomProps): ReactNode {
                   {t('player.rename')}
                 </Button>
               ) : (
-                hosts && (
+                (hosts || !member.bot) && (
                   <Button
                     look="bare"
                     icon={member.bot ? 'x' : 'more'}
@@ -88,7 +89,7 @@ export function Members(props: RoomProps): ReactNode {
                     }
                   >
                     <Sentence>
-                      {t(member.bot ? 'room.removeBot' : 'room.manage', {
+                      {t(member.bot ? 'room.removeBot' : hosts ? 'room.manage' : 'report.title', {
                         name: nameIn(room.members, member),
                       })}
                     </Sentence>
@@ -115,8 +116,14 @@ export function Members(props: RoomProps): ReactNode {
         </div>
       )}
       {renaming && <RenameDialog onClose={() => setRenaming(false)} />}
-      {hosts && chosen && (
+      {chosen && hosts && (
         <MemberDialog {...props} member={chosen} onClose={() => choose(undefined)} />
+      )}
+      {chosen && !hosts && (
+        <ReportDialog
+          of={{ playerId: chosen.playerId, name: chosen.name }}
+          onClose={() => choose(undefined)}
+        />
       )}
     </section>
   );
@@ -225,6 +232,7 @@ function MemberDialog({ room, session, member, onClose }: Props): ReactNode {
           </p>
         </>
       )}
+      {!bot && <ReportButton look="plain" of={{ playerId, name: member.name }} />}
     </Dialog>
   );
 }

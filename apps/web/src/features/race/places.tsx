@@ -1,10 +1,12 @@
 import { formatScore, PAR } from '@under-par/engine';
 import { formatPlace, type Outcome, type RaceFormat } from '@under-par/protocol';
 import clsx from 'clsx';
+import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
 import { Score } from '@/features/table/score';
+import { Meaning } from '@/features/welcome/meaning';
 import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 import { ScoreMark } from '@/ui/score-mark';
@@ -66,6 +68,7 @@ export function OwnResult({
             : t('room.results.bestLeft', { count: own.best })}
         </p>
         <p className="soft">{t('score.offPerfect', { strokes: own.best - perfect })}</p>
+        <Meaning of="perfect" />
       </div>
     </div>
   );
@@ -99,7 +102,13 @@ export function Places({ rows, format, perfect, playerId }: Props): ReactNode {
             <tr key={row.playerId} className={clsx(row.playerId === playerId && styles.own)}>
               <td>{placeName(row, rows)}</td>
               <th scope="row">
-                <RacerName racer={row} among={rows} playerId={playerId} />
+                {row.bot ? (
+                  <RacerName racer={row} among={rows} playerId={playerId} />
+                ) : (
+                  <Link href={`/players/${row.playerId}`} prefetch={false} className={styles.name}>
+                    <RacerName racer={row} among={rows} playerId={playerId} />
+                  </Link>
+                )}
                 {row.note && <small className={styles.note}>{row.note}</small>}
               </th>
               <td>{row.timeMs > 0 ? formatSeconds(row.timeMs / 1000) : '–'}</td>

@@ -53,7 +53,6 @@ export function RaceLanding(): ReactNode {
           </>
         }
       />
-      <p className={styles.aside}>{t('room.landing.fairPlay')}</p>
     </PageFrame>
   );
 }

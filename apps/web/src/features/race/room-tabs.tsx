@@ -4,6 +4,7 @@ import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
+import { ReportButton } from '@/features/moderation/report';
 import { PageFrame } from '@/features/shell/page-frame';
 import { RoomTournament } from '@/features/tournament/lists';
 import { Button } from '@/ui/button';
@@ -47,7 +48,18 @@ export function RoomTabs(props: RoomProps): ReactNode {
   const stage = stageOf(props);
 
   return (
-    <PageFrame title={<Sentence>{title}</Sentence>} lead={lead} wide>
+    <PageFrame
+      title={<Sentence>{title}</Sentence>}
+      lead={lead}
+      wide
+      controls={
+        room.name &&
+        room.ownerId !== props.playerId &&
+        (tab !== 'race' || stage === 'lobby') && (
+          <ReportButton of={{ room: room.code, name: room.name }} />
+        )
+      }
+    >
       <div className={styles.tabs} role="group" aria-label={t('room.tabs.label')}>
         {TABS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>

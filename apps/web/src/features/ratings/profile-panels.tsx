@@ -57,7 +57,10 @@ export function PastRaces({ history: { past } }: { history: RatingHistory }): Re
         timeZone,
       }),
     }),
-    news: changeText(race.change),
+    news:
+      race.refund > 0
+        ? t('rating.refunded', { change: changeText(race.change), refund: race.refund })
+        : changeText(race.change),
   }));
   return (
     <Panel flush title={t('rating.past')}>

@@ -4,6 +4,7 @@ import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 
 import { lostMoves, unclaimedOutboxes } from '@/features/attempt/outbox';
+import { player } from '@/features/players/player';
 import { useStore } from '@/state/store';
 import { onDemand } from '@/ui/on-demand';
 
@@ -12,11 +13,14 @@ import { Stack } from './stack';
 
 const RoomReminder = onDemand(async () => (await import('./room-reminder')).RoomReminder);
 const ClockReminder = onDemand(async () => (await import('./clock-reminder')).ClockReminder);
+const BanNotice = onDemand(
+  async () => (await import('@/features/moderation/ban-notice')).BanNotice,
+);
 const LostMoves = onDemand(async () => (await import('./banner')).LostMoves);
 
 /**
- * Runs on every page. It reminds the player of a seat or a running clock that they have left, and
- * delivers their unsent moves. For someone who has none of these, it loads no more code.
+ * Runs on every page. It reminds the player of a seat or a running clock that they have left, or
+ * of a ban, and delivers their unsent moves. For someone who has none of these, it loads no more code.
  */
 export function Reminders(): ReactNode {
   const code = useStore(followedRoom).id;
@@ -26,6 +30,7 @@ export function Reminders(): ReactNode {
     { kind: 'rated', id: useStore(followedRace).id, href: '/race/now' },
   ] as const;
   const loss = useStore(lostMoves);
+  const isBanned = useStore(player)?.banned;
   const path = usePathname();
   useEffect(() => {
     const onShow = ({ persisted }: PageTransitionEvent): void => {
@@ -42,6 +47,7 @@ export function Reminders(): ReactNode {
         (clock) => clock.id && path !== clock.href && <ClockReminder key={clock.id} {...clock} />,
       )}
       {code && path !== `/race/${code}` && <RoomReminder key={code} code={code} />}
+      {isBanned && <BanNotice />}
       {loss && <LostMoves loss={loss} />}
     </>
   );

@@ -56,7 +56,6 @@ export function AnnotatedTable(props: Props): ReactNode {
       className={clsx(styles.annotated, !interactive && styles.readOnly)}
       rules={position.rules}
       title={null}
-      corner={false}
       marks={table.marks ?? {}}
       // The real controls are drawn with the rail, because in landscape they scroll together.
       controls={<></>}

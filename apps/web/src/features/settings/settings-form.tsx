@@ -13,9 +13,9 @@ import { type Settings, settings, THEMES } from './settings';
 type Flag = Exclude<keyof Settings, 'theme'>;
 
 const TABLE_FLAGS = ['highlight', 'sound', 'leftHanded', 'reduceMotion', 'shortcuts'] as const;
-const SOLO_FLAGS = ['clock', 'light', 'checkedOnly'] as const;
+const SOLO_FLAGS = ['clock', 'light'] as const;
 
-export function SettingsForm(): ReactNode {
+export function SiteSettings(): ReactNode {
   const t = useTranslations('settings');
   const { theme } = useStore(settings);
   return (
@@ -28,9 +28,19 @@ export function SettingsForm(): ReactNode {
         nameOf={(option) => t(`themes.${option}`)}
         onChange={(option) => settings.patch({ theme: option })}
       />
-      <Flags legend={t('table')} flags={TABLE_FLAGS} />
-      <Flags legend={t('solo')} flags={SOLO_FLAGS} />
     </>
+  );
+}
+
+export function TableSettings({ isSolo }: { isSolo: boolean }): ReactNode {
+  const t = useTranslations('settings');
+  return (
+    <fieldset>
+      <legend className="label">{t('table')}</legend>
+      {[...TABLE_FLAGS, ...(isSolo ? SOLO_FLAGS : [])].map((flag) => (
+        <SettingSwitch key={flag} flag={flag} />
+      ))}
+    </fieldset>
   );
 }
 
@@ -48,17 +58,6 @@ export function SettingSwitch({ flag }: { flag: Flag }): ReactNode {
       checked={checked}
       onChange={(value) => settings.patch({ [flag]: value })}
     />
-  );
-}
-
-function Flags({ legend, flags }: { legend: string; flags: readonly Flag[] }): ReactNode {
-  return (
-    <fieldset>
-      <legend className="label">{legend}</legend>
-      {flags.map((flag) => (
-        <SettingSwitch key={flag} flag={flag} />
-      ))}
-    </fieldset>
   );
 }
 

@@ -7,31 +7,24 @@ import { memo, type ReactNode, useEffect, useState } from 'react';
 
 import { learnPlayer, player } from '@/features/players/player';
 import { Avatar, PlayerName } from '@/features/players/player-name';
-import { RenameDialog } from '@/features/players/rename-dialog';
-import { SettingsForm } from '@/features/settings/settings-form';
 import { useStore } from '@/state/store';
-import { Button, ButtonLink } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import type { IconName } from '@/ui/icon';
+import { Button } from '@/ui/button';
+import { onDemand } from '@/ui/on-demand';
 
 import styles from './header.module.css';
 import { Logo } from './logo';
-
-export interface MenuAction {
-  readonly label: string;
-  readonly icon: IconName;
-  readonly disabled?: boolean;
-  readonly run: () => void;
-}
+import { placeOf, PLACES } from './places';
 
 interface Props {
-  /** Takes the brand's place on a small screen. */
+  /** A table's. On a small screen it takes the place of the brand and the five places. */
   readonly title?: ReactNode;
-  /** A control for the far end of a small screen's bar. */
+  /** Controls beside that title. */
   readonly corner?: ReactNode;
-  /** What the page adds to the menu. */
-  readonly actions?: readonly MenuAction[];
+  /** The button of a table's own menu. */
+  readonly menu?: ReactNode;
 }
+
+const SiteMenu = onDemand(async () => (await import('./site-menu')).SiteMenu);
 
 /** A constant element, so that React skips it when a move re-renders the header. */
 const BRAND = (
@@ -41,62 +34,39 @@ const BRAND = (
   </Link>
 );
 
-/** A navigation bar on a desktop; elsewhere, a title between the menu and one control. */
-export function Header({ title, corner, actions = [] }: Props): ReactNode {
-  const t = useTranslations();
-  const name = useStore(player)?.name;
-  const [open, setOpen] = useState<'menu' | 'rename'>();
-  const close = (): void => setOpen(undefined);
-
-  const rename: MenuAction[] = name
-    ? [{ label: t('player.rename'), icon: 'pencil', run: () => setOpen('rename') }]
-    : [];
-
+/** The site's bar. A small table has no room for the five places, so there they head the site's menu. */
+export function Header({ title, corner, menu }: Props): ReactNode {
   return (
     <header className={styles.header} data-titled={title ? '' : undefined}>
       {BRAND}
-      <Navigation className={styles.links} label={t('nav.site')} />
+      <Places />
       <PlayerLink />
+      <SiteButton withPlaces={Boolean(title)} />
+      {title && <div className={styles.title}>{title}</div>}
+      {corner && <div className={styles.corner}>{corner}</div>}
+      {menu && <div className={styles.menu}>{menu}</div>}
+    </header>
+  );
+}
+
+const SiteButton = memo(function SiteButton({ withPlaces }: { withPlaces: boolean }) {
+  const t = useTranslations('nav');
+  const [open, setOpen] = useState(false);
+  return (
+    <>
       <Button
         look="bare"
         icon="menu"
         iconOnly
-        className={styles.menu}
-        onClick={() => setOpen('menu')}
+        className={styles.site}
+        onClick={() => setOpen(true)}
       >
-        {t('nav.menu')}
+        {t('menu')}
       </Button>
-      {title && <div className={styles.title}>{title}</div>}
-      <div className={styles.corner}>{corner}</div>
-
-      {open === 'menu' && (
-        <Dialog title={t('nav.menu')} onClose={close}>
-          <Navigation className={styles.menuLinks} label={t('nav.pages')} onFollow={close} />
-          <div className={styles.actions}>
-            {[...actions, ...rename].map(({ label, icon, disabled, run }) => (
-              <Button
-                key={label}
-                icon={icon}
-                disabled={disabled}
-                onClick={() => {
-                  close();
-                  run();
-                }}
-              >
-                {label}
-              </Button>
-            ))}
-            <ButtonLink href="/account" icon="user" onClick={close}>
-              {t(name ? 'nav.account' : 'nav.signIn')}
-            </ButtonLink>
-          </div>
-          <SettingsForm />
-        </Dialog>
-      )}
-      {open === 'rename' && <RenameDialog onClose={close} />}
-    </header>
+      <SiteMenu open={open} withPlaces={withPlaces} onClose={() => setOpen(false)} />
+    </>
   );
-}
+});
 
 /** Links to the account. Hidden until the player is known, so that "Sign in" never flashes. */
 const PlayerLink = memo(function PlayerLink() {
@@ -121,37 +91,19 @@ const PlayerLink = memo(function PlayerLink() {
   );
 });
 
-/** Each link's name and address, and then any other addresses that belong under it. */
-const PAGES = [
-  ['play', '/play'],
-  ['daily', '/daily', '/leaderboard'],
-  ['race', '/race', '/challenge', '/tournament'],
-  ['replays', '/replays', '/replay', '/review'],
-  ['solver', '/solve'],
-  ['howToPlay', '/how-to-play'],
-] as const;
-
-interface NavigationProps {
-  readonly label: string;
-  readonly className: string | undefined;
-  readonly onFollow?: () => void;
-}
-
-const Navigation = memo(function Navigation({ label, className, onFollow }: NavigationProps) {
+const Places = memo(function Places() {
   const t = useTranslations('nav');
-  const path = usePathname();
-  const isUnder = (address: string): boolean => `${path}/`.startsWith(`${address}/`);
+  const here = placeOf(usePathname());
   return (
-    <nav className={className} aria-label={label}>
-      {PAGES.map(([name, href, ...others]) => (
+    <nav className={styles.links} aria-label={t('site')}>
+      {PLACES.map(([place, href]) => (
         <Link
-          key={name}
+          key={place}
           href={href}
           prefetch={false}
-          aria-current={[href, ...others].some(isUnder) ? 'page' : undefined}
-          onClick={onFollow}
+          aria-current={place === here ? 'page' : undefined}
         >
-          {t(name)}
+          {t(`place.${place}`)}
         </Link>
       ))}
     </nav>

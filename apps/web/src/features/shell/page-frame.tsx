@@ -5,10 +5,16 @@ import { ButtonLink } from '@/ui/button';
 
 import { Header } from './header';
 import { PageLayout, type PageLayoutProps } from './page-layout';
+import { SmallPrint } from './small-print';
 
 /** A page that is not a table. */
-export function PageFrame(props: PageLayoutProps): ReactNode {
-  return <PageLayout header={<Header />} {...props} />;
+export function PageFrame({ children, ...props }: PageLayoutProps): ReactNode {
+  return (
+    <PageLayout header={<Header />} {...props}>
+      {children}
+      <SmallPrint />
+    </PageLayout>
+  );
 }
 
 interface Props {

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
-import type { MenuAction } from '@/features/shell/header';
+import type { MenuAction } from '@/features/table/menu-action';
 
 import { dealLink } from './deal-id';
 import { useWaitingCount } from './history/hooks';

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { SettingSwitch } from '@/features/settings/settings-form';
+import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { FieldForm } from '@/ui/field-form';
@@ -13,34 +14,39 @@ import { ShareLink } from '@/ui/share-link';
 import type { SoloDialog } from './actions';
 import { dealLink, type DealRef, type Mode, requestForNumber, rulesOf } from './deal-id';
 import { useModeName } from './deal-name';
+import styles from './dialogs.module.css';
 import type { Game } from './game';
 import { GamesDialog } from './games-dialog';
+import { useWaitingCount } from './history/hooks';
 import { solo } from './solo';
 import { StatisticsDialog } from './statistics-dialog';
 
-// It shares this file's download, so that the first hint does not wait for one.
+// They share this file's download, so that neither the first hint nor the first win waits for one.
 export { HelpCallout } from './help-callout';
+export { Win } from './win';
 
 interface DialogsProps {
   readonly open: SoloDialog | undefined;
   readonly game: Game | undefined;
-  readonly onClose: () => void;
+  readonly onOpen: (dialog: SoloDialog | undefined) => void;
 }
 
-export function Dialogs({ open, game, onClose }: DialogsProps): ReactNode {
-  if (open === 'deal') return <DealDialog current={game} onClose={onClose} />;
+export function Dialogs({ open, game, onOpen }: DialogsProps): ReactNode {
+  const onClose = (): void => onOpen(undefined);
+  if (open === 'deal') return <DealDialog current={game} onOpen={onOpen} onClose={onClose} />;
   if (open === 'games') return <GamesDialog current={game} onClose={onClose} />;
   return open && <StatisticsDialog mode={game?.mode ?? 'easy'} onClose={onClose} />;
 }
 
-interface DealDialogProps {
+interface DealDialogProps extends Pick<DialogsProps, 'onOpen'> {
   readonly current: DealRef | undefined;
   readonly onClose: () => void;
 }
 
 /** Chooses a level or a rule set, and deals at random or by number. */
-function DealDialog({ current, onClose }: DealDialogProps): ReactNode {
+function DealDialog({ current, onOpen, onClose }: DealDialogProps): ReactNode {
   const t = useTranslations();
+  const waiting = useWaitingCount(useStore(solo.store).game);
   const nameOf = useModeName();
   const [mode, setMode] = useState<Mode>(current?.mode ?? 'easy');
   const choice = { value: mode, nameOf, onChange: setMode };
@@ -62,6 +68,14 @@ function DealDialog({ current, onClose }: DealDialogProps): ReactNode {
       <Button look="primary" big icon="plus" onClick={deal}>
         {t('solo.newDeal')}
       </Button>
+      <div className={styles.own}>
+        <Button icon="clock" onClick={() => onOpen('games')}>
+          {t('games.action', { waiting })}
+        </Button>
+        <Button icon="chart" onClick={() => onOpen('statistics')}>
+          {t('statistics.title')}
+        </Button>
+      </div>
       <FieldForm
         label={t('solo.byNumber')}
         action={t('solo.open')}

@@ -11,7 +11,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import type { MenuAction } from '@/features/shell/header';
+import type { MenuAction } from '@/features/table/menu-action';
 import { Figure, Rail, RailHead } from '@/features/table/rail';
 import { runOf } from '@/features/table/table-state';
 import { useStore } from '@/state/store';
@@ -114,11 +114,9 @@ function ScorecardFoot({
   game: Game | undefined;
   actions: SoloActions;
 }): ReactNode {
-  const t = useTranslations();
   const elsewhere = actions.round ?? actions.games;
   return (
     <>
-      <p className={styles.par}>{t.rich('solo.parNote', { b: (text) => <b>{text}</b> })}</p>
       <Recent game={game} actions={actions} />
       <div className={styles.actions}>
         {[actions.backToBest, actions.show, actions.restart, actions.newDeal].map(

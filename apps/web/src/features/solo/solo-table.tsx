@@ -1,27 +1,23 @@
-import { isCleared, isLevel, missingCards, scoreOf } from '@under-par/engine';
+import { isCleared, isLevel, isStuck, missingCards } from '@under-par/engine';
 import { DISPUTED_PYSOL_NUMBER } from '@under-par/solver';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import type { MenuAction } from '@/features/shell/header';
-import { BarTitle } from '@/features/table/bar-title';
-import { GameResult } from '@/features/table/game-result';
+import type { MenuAction } from '@/features/table/menu-action';
+import { TitleButton } from '@/features/table/bar-title';
 import { Table } from '@/features/table/table';
+import { useIsFirstGame, Welcome } from '@/features/welcome/welcome';
 import { useStore } from '@/state/store';
-import { Button } from '@/ui/button';
-import { Icon } from '@/ui/icon';
 import { onDemand } from '@/ui/on-demand';
 
-import { type SoloActions, type SoloDialog, useSoloActions } from './actions';
+import { type SoloDialog, useSoloActions } from './actions';
 import { rulesOf } from './deal-id';
 import { useDealName } from './deal-name';
-import { type Game, wasSpoiled } from './game';
-import { soloHistory } from './history/browser';
+import type { Game } from './game';
 import { Scorecard } from './scorecard';
 import { solo, useVisibility } from './solo';
 import type { SoloState } from './solo-state';
-import styles from './solo-table.module.css';
 
 interface SoloTableProps {
   /** Set on the home page, which shows a bare score and its own control in the bar. */
@@ -32,10 +28,24 @@ interface SoloTableProps {
 /** Fetched as soon as the table is drawn: they do not delay it, and still open if the network goes. */
 const Dialogs = onDemand(async () => (await import('./dialogs')).Dialogs);
 const HelpCallout = onDemand(async () => (await import('./dialogs')).HelpCallout);
+const Win = onDemand(async () => (await import('./dialogs')).Win);
+const Greeting = onDemand(async () => (await import('@/features/today/today')).Greeting);
 /** Fetched only by those who practise without undo. */
 const NoUndoTable = onDemand(
   async () => (await import('@/features/table/no-undo/no-undo-table')).NoUndoTable,
 );
+
+/** A player's other games and their statistics are behind the title, with the choice of a deal. */
+const MENU = [
+  'round',
+  'newDeal',
+  'choose',
+  'restart',
+  'backToBest',
+  'show',
+  'review',
+  'share',
+] as const;
 
 const hint = (): void => void solo.help.hint();
 const takeBack = (): void => void solo.help.takeBack();
@@ -52,6 +62,9 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
   const message = useTableMessage(state);
   const { noUndo } = useStore(settings);
   const actions = useSoloActions(state, noUndo, setDialog);
+  const isOver = position !== undefined && isCleared(position);
+  const isFirstGame = useIsFirstGame(game);
+  const isUntouched = useIsUntouched(state);
   const GameTable = noUndo ? NoUndoTable : Table;
 
   return (
@@ -69,9 +82,13 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
         onIntent={solo.ask}
         // A hint sees the stock, which is what playing without undo is meant to do without.
         onHint={noUndo ? undefined : hint}
-        title={<Title game={game} action={actions.choose} />}
+        isSolo
+        title={<Title game={game} action={actions.choose} namesSite={isFirstGame} />}
         corner={home?.corner}
-        actions={Object.values(actions)}
+        actions={MENU.flatMap((name) => actions[name] ?? [])}
+        note={
+          game && !isOver && (isFirstGame ? <Welcome game={game} /> : isUntouched && <Greeting />)
+        }
         message={message}
         callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}
         whenStuck={
@@ -84,29 +101,37 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
               ]
         }
         overlay={
-          game &&
-          position &&
-          isCleared(position) && <Win game={game} shown={shown !== undefined} actions={actions} />
+          game && isOver && <Win game={game} shown={shown !== undefined} actions={actions} />
         }
       >
         <Scorecard state={state} actions={actions} bare={home !== undefined} />
         {children}
       </GameTable>
-      <Dialogs open={dialog} game={game} onClose={() => setDialog(undefined)} />
+      <Dialogs open={dialog} game={game} onOpen={setDialog} />
     </>
   );
 }
 
-function Title({ game, action }: { game: Game | undefined; action: MenuAction }): ReactNode {
-  const nameOf = useDealName();
-  const { name, detail } = game ? nameOf(game) : { name: 'Under Par', detail: undefined };
-  return (
-    <button type="button" className={styles.title} onClick={action.run}>
-      <BarTitle name={name}>{detail}</BarTitle>
-      <Icon name="down" size={15} />
-      <span className="spoken">{action.label}</span>
-    </button>
-  );
+/** Whether the table is as the player found it, with no callout of its own. */
+function useIsUntouched({ game, asked, shown }: SoloState): boolean {
+  const position = game?.attempt.position;
+  const [found, setFound] = useState(position);
+  if (position && !found) setFound(position);
+  return position !== undefined && position === found && !asked && !shown && !isStuck(position);
+}
+
+interface TitleProps {
+  readonly game: Game | undefined;
+  readonly action: MenuAction;
+  /** A newcomer is told where they are, before what they are playing. */
+  readonly namesSite: boolean;
+}
+
+function Title({ game, action, namesSite }: TitleProps): ReactNode {
+  const named = useDealName()(game ?? { mode: 'easy', number: undefined });
+  const { name, detail } =
+    game && !namesSite ? named : { name: 'Under Par', detail: game && named.name };
+  return <TitleButton {...{ name, detail, action }} />;
 }
 
 /** The table's message: a failure, a warning about the deal, or news of the previous game. */
@@ -125,50 +150,4 @@ function useTableMessage(state: SoloState): string | undefined {
   if (!previous) return undefined;
   if (previous.status === 'signedOut') return t('signedOut');
   return t(previous.status === 'kept' ? 'kept' : 'gaveUp', { deal: nameOf(previous.deal).short });
-}
-
-interface WinProps {
-  readonly game: Game;
-  readonly shown: boolean;
-  readonly actions: SoloActions;
-}
-
-/** The end of the player's own line, or of the perfect one that was shown. */
-function Win({ game, shown, actions }: WinProps): ReactNode {
-  const t = useTranslations();
-  const { perfect, attempt } = game;
-  const next = (
-    <Button look="primary" data-quick="" onClick={() => void solo.deal()}>
-      {t('win.next')}
-    </Button>
-  );
-  if (shown) {
-    return (
-      <GameResult score={perfect} perfect={perfect} title={t('win.shown')}>
-        <Button onClick={() => solo.help.stopShowing()}>{t('solo.backToGame')}</Button>
-        {next}
-      </GameResult>
-    );
-  }
-  const score = scoreOf(attempt.position);
-  const record = soloHistory.record(game);
-  const clean = game.playedClean && !(record && wasSpoiled(record, game.wonAt));
-  const more = [actions.review, actions.share, ...(actions.round ? [actions.round] : [])];
-  return (
-    <GameResult
-      score={score}
-      perfect={perfect}
-      note={clean && t('win.clean')}
-      more={more.map(({ label, icon, run }) => (
-        <Button key={label} look="bare" icon={icon} onClick={run}>
-          {label}
-        </Button>
-      ))}
-    >
-      {score > perfect && actions.restart && (
-        <Button onClick={actions.restart.run}>{t('win.tryPerfect')}</Button>
-      )}
-      {next}
-    </GameResult>
-  );
 }

@@ -36,10 +36,10 @@ export interface CountedGame extends Line {
   readonly id: string;
 }
 
-/** A course's last games that were played to their end without help, the latest last. */
-export function countedGames(records: readonly SoloRecord[], course: Course): CountedGame[] {
+/** The last games, of one course or of any, that were played to their end without help, the latest last. */
+export function countedGames(records: readonly SoloRecord[], course?: Course): CountedGame[] {
   const latestFirst = records
-    .filter(({ mode, number }) => number !== null && courseOf(mode) === course)
+    .filter(({ mode, number }) => number !== null && (course ?? courseOf(mode)) === courseOf(mode))
     .map((record) => ({ record, outcome: outcomeOf(record) }))
     .sort((a, b) => b.outcome.at - a.outcome.at);
   const games: CountedGame[] = [];

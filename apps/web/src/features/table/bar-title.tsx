@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 
+import { Icon } from '@/ui/icon';
+
 import styles from './bar-title.module.css';
+import type { MenuAction } from './menu-action';
 
 interface Props {
   readonly name: string;
@@ -16,5 +19,20 @@ export function BarTitle({ name, clock, children }: Props): ReactNode {
       <span className="display">{name}</span> <span className={styles.detail}>{children}</span>{' '}
       {clock && <span className={styles.clock}>{clock}</span>}
     </span>
+  );
+}
+
+/** The same, as the way to choose something else to play. */
+export function TitleButton(props: {
+  name: string;
+  detail: ReactNode;
+  action: MenuAction;
+}): ReactNode {
+  return (
+    <button type="button" className={styles.button} onClick={props.action.run}>
+      <BarTitle name={props.name}>{props.detail}</BarTitle>
+      <Icon name="down" size={15} />
+      <span className="spoken">{props.action.label}</span>
+    </button>
   );
 }

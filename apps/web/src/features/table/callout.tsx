@@ -3,12 +3,15 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import type { MenuAction } from '@/features/shell/header';
+import type { MenuAction } from './menu-action';
 import { Button } from '@/ui/button';
 import { useReveal } from '@/ui/reveal';
 
 import styles from './callout.module.css';
+import { heightPublisher } from './height';
 import type { Intent } from './intent';
+
+const publishHeight = heightPublisher('--callout');
 
 interface Props {
   readonly text: ReactNode;
@@ -48,20 +51,6 @@ export function Callout({ text, lasting, children }: Props): ReactNode {
       {children && <div className={styles.choices}>{children}</div>}
     </div>
   );
-}
-
-/** Publishes the callout's height, so that a small table can shrink its cards to make room. */
-function publishHeight(callout: HTMLElement | null): (() => void) | undefined {
-  if (!callout) return undefined;
-  const { style } = document.documentElement;
-  const sizes = new ResizeObserver(() =>
-    style.setProperty('--callout', `${callout.offsetHeight}px`),
-  );
-  sizes.observe(callout);
-  return () => {
-    sizes.disconnect();
-    style.removeProperty('--callout');
-  };
 }
 
 /** An extra choice that a game offers to a stuck player. A primary one is shown first. */

@@ -4,19 +4,76 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
+import { TableSettings } from '@/features/settings/settings-form';
+import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 
 import styles from './dialogs.module.css';
+import type { MenuAction } from './menu-action';
 import { useCardWords } from './words';
+
+export type TableDialog = 'menu' | 'rewind' | 'help';
+
+interface Props extends Omit<HelpDialogProps, 'onClose'> {
+  readonly open: TableDialog | undefined;
+  readonly position: Position | undefined;
+  readonly actions: readonly MenuAction[];
+  readonly canRewind: boolean;
+  readonly isSolo: boolean;
+  readonly onOpen: (dialog: TableDialog | undefined) => void;
+  readonly onRewind: (line: string) => void;
+}
+
+export function TableDialogs(props: Props): ReactNode {
+  const { open, position, onOpen, onRewind } = props;
+  const onClose = (): void => onOpen(undefined);
+  if (open === 'menu') return <MenuDialog {...props} onClose={onClose} />;
+  if (open === 'help') return <HelpDialog {...props} onClose={onClose} />;
+  return open && position && <RewindDialog {...{ position, onRewind, onClose }} />;
+}
+
+/** Only what concerns the game on the table. */
+function MenuDialog(props: Props & { onClose: () => void }): ReactNode {
+  const { actions, undo, canRewind, isSolo, onOpen, onClose } = props;
+  const t = useTranslations();
+  const rewind: MenuAction = {
+    label: t('rewind.action'),
+    icon: 'rewind',
+    disabled: !canRewind,
+    run: () => onOpen('rewind'),
+  };
+  const help: MenuAction = { label: t('help.title'), icon: 'help', run: () => onOpen('help') };
+  return (
+    <Dialog title={t('table.menu')} onClose={onClose}>
+      <div className={styles.actions}>
+        {[...actions, ...(undo ? [rewind] : []), help].map(({ label, icon, disabled, run }) => (
+          <Button
+            key={label}
+            icon={icon}
+            disabled={disabled}
+            onClick={() => {
+              onClose();
+              run();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <TableSettings isSolo={isSolo} />
+    </Dialog>
+  );
+}
 
 interface HelpDialogProps {
   readonly rules: Rules;
   readonly hints: boolean;
   readonly undo: boolean;
+  readonly handling: string | undefined;
   readonly onClose: () => void;
 }
 
-export function HelpDialog({ rules, hints, undo, onClose }: HelpDialogProps): ReactNode {
+function HelpDialog({ rules, hints, undo, handling, onClose }: HelpDialogProps): ReactNode {
   const t = useTranslations();
   const keys = [
     ['play', ['1–7']],
@@ -35,7 +92,7 @@ export function HelpDialog({ rules, hints, undo, onClose }: HelpDialogProps): Re
       <p>
         {t('help.goal')} {t(`rules.line.${rules}`)}
       </p>
-      <p>{t(undo ? 'help.handling' : 'noUndo.handling')}</p>
+      <p>{handling ?? t(undo ? 'help.handling' : 'noUndo.handling')}</p>
       <dl className={styles.keys}>
         {keys.map(([command, strokes]) => (
           <div key={command}>
@@ -62,7 +119,7 @@ interface RewindDialogProps {
 }
 
 /** The whole pile, oldest card first. Choosing one goes back to when it lay on top. */
-export function RewindDialog({ position, onRewind, onClose }: RewindDialogProps): ReactNode {
+function RewindDialog({ position, onRewind, onClose }: RewindDialogProps): ReactNode {
   const t = useTranslations('rewind');
   const words = useCardWords();
   const { pile, line } = position;

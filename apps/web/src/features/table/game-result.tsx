@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useDeferredValue, useState } from 'react';
 
+import { Meaning } from '@/features/welcome/meaning';
 import { Circled } from '@/ui/circled';
 
 import styles from './game-result.module.css';
@@ -17,6 +18,9 @@ interface Props {
   /** Replaces the congratulation, and turns off the confetti, when the player has not won. */
   readonly title?: string | undefined;
   readonly note?: ReactNode;
+  readonly isClean?: boolean;
+  /** The natural next thing, elsewhere on the site. */
+  readonly offer?: ReactNode;
   /** Minor links under the choices. */
   readonly more?: ReactNode;
   /** The choices, as buttons. */
@@ -24,7 +28,8 @@ interface Props {
 }
 
 /** The end of a game: a congratulation, the score against par and perfect, and what to do next. */
-export function GameResult({ score, perfect, title, note, more, children }: Props): ReactNode {
+export function GameResult(props: Props): ReactNode {
+  const { score, perfect, title, note, isClean, offer, more, children } = props;
   const t = useTranslations();
   const isPerfect = score === perfect;
   return (
@@ -40,7 +45,13 @@ export function GameResult({ score, perfect, title, note, more, children }: Prop
           <span>{t('score.offPerfect', { strokes: score - perfect })}</span>{' '}
           {note && <span className="soft">{note}</span>}
         </p>
+        <div className={styles.words}>
+          <Meaning of="par" />
+          <Meaning of="perfect" />
+          {isClean && <Meaning of="clean" />}
+        </div>
         <div className={styles.choices}>{children}</div>
+        {offer && <div className={clsx(styles.choices, styles.offer)}>{offer}</div>}
         {more && <div className={clsx(styles.choices, styles.more)}>{more}</div>}
       </div>
     </div>

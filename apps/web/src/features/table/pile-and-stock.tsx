@@ -1,4 +1,12 @@
-import { DRAW, type Position, rankOf, STOCK_SIZE, stockLeft, topCard } from '@under-par/engine';
+import {
+  type Card as CardCode,
+  DRAW,
+  type Position,
+  rankOf,
+  STOCK_SIZE,
+  stockLeft,
+  topCard,
+} from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useDeferredValue } from 'react';
@@ -15,25 +23,35 @@ interface Props {
   readonly hinted: boolean;
   readonly drawing: boolean;
   readonly mark: ReactNode;
+  /** Shows the next card face up. */
+  readonly isOpen: boolean;
   readonly onRewind: PileProps['onRewind'];
 }
 
 /** The pile and the stock. */
-export function PileAndStock({ position, onRewind, ...stock }: Props): ReactNode {
+export function PileAndStock({ position, onRewind, isOpen, ...stock }: Props): ReactNode {
   return (
     <div className={styles.hand}>
       <Contours />
       <Pile position={position} onRewind={onRewind} />
-      <Stock count={position ? stockLeft(position) : STOCK_SIZE} {...stock} />
+      <Stock
+        count={position ? stockLeft(position) : STOCK_SIZE}
+        next={isOpen ? position?.deal.stock[position.drawn] : undefined}
+        {...stock}
+      />
     </div>
   );
 }
 
 const Stock = memo(function Stock(
-  props: Pick<Props, 'hinted' | 'drawing' | 'mark'> & { count: number },
+  props: Pick<Props, 'hinted' | 'drawing' | 'mark'> & {
+    count: number;
+    next: CardCode | null | undefined;
+  },
 ) {
-  const { count, hinted, drawing, mark } = props;
+  const { count, next, hinted, drawing, mark } = props;
   const t = useTranslations('table');
+  const words = useCardWords();
   return (
     <button
       type="button"
@@ -45,7 +63,15 @@ const Stock = memo(function Stock(
     >
       <span className="spoken">{t('stock', { count })}</span>
       <span className={styles.top} data-stock-top="">
-        {count > 0 ? (
+        {next ? (
+          <Card
+            key={next}
+            card={next}
+            face={words.face(rankOf(next))}
+            covered={false}
+            className={styles.open}
+          />
+        ) : count > 0 ? (
           <CardBack count={drawing ? '…' : count} className={styles.back} />
         ) : (
           <Vacancy>{t('empty')}</Vacancy>

@@ -14,23 +14,26 @@ import {
 } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import { Header, type MenuAction } from '@/features/shell/header';
+import { Header } from '@/features/shell/header';
 import { useStore } from '@/state/store';
+import { Button } from '@/ui/button';
 import { Later } from '@/ui/later';
+import { onDemand } from '@/ui/on-demand';
 import { useReveal } from '@/ui/reveal';
 
 import { StuckCallout, type StuckChoice } from './callout';
 import { Columns, type Marks } from './columns';
 import { Commentary } from './commentary';
-import { HelpDialog, RewindDialog } from './dialogs';
+import type { TableDialog } from './dialogs';
 import { Flights } from './flights';
 import type { Intent } from './intent';
+import type { MenuAction } from './menu-action';
 import { Notice } from './notice';
 import { PileAndStock } from './pile-and-stock';
 import { listenToPointer } from './pointer';
 import type { TableState } from './table-state';
 import styles from './table.module.css';
-import { type Command, Extras, listenToKeys, SwitchHand, Tools } from './tools';
+import { type Command, Extras, listenToKeys, Tools } from './tools';
 
 export interface TableProps {
   readonly state: TableState;
@@ -40,9 +43,17 @@ export interface TableProps {
   readonly onHint?: (() => void) | undefined;
   /** The bar's title on a small screen. */
   readonly title: ReactNode;
-  /** Takes the place of "switch hand" in that bar. */
+  /** Controls beside that title. */
   readonly corner?: ReactNode;
   readonly actions?: readonly MenuAction[];
+  /** Adds solo play's settings to the table's menu. */
+  readonly isSolo?: boolean;
+  /** A `FeltNote`. It gives way to a callout. */
+  readonly note?: ReactNode;
+  /** Replaces what the help says of how the cards are handled. */
+  readonly handling?: string;
+  /** Turns the stock's top card face up. */
+  readonly openStock?: boolean;
   readonly message?: string | undefined;
   /** Takes the place of the note that the player is stuck. */
   readonly callout?: ReactNode;
@@ -65,6 +76,9 @@ export interface TableProps {
   readonly children: ReactNode;
 }
 
+/** Fetched once the table is drawn, so that they neither delay it nor need the network later. */
+const TableDialogs = onDemand(async () => (await import('./dialogs')).TableDialogs);
+
 /** The one table, for every way to play. It draws a state and reports intents; it keeps no game. */
 export function Table(props: TableProps): ReactNode {
   const { state, rules, onIntent, onHint, controls, inPlaceOfUndo, marks } = props;
@@ -72,8 +86,7 @@ export function Table(props: TableProps): ReactNode {
   const t = useTranslations();
   const { highlight } = useStore(settings);
   const root = useRef<HTMLElement>(null);
-  const [dialog, setDialog] = useState<'rewind' | 'help'>();
-  const close = (): void => setDialog(undefined);
+  const [dialog, setDialog] = useState<TableDialog>();
 
   const cleared = position !== undefined && isCleared(position);
   const canUndo = !locked && Boolean(position?.line);
@@ -111,21 +124,12 @@ export function Table(props: TableProps): ReactNode {
       <Later>
         <Header
           title={props.title}
-          corner={props.corner ?? <SwitchHand iconOnly />}
-          actions={[
-            ...(props.actions ?? []),
-            ...(inPlaceOfUndo
-              ? []
-              : [
-                  {
-                    label: t('rewind.action'),
-                    icon: 'rewind',
-                    disabled: !canUndo,
-                    run: rewind,
-                  } as const,
-                ]),
-            { label: t('help.title'), icon: 'help', run: () => runCommand('help') },
-          ]}
+          corner={props.corner}
+          menu={
+            <Button look="bare" icon="more" iconOnly onClick={() => setDialog('menu')}>
+              {t('table.menu')}
+            </Button>
+          }
         />
       </Later>
       <main ref={root} className={styles.table} onFocus={noteFocus}>
@@ -142,6 +146,7 @@ export function Table(props: TableProps): ReactNode {
             hinted={state.hinted === 'd'}
             drawing={state.drawing ?? false}
             mark={marks?.d}
+            isOpen={props.openStock ?? false}
             onRewind={inPlaceOfUndo ? undefined : rewind}
           />
         </Flights>
@@ -167,6 +172,7 @@ export function Table(props: TableProps): ReactNode {
             onCommand={runCommand}
           />
         )}
+        {props.note}
         <Notice
           position={position}
           misplay={state.misplay}
@@ -179,17 +185,18 @@ export function Table(props: TableProps): ReactNode {
           <Commentary position={position} hinted={state.hinted} />
         </Later>
       </main>
-      {dialog === 'rewind' && position && (
-        <RewindDialog position={position} onRewind={(line) => onIntent({ line })} onClose={close} />
-      )}
-      {dialog === 'help' && (
-        <HelpDialog
-          rules={rules}
-          hints={onHint !== undefined}
-          undo={!inPlaceOfUndo}
-          onClose={close}
-        />
-      )}
+      <TableDialogs
+        {...{ rules, position }}
+        open={dialog}
+        actions={props.actions ?? []}
+        hints={onHint !== undefined}
+        undo={!inPlaceOfUndo}
+        canRewind={canUndo}
+        handling={props.handling}
+        isSolo={props.isSolo ?? false}
+        onOpen={setDialog}
+        onRewind={(line) => onIntent({ line })}
+      />
     </div>
   );
 }

@@ -49,7 +49,7 @@ export const Tools = memo(function Tools({ canUndo, canRedo, canHint, onCommand 
   );
 });
 
-export function SwitchHand({ iconOnly }: { iconOnly?: boolean }): ReactNode {
+function SwitchHand({ iconOnly }: { iconOnly?: boolean }): ReactNode {
   const t = useTranslations('table');
   const { leftHanded } = useStore(settings);
   return (

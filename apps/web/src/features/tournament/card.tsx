@@ -9,6 +9,7 @@ import { useProblemWords } from '@/api/problem';
 import { useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { ReplayLink } from '@/features/leaderboards/leaderboard-table';
+import { ReportButton } from '@/features/moderation/report';
 import { useShownName } from '@/features/players/player-name';
 import { ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -122,6 +123,7 @@ export function CardDialog(
       <ButtonLink href={`/players/${playerId}`} icon="user">
         {t('profile')}
       </ButtonLink>
+      <ReportButton look="plain" of={{ playerId, name }} />
       {tournament.isOrganiser && <Form action={t('remove')} look="plain" onSubmit={remove} />}
     </Dialog>
   );

@@ -9,6 +9,7 @@ import { useProblemWords } from '@/api/problem';
 import { isRefused } from '@/api/query';
 import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
+import { ReportButton } from '@/features/moderation/report';
 import { CodeForm } from '@/features/race/code-form';
 import { useAttention } from '@/features/reminders/banner';
 import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
@@ -142,6 +143,9 @@ function Overview({ session, view, sinceMs, problemText }: Props): ReactNode {
               <OrganiserPanel {...{ tournament, sinceMs }} onChange={refresh} />
             )}
             <HoleList {...{ tournament, sinceMs }} onPlay={(hole) => goTo(hole, 'pushState')} />
+            {!tournament.weekly && !tournament.isOrganiser && (
+              <ReportButton of={{ tournament: tournament.id, name: tournament.name }} />
+            )}
           </>
         }
       />

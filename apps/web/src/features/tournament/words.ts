@@ -1,12 +1,12 @@
-import type { TournamentSummary } from '@under-par/protocol';
+import { NO_NAME, type TournamentSummary } from '@under-par/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
 
 import { isolate } from '@/ui/isolate';
 
-/** The site's own tournament is named in the reader's language. */
+/** The site's own tournament is named in the reader's language, and so is one whose name was hidden. */
 export function useTournamentName(): (named: Pick<TournamentSummary, 'name' | 'weekly'>) => string {
   const t = useTranslations('tournament');
-  return ({ name, weekly }) => (weekly ? t('open') : isolate(name));
+  return ({ name, weekly }) => (weekly ? t('open') : name === NO_NAME ? t('name') : isolate(name));
 }
 
 /** A time in the viewer's own zone: with its day, or alone. */

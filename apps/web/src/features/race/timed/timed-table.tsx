@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { type AttemptState, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
-import type { MenuAction } from '@/features/shell/header';
+import type { MenuAction } from '@/features/table/menu-action';
 import { BarTitle } from '@/features/table/bar-title';
 import type { Intent } from '@/features/table/intent';
 import { NoUndoTable } from '@/features/table/no-undo/no-undo-table';

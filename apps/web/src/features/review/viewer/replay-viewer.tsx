@@ -6,6 +6,7 @@ import { useTranslations } from 'next-intl';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 
 import { isForControl } from '@/features/input/space';
+import { ReportButton } from '@/features/moderation/report';
 import { player } from '@/features/players/player';
 import { useShownName } from '@/features/players/player-name';
 import { modeNameKey } from '@/features/solo/deal-name';
@@ -95,6 +96,9 @@ export function ReplayViewer({ subject, search }: Props): ReactNode {
       <Later>
         {!lesson && <ComparisonPanel session={session} onChange={() => setDialog('compare')} />}
         {!lesson && <NotableMoves session={session} />}
+        {subject.from === 'server' && !subject.view.bot && (
+          <ReportButton of={{ playerId: subject.view.playerId, name: subject.view.name }} />
+        )}
       </Later>
     </AnnotatedTable>
   );

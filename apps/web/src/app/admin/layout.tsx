@@ -1,0 +1,3 @@
+import { layoutWith } from '@/i18n/messages-provider';
+
+export default layoutWith('admin');
