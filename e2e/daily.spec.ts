@@ -38,7 +38,7 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
   await rival(productUrl, 2, 1, name);
   const { game, line, perfect } = await rival(productUrl, 2, 1, name);
   await page.goto('/daily');
-  await page.getByTestId('round-card').getByRole('link', { name: 'Play hole 2' }).click();
+  await page.getByTestId('round-card').getByRole('link', { name: 'Play (Hole 2)' }).click();
   const table = new Table(page, game);
   await table.expectLine('');
   await expect(page.getByTestId('hint')).toHaveCount(0);
@@ -109,7 +109,9 @@ test('a player plays a hole, climbs the board, makes an account and finds it on 
     await expect(friend.getByTestId('shared-card').getByRole('row').nth(1)).toContainText(
       formatScore(perfect),
     );
-    await expect(friend.getByTestId('round-card').getByRole('link')).toHaveCount(5);
+    await expect(friend.getByTestId('round-card').getByRole('link', { name: /^Play/ })).toHaveCount(
+      5,
+    );
     await expectClean(friend, 'a shared scorecard');
   });
 });

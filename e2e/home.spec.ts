@@ -20,18 +20,18 @@ test('the home page opens on a playable deal, with no dialog and no account', as
 });
 
 for (const [screen, look] of Object.entries({ 'a desktop': {}, 'a phone': PHONE })) {
-  test(`on ${screen}, it shows today's round and your rooms, and races in one tap`, async ({
+  test(`on ${screen}, it shows what waits today and your rooms, and races in one tap`, async ({
     visitor,
   }) => {
     const page = await visitor(look);
     const showToday = async () => {
       await openHome(page);
       if (look === PHONE) await page.getByRole('button', { name: 'Today' }).tap();
-      await expect(page.getByTestId('round-card')).toBeVisible();
+      await expect(page.getByTestId('today')).toBeVisible();
     };
     await showToday();
-    await page.getByRole('link', { name: 'Tee off' }).click();
-    await expect(page).toHaveURL('/daily');
+    await page.getByRole('link', { name: 'Today’s round' }).click();
+    await expect(page).toHaveURL('/daily#round');
 
     const { code } = await createRoom(page);
     await showToday();
@@ -69,10 +69,14 @@ test('at 320 px in French, nothing in the bar or the menu is cut or overlaps', a
   // The longest name of a level.
   await page.goto('/play?level=diabolical');
   await expect(page).toHaveURL(/deal=/);
+  await page.getByTestId('stock').tap();
   await openHome(page);
   await expect(page.getByRole('banner')).toContainText('Diabolique');
   expect(await faults('header button, [data-tab]')).toEqual([]);
-  await page.getByRole('button', { name: 'Menu' }).tap();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  expect(await faults('dialog :is(a, button)')).toEqual([]);
+  for (const name of ['Menu', 'Cette partie']) {
+    await page.getByRole('button', { name }).tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect(await faults('dialog :is(a, button)')).toEqual([]);
+    await page.keyboard.press('Escape');
+  }
 });

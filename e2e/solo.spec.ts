@@ -56,7 +56,7 @@ test('a win is celebrated, scored and counted, and leads to the next deal', asyn
 
   await page.reload();
   await next.expectLine('');
-  await next.menu('Statistics');
+  await next.records('Statistics');
   for (const name of ['played', 'won', 'cleanWins', 'perfects', 'streak']) {
     await expect(page.getByTestId(`statistic-${name}`)).toHaveText('1');
   }

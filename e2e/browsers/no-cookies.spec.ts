@@ -19,7 +19,7 @@ test('with cookies blocked, solo plays and the language holds from page to page'
   await tab.expectText(testId('undo'), 'Annuler');
   expect(await tab.run(() => document.cookie)).toBe('');
 
-  await tab.press('Règles');
+  await tab.press('Apprendre');
   await tab.expectText('main', 'Les règles');
   await tab.press('Jouer');
   await tab.expectLine(game, 'dd');

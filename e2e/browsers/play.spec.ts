@@ -87,7 +87,7 @@ test('a review finds the move that lost a game', async ({ tab }) => {
   await tab.open('/play?level=hard&deal=3');
   await tab.expectLine(game, '');
   await tab.play(game, line);
-  await tab.press('Menu');
+  await tab.press('This game');
   await tab.press('Review');
   await tab.expectText(testId('finding'), `Move ${losing + 1} lost the deal`);
   await tab.expectText(testId('lead'), 'You gave away');

@@ -23,6 +23,15 @@ test('a running site is backed up, moderated, and restored only when asked to ov
 
     expect((await run('players', 'rude')).stdout).toContain(golfer.player.id);
     await run('hide', 'name', golfer.player.id);
+    const { id } = golfer.player;
+    await expect(run('moderator', id)).rejects.toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('is a guest'),
+    });
+    expect((await run('ban', id)).stdout).toContain('(banned)');
+    expect((await run('log')).stdout).toMatch(
+      new RegExp(`ban ${id}  by operator\n.*hide name ${id}`),
+    );
     await expect(run('restore', file)).rejects.toMatchObject({
       code: 2,
       stderr: expect.stringContaining('add --overwrite'),

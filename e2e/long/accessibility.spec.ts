@@ -21,12 +21,15 @@ for (const [name, look] of Object.entries({
       await table.type('u'.repeat(10) + table.line);
       await expectClean(page, 'a win');
       for (const dialog of ['Choose a deal', 'Statistics', 'Rewind', 'Help and keys']) {
-        await table.menu(dialog);
+        await (dialog === 'Statistics' ? table.records(dialog) : table.menu(dialog));
         await expectClean(page, dialog);
         await page.keyboard.press('Escape');
       }
-      await page.getByRole('button', { name: 'Menu' }).click();
-      await expectClean(page, 'the menu');
+      for (const name of ['Menu', 'This game']) {
+        await page.getByRole('button', { name }).click();
+        await expectClean(page, name);
+        await page.keyboard.press('Escape');
+      }
     });
 
     test('in a race', async ({ page, visitor }) => {

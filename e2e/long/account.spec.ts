@@ -105,7 +105,7 @@ test('a hole names blocked cookies as that', async ({ page }) => {
     await route.fulfill({ json: await answer.json() });
   });
   await page.goto('/daily');
-  await page.getByTestId('round-card').getByRole('link', { name: 'Play hole 1' }).click();
+  await page.getByTestId('round-card').getByRole('link', { name: 'Play (Hole 1)' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cookies are blocked');
 });
 

@@ -68,7 +68,7 @@ test('a weak game is explained, goes deeper, leads to its tip, and shows in the 
   await expect(page.getByRole('listitem').filter({ hasText: name })).toBeInViewport();
 
   await page.goto('/play');
-  await table.menu('Statistics');
+  await table.records('Statistics');
   const strokes = page.getByTestId('strokes');
   await expect(strokes.getByRole('listitem')).toHaveCount(1);
   await expect(strokes).toContainText(/Your last game gave away about.*Commonest mistake/);

@@ -155,7 +155,7 @@ test('French in large text at 320 px cuts nothing off', async ({ visitor }) => {
   const table = await Table.open(page, 'hard', 2);
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await table.type('dddd');
-  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Cette partie' }).click();
   await page.getByRole('switch', { name: /chrono/i }).check();
   const dialog = page.getByRole('dialog');
   expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);

@@ -85,7 +85,7 @@ test('a daily hole says what keeps it clean, before a draw is undone', async ({
 }) => {
   await keepToOneDay(productUrl);
   await page.goto('/daily');
-  await page.getByTestId('round-card').getByRole('link', { name: 'Play hole 1' }).click();
+  await page.getByTestId('round-card').getByRole('link', { name: 'Play (Hole 1)' }).click();
   await expect(page.getByTestId('clean')).toHaveText('Yes');
   await page.getByTestId('stock').click();
   await expect(page.getByTestId('notice')).toContainText('Still clean, until you undo a draw');

@@ -32,11 +32,29 @@ test('after one visit, solo play with hints works offline', async ({ page, netwo
 
   await page.getByRole('link', { name: 'Race' }).click();
   await expect(page.getByRole('heading', { name: 'The server is not answering' })).toBeVisible();
+  await page.getByRole('link', { name: 'Learn' }).click();
   await page.getByRole('link', { name: 'How to play' }).click();
   await expect(page.getByRole('heading', { name: 'The rules' })).toBeVisible();
   await page.context().addCookies([{ name: 'under-par.locale', value: 'fr', url: network.url }]);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Les règles' })).toBeVisible();
+});
+
+test('after one puzzle, a batch of them works offline, unrated', async ({ page, network }) => {
+  await Promise.all([page.waitForResponse('**/puzzle.batch'), page.goto('/puzzles')]);
+  await stored(page);
+  network.fail();
+  await page.reload();
+  const boards = [];
+  while (boards.length < 2) {
+    await expect(page.getByRole('region', { name: 'Scorecard' })).toContainText('Offline, unrated');
+    boards.push((await new Table(page).cards()).join());
+    await page.getByRole('button', { name: 'Show me' }).click();
+    while (!(await page.getByTestId('result').isVisible()))
+      await page.locator('[data-hinted]').click();
+    await page.getByTestId('result').getByRole('button', { name: 'Next puzzle' }).click();
+  }
+  expect(boards[0]).not.toBe(boards[1]);
 });
 
 test('offline, a solo game is reviewed without being shared', async ({ page, network }) => {
@@ -131,6 +149,7 @@ test('offline, a deal is solved from the form and from its link, in either langu
   await stored(page);
   network.fail();
 
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
   await page.getByRole('link', { name: 'Solver' }).click();
   await page.getByRole('textbox').fill(makeBoard(numberedDeal('easy', 3).deal));
   await page.getByRole('button', { name: 'Solve', exact: true }).click();

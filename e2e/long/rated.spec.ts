@@ -46,7 +46,7 @@ test('strangers meet in the queue, race for their ratings, and race again', asyn
     await expectClean(phone, 'a rated race');
     await phone.reload();
     await atRatedTable(phone);
-    await third.getByRole('link', { name: 'How to play' }).click();
+    await third.getByRole('link', { name: 'Learn', exact: true }).click();
     await third.getByTestId('banner').getByRole('link', { name: 'Back to it' }).click();
     await atRatedTable(third);
 
@@ -98,7 +98,7 @@ test('strangers meet in the queue, race for their ratings, and race again', asyn
     const idle = first.getByRole('heading', { name: 'You are not in the queue' });
     await first.reload();
     await expect(idle).toBeVisible();
-    await first.getByRole('link', { name: 'How to play' }).click();
+    await first.getByRole('link', { name: 'Learn', exact: true }).click();
     await expect(first).toHaveURL('/how-to-play');
     await first.goBack();
     await expect(idle).toBeVisible();

@@ -2,6 +2,7 @@
 import { expect } from '@playwright/test';
 
 import { test } from '../support/fixtures';
+import { examples, ROUTES } from '../support/routes';
 import { Table } from '../support/table';
 
 test('the language comes from the browser, and can be switched without losing the game', async ({
@@ -45,5 +46,29 @@ test('every page has its own title, description and preview', async ({ request, 
   };
   for (const src of ['/preview.jpg', '/icon.svg', ...icons.map((icon) => icon.src)]) {
     expect((await request.get(src)).headers()['content-type']).toMatch(/^image\//);
+  }
+});
+
+test('every page is in the sitemap with a title and a description, or is not to be indexed', async ({
+  request,
+  productUrl,
+}) => {
+  const text = async (path: string) => (await request.get(path)).text();
+  expect(await text('/robots.txt')).toContain(`Sitemap: ${productUrl}/sitemap.xml`);
+  const listed = Array.from(
+    (await text('/sitemap.xml')).matchAll(/<loc>(.*?)<\/loc>/g),
+    ([, url]) => url!.replace(productUrl, ''),
+  );
+  expect(ROUTES).toEqual(expect.arrayContaining(listed));
+  const { addresses } = await examples(productUrl);
+  // These are public, but there is no end to them.
+  const UNCOUNTED = ['/replay/[id]', '/replays/forks/[day]/[hole]'];
+  for (const route of ROUTES.filter((one) => !UNCOUNTED.includes(one))) {
+    const head = (await text(addresses[route] ?? route)).split('</head>')[0]!;
+    expect.soft(head.includes('content="noindex'), route).toBe(!listed.includes(route));
+    if (listed.includes(route))
+      expect
+        .soft(head, route)
+        .toMatch(/<title>.+<\/title><meta name="description" content=".{30,}?"/);
   }
 });

@@ -11,7 +11,7 @@ const STUCK_ON_HARD_2 = `${'d'.repeat(16)}73146`;
 const FIRST_RELEASE = new URL('../../apps/web/src/testing/stored/version-1.json', import.meta.url);
 
 async function expectFigures(page: Page, figures: Record<string, number>) {
-  await new Table(page).menu('Statistics');
+  await new Table(page).records('Statistics');
   for (const [name, figure] of Object.entries(figures)) {
     await expect(page.getByTestId(`statistic-${name}`)).toHaveText(String(figure));
   }
@@ -42,7 +42,7 @@ test('a game that is left is there after Back, in the list and in a second tab',
   await table.expectLine(begun);
 
   const second = await context.newPage();
-  await (await Table.open(second, 'easy', 1)).menu('Your games (1 unfinished)');
+  await (await Table.open(second, 'easy', 1)).records('Your games (1 unfinished)');
   await expectClean(second, 'your games');
   await second.getByRole('button', { name: 'Medium Deal 77' }).click();
   const same = new Table(second, table.game);
@@ -64,7 +64,7 @@ test('stuck on a phone, a player is taken back, or gives up and is told what tha
   await table.menu('Back to my best');
   await callout.getByRole('button', { name: 'Give up' }).tap();
   await expect(page.getByTestId('notice')).toContainText('Hard 2 counts as lost');
-  await table.menu('Your games');
+  await table.records('Your games');
   await expect(page.getByRole('region', { name: 'Finished', exact: true })).toContainText('Lost');
 });
 
@@ -82,7 +82,7 @@ test("the first release's statistics and game follow an account, and leave with 
   await call(page, 'account.register', credentials);
   const table = await Table.open(page, 'easy', 5);
   await table.type(table.line);
-  await table.menu('Your games');
+  await table.records('Your games');
   await expect(page.getByTestId('keeping')).toContainText('saved on the server');
 
   const wiped = await visitor();

@@ -35,8 +35,8 @@ test('every page can be translated, used and left', async ({ page, productUrl })
     await expectUntranslated(page, [name, code], route);
     if (!hasBar) continue;
 
-    await page.getByRole('banner').getByRole('link', { name: 'Solver' }).click();
-    await expect(page.getByRole('heading', { level: 1 }), route).toHaveText('Solve a deal');
+    await page.getByRole('banner').getByRole('link', { name: 'Race' }).click();
+    await expect(page.getByTestId('create-room'), route).toBeVisible();
   }
 });
 

@@ -71,8 +71,9 @@ export class HomePage {
   }
 
   #query(): Promise<unknown> {
-    const { api } = this.browser;
-    return Promise.all([api.daily.round.query({}), api.club.mine.query()]);
+    const { api, version } = this.browser;
+    const today = version.hasCompetition ? api.player.today.query() : api.daily.round.query({});
+    return Promise.all([today, api.club.mine.query()]);
   }
 }
 

@@ -24,7 +24,7 @@ export interface Version {
   readonly graceMs: number;
   /** Whether a room's page asks for the player's rooms even if no challenge is posted in it. */
   readonly alwaysAsksOwnRooms: boolean;
-  /** Whether it has rated races and the Medal. Bots are then raced from the Race page. */
+  /** Whether it has rated races, the Medal and a list of what waits today. Bots are then raced from the Race page. */
   readonly hasCompetition: boolean;
   /** How long a leaderboard is on show before it is watched by socket. */
   readonly watchesLeaderboardAfterMs: number | undefined;
@@ -59,7 +59,7 @@ export const RELEASE: Version = {
 
 export const TODAY: Version = {
   ...RELEASE,
-  storedPages: [...RELEASE.storedPages, '/solve'],
+  storedPages: [...RELEASE.storedPages, '/solve', '/learn', '/puzzles'],
   handshake: { protocol: PROTOCOL_VERSION },
   confirmsPlayer: true,
   requeriesOnEnter: true,
@@ -72,5 +72,5 @@ export const TODAY: Version = {
   alwaysAsksOwnRooms: false,
   hasCompetition: true,
   watchesLeaderboardAfterMs: 4000,
-  pollMs: { ownRooms: 30_000, homeRound: 60_000, dailyRound: 15_000, holeRound: 30_000 },
+  pollMs: { ownRooms: 30_000, dailyRound: 15_000, holeRound: 30_000 },
 };

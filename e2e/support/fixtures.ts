@@ -31,15 +31,31 @@ async function watch(context: BrowserContext, faults: string[]) {
   });
 }
 
-export const test = base.extend<Fixtures, { productUrl: string }>({
-  productUrl: [
+/** Markup, to show that the operator's words stay text. */
+export const OPERATOR = {
+  OPERATOR_NAME: 'The <b>Club</b>',
+  PRIVACY_TEXT: '<script>Backups: a week.</script>',
+};
+
+export const test = base.extend<
+  Fixtures,
+  { productUrl: string; storageVariables: Record<string, string> }
+>({
+  storageVariables: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use) => {
       const storage = await createStorage();
-      const product = new Product(storage.variables);
+      await use(storage.variables);
+      await storage.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  productUrl: [
+    async ({ storageVariables }, use) => {
+      const product = new Product({ ...storageVariables, ...OPERATOR });
       await use(await product.url());
       await product.stop();
-      await storage.remove();
     },
     { scope: 'worker', timeout: 120_000 },
   ],

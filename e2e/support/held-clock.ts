@@ -17,6 +17,7 @@ export const test = base.extend<{ held: Held }>({
     const server = await startServer(readSettings({ ...storage.variables, ...variables }), {
       clock: { now: () => now },
       dealsForEachLevel: 1,
+      solvesInBackground: false,
       startPages: () => ({ url: Promise.resolve(productUrl), stop: () => undefined }),
       onCrash: console.error,
     });

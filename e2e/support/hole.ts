@@ -12,6 +12,7 @@ export async function rival(url: string, hole: number, cardsLeft: number, name?:
   await client.api.daily.sign.mutate({ attemptId: attempt.id });
   client.close();
   return {
+    client,
     playerId: client.player.id,
     game: { rules: attempt.rules, deal },
     line,

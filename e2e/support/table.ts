@@ -63,12 +63,18 @@ export class Table {
   }
 
   async menu(action: string) {
-    await this.page.getByRole('button', { name: 'Menu' }).click();
+    await this.page.getByRole('button', { name: 'This game' }).click();
+    await this.page.getByRole('dialog').getByRole('button', { name: action }).click();
+  }
+
+  /** Opens the player's games or statistics, which are with the choice of a deal. */
+  async records(action: string) {
+    await this.menu('Choose a deal');
     await this.page.getByRole('dialog').getByRole('button', { name: action }).click();
   }
 
   async setting(name: string, checked: boolean) {
-    await this.page.getByRole('button', { name: 'Menu' }).click();
+    await this.page.getByRole('button', { name: 'This game' }).click();
     await this.page.getByRole('switch', { name }).setChecked(checked);
     await this.page.keyboard.press('Escape');
   }

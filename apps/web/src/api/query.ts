@@ -35,6 +35,8 @@ interface Options<Value> {
   readonly scope?: unknown;
   /** Shows the last answer, of any scope, until the next comes. */
   readonly keepsLast?: boolean;
+  /** For an answer that several parts of a page ask for: how long one request serves them all. */
+  readonly sharedMs?: number;
   readonly onAnswer?: (answer: Value) => void;
 }
 
@@ -53,7 +55,13 @@ class Failure extends Error {
 export function useQuery<Path extends keyof Queries>(
   path: Path,
   input: Queries[Path]['input'] | typeof SKIP,
-  { everyMs = 0, scope, keepsLast = false, onAnswer }: Options<Queries[Path]['output']> = {},
+  {
+    everyMs = 0,
+    scope,
+    keepsLast = false,
+    sharedMs = 0,
+    onAnswer,
+  }: Options<Queries[Path]['output']> = {},
 ): Query<Queries[Path]['output']> {
   const { data, error } = useSWR<Queries[Path]['output'], Failure>(
     input === SKIP ? null : keyOf(path, input, scope),
@@ -66,7 +74,7 @@ export function useQuery<Path extends keyof Queries>(
       refreshInterval: everyMs,
       keepPreviousData: keepsLast,
       // An answer from a moment ago may be from before the player's last move.
-      dedupingInterval: 0,
+      dedupingInterval: sharedMs,
       focusThrottleInterval: 1000,
       onSuccess: (answer) => onAnswer?.(answer),
       onErrorRetry({ problem }, _key, _config, ask, options) {

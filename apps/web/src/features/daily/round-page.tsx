@@ -76,7 +76,7 @@ export function RoundPage({ day, by }: Props): ReactNode {
       }
     >
       <News round={round} />
-      {round.day === round.today && <Kept />}
+      {round.day === round.today && round.streak.current > 0 && <Kept />}
       {!isShared && medal}
       <h2 id="round" className={styles.whose}>
         {t('daily.round')}

@@ -35,14 +35,9 @@ export function HomePage(): ReactNode {
   const dealt = useIsDealt();
   const open = (): void => setToday(true);
   const corner = (
-    <>
-      <Button look="bare" icon="calendar" data-tab="" onClick={open}>
-        {t('today')} {dealt && <TodayCount />}
-      </Button>
-      <RaceNowButton className={styles.raceTab} data-tab="" data-testid={undefined}>
-        {t('raceNow')}
-      </RaceNowButton>
-    </>
+    <Button look="bare" icon="calendar" className={styles.todayButton} data-tab="" onClick={open}>
+      {t('today')} {dealt && <TodayCount />}
+    </Button>
   );
   return (
     <SoloTable home={{ className: styles.home, corner }}>
@@ -95,7 +90,7 @@ const LESSONS = [
   ['solve', '/solve', 'hint'],
 ] as const;
 
-/** The other ways to play. A small screen has Today and a race in its bar instead. */
+/** The other ways to play. On a small screen only the race's buttons are left, in the bar. */
 const Panels = memo(function Panels() {
   const t = useTranslations('home');
   const live = useLive();
@@ -107,8 +102,8 @@ const Panels = memo(function Panels() {
 
       <Panel title={t('raceTitle')} lead={t('raceLead')} className={styles.race}>
         <div className={clsx(styles.action, styles.create)}>
-          <RaceNowButton>{t('raceNow')}</RaceNowButton>
-          <CreateRoomButton>{t('invite')}</CreateRoomButton>
+          <RaceNowButton data-tab="">{t('raceNow')}</RaceNowButton>
+          <CreateRoomButton data-tab="">{t('invite')}</CreateRoomButton>
         </div>
         <div className={styles.tracks}>
           {PICTURE.map((left, lane) => (

@@ -10,10 +10,11 @@ import type { Waiting } from './waiting';
 
 /** A timer can run a little fast, and the server would then give the same answer again. */
 const MARGIN_MS = 250;
+const SHARED_MS = 2000;
 
 /** It is asked again when the tab comes back, and at midnight. */
 export function useToday(): Query<TodayView> {
-  const query = useQuery('player.today', undefined);
+  const query = useQuery('player.today', undefined, { sharedMs: SHARED_MS });
   const today = query.data;
   useEffect(() => {
     const timer =
