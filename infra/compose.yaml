@@ -17,6 +17,12 @@ x-node: &node
     # No port of a node is published, so only another container can read these.
     METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464
+    # These have no value here, so they come from infra/.env if they are there.
+    OPERATOR_NAME:
+    OPERATOR_CONTACT:
+    ABOUT_TEXT:
+    PRIVACY_TEXT:
+    WEEKLY_OPEN:
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }

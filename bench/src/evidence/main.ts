@@ -44,44 +44,51 @@ const shareFlagged = (flag: () => unknown, count = DRAWN): string =>
 const measure = (part: 'endgame' | 'unnatural', { rules, deal, line }: Game): number =>
   strokesLost([part, { rules, board: makeBoard(deal), line }]);
 
-function strokes(): void {
-  const players: Record<string, Player> = {
-    'honest: takes the longest run': bot('pro'),
-    'honest: judges to 0.5 strokes': judging(0.5),
-    'honest: judges to 0.25 strokes': judging(0.25),
-    'cheat: follows a solver': following(0),
-    'cheat: the same in 9 runs of 10': following(10),
-  };
-  const layout = unwrap(parseBoard(CHEAP_LAYOUT.board));
-  const games = (player: Player, open?: Deal): Game[] =>
-    times(GAMES, () =>
-      player(startPosition(PLAIN_RULES, findPlainDeal(random, open).deal), random),
+const BY_STROKES: Record<string, Player> = {
+  'honest: takes the longest run': bot('pro'),
+  'honest: judges to 0.5 strokes': judging(0.5),
+  'honest: judges to 0.25 strokes': judging(0.25),
+  'cheat: follows a solver': following(0),
+  'cheat: the same in 9 runs of 10': following(10),
+};
+
+/** `lostIn` has the strokes lost in each of a player's games, which are dealt on `layout` if there is one. */
+function strokes(
+  kind: 'medals' | 'races',
+  lostIn: (games: Game[]) => number[],
+  layout?: Deal,
+): void {
+  const rows = Object.entries(BY_STROKES).map(([name, player]) => {
+    const lost = lostIn(
+      times(GAMES, () =>
+        player(startPosition(PLAIN_RULES, findPlainDeal(random, layout).deal), random),
+      ),
     );
-  const rows = Object.entries(players).map(([name, player]) => {
-    const lines = games(player, layout).map(({ deal, line }) => ({
+    console.error(name, JSON.stringify(lost)); // TEMP
+    const flagged = shareFlagged(() =>
+      tooFewLost(
+        kind,
+        times(SIGNS[kind].last, () => pick(lost)),
+      ),
+    );
+    return [name, { 'strokes lost': round(mean(lost)), [`${kind} flagged`]: flagged }] as const;
+  });
+  console.table(Object.fromEntries(rows));
+}
+
+function medals(): void {
+  const judge = (games: Game[]): number[] => {
+    const lines = games.map(({ deal, line }) => ({
       start: startPosition(PLAIN_RULES, deal),
       line,
     }));
-    const lost = {
-      medals: unwrap(coachField(lines)).map((coaching) => coaching.lost),
-      races: games(player).map((game) => measure('endgame', game)),
-    };
-    const flagged = (kind: keyof typeof lost): string =>
-      shareFlagged(() =>
-        tooFewLost(
-          kind,
-          times(SIGNS[kind].last, () => pick(lost[kind])),
-        ),
-      );
-    const row = {
-      'lost in a Medal': round(mean(lost.medals)),
-      'Medals flagged': flagged('medals'),
-      'lost in an endgame': round(mean(lost.races)),
-      'races flagged': flagged('races'),
-    };
-    return [name, row] as const;
-  });
-  console.table(Object.fromEntries(rows));
+    return unwrap(coachField(lines)).map(({ lost }) => lost);
+  };
+  strokes('medals', judge, unwrap(parseBoard(CHEAP_LAYOUT.board)));
+}
+
+function races(): void {
+  strokes('races', (games) => games.map((game) => measure('endgame', game)));
 }
 
 function pace(): void {
@@ -178,7 +185,7 @@ function fed(): void {
   console.table(Object.fromEntries(rows));
 }
 
-const PARTS: Record<string, () => void> = { strokes, pace, foresight, fed };
+const PARTS: Record<string, () => void> = { medals, races, pace, foresight, fed };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown !== undefined) {

@@ -54,6 +54,8 @@ test.each([
   'spam。com',
   'ѕраm.соm',
   'spam.c0m',
+  'SPAM.IO',
+  'spam.іо',
   'me@mail.net',
 ])('%s holds a web address, as any name', (name) => {
   expect([verdict(name), verdict(name, 'gathering')]).toEqual([
@@ -77,6 +79,10 @@ test.each([
   'Always under par',
   'Moral support',
   '3.14',
+  'J.Lo',
+  'J.de Vries',
+  'Lunch 12.10',
+  'Cup 24.10.2025',
   'Zoë 李',
 ])('%s is a name', (name) => {
   expect(verdict(name)).toBe('ok');

@@ -15,13 +15,21 @@ const STAND_INS: Readonly<Record<string, string>> = {
   i: 'l',
 };
 
-/** The same for all ways of writing a word: any case, accents, other scripts' look-alikes, and digits. */
-function skeletonOf(text: string): string {
-  const plain = unhomoglyph(unhomoglyph(text.normalize('NFKD')).toLowerCase());
-  return plain.replace(/\p{M}/gu, '').replace(/./gu, (sign) => STAND_INS[sign] ?? sign);
+/** The same in any case, with any accents, and in other scripts' look-alikes. */
+function lettersOf(text: string): string {
+  return unhomoglyph(text.normalize('NFKD').toLowerCase()).toLowerCase().replace(/\p{M}/gu, '');
 }
 
-const anyOf = (words: string): string => `(?:${words.split(' ').map(skeletonOf).join('|')})`;
+/** The same, too, with digits and signs for letters. */
+function skeletonOf(text: string): string {
+  return lettersOf(unhomoglyph(text.normalize('NFKD'))).replace(
+    /./gu,
+    (sign) => STAND_INS[sign] ?? sign,
+  );
+}
+
+const anyOf = (words: string, formOf = skeletonOf): string =>
+  `(?:${words.split(' ').map(formOf).join('|')})`;
 
 const ROLE = anyOf(
   'admin administrator administrateur administratrice moderator moderateur moderatrice moderation mod modo staff official officiel webmaster',
@@ -63,20 +71,22 @@ export function posesAsStaff(name: string, of: 'player' | 'gathering'): boolean 
   return runs.some((run) => OF_SITE.test(run) || (of === 'player' && ROLE_ALONE.test(run)));
 }
 
-/** Not every domain: "Dr.No" and "Ana.Li" are names. */
+/** Not every domain: "Dr.No" and "Ana.Li" are names. Nor with stand-ins, or "12.10" would end in ".io". */
 const DOMAIN = anyOf(
   'com net org info biz io gg co me ly tv cc app dev xyz top site online shop store club link live casino bet fr de uk us ca eu be ch ru cn',
+  lettersOf,
 );
+const WITH_DOMAIN = new RegExp(String.raw`\w{2}\.${DOMAIN}(?!\w)`);
 const SURE_DOMAIN = anyOf('com net org xyz');
 const ADDRESS = new RegExp(
   [
     String.raw`://|^www\W|\Wwww\W|\w\.\w{2,}/`,
-    String.raw`\w\.${DOMAIN}(?!\w)`,
     String.raw`\w\W*(?:\.|\W${anyOf('dot point')}\W)\W*${SURE_DOMAIN}(?!\w)`,
   ].join('|'),
 );
 
 export function holdsAddress(name: string): boolean {
   // Chinese and Japanese write a full stop so, and browsers take it as a dot.
-  return ADDRESS.test(skeletonOf(name.replace(/[。｡]/gu, '.')));
+  const dotted = name.replace(/[。｡]/gu, '.');
+  return ADDRESS.test(skeletonOf(dotted)) || WITH_DOMAIN.test(lettersOf(dotted));
 }

@@ -15,6 +15,11 @@ Settings, from the environment:
   DRAIN_SECONDS      how long a stop takes to hand players over; 5 with REDIS_URL, otherwise 0
   METRICS_PORT       serves Prometheus metrics; off
   METRICS_HOST       127.0.0.1
+  OPERATOR_NAME      who runs the site, for /about and /privacy
+  OPERATOR_CONTACT   how to reach them
+  ABOUT_TEXT         their own text on /about
+  PRIVACY_TEXT       their own text on /privacy
+  WEEKLY_OPEN        when the weekly Open starts, or off; Saturday 12:00 (UTC)
   RATE_LIMIT_SCALE   multiplies every rate limit; 1
   LOG_LEVEL          debug, info, warn, error or silent; info`;
 

@@ -49,7 +49,7 @@ export const clubRouter = router({
     return club;
   }),
 
-  remove: playerProcedure
+  remove: publicPlayProcedure
     .input(memberInput)
     .mutation(({ ctx, input }) => clubAfter(ctx, ctx.services.hosting.expel(ctx.player.id, input))),
 

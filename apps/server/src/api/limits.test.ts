@@ -119,8 +119,8 @@ describe('at a hundredth of the scale', () => {
     !/rate-limited|too-many-reactions/.test(JSON.stringify(await pending));
   const anew = ({ headers }: Client) => Object.assign(world.stranger(), { headers });
 
-  /** These need a web app, and platform/http/pages.test.ts counts them. */
-  type ApiRate = Exclude<Rate, 'pages' | 'pictures'>;
+  /** Two need a web app, and platform/http/pages.test.ts counts them. reports.test.ts has the third. */
+  type ApiRate = Exclude<Rate, 'pages' | 'pictures' | 'reports'>;
 
   /** One use of each rate, and whether it got past the limit. */
   const USES: Record<ApiRate, (client: Client) => Promise<boolean>> = {
@@ -138,6 +138,14 @@ describe('at a hundredth of the scale', () => {
     copies: ({ api }) => call(api.account.offer.mutate({})),
     shares: ({ api }) =>
       call(api.replay.share.mutate({ mode: 'wrap', number: 1, actions: 'd', times: [0] })),
+    tournaments: ({ api }) => call(api.tournament.results.query({ id: 'CCCCCCCC' })),
+    queue: ({ api }) => call(api.queue.warmUp.mutate({})),
+    puzzles: ({ api }) => call(api.puzzle.next.mutate({})),
+    batches: ({ api }) => call(api.puzzle.batch.mutate({})),
+    reportsOfAddress: async ({ headers }) => {
+      const { api } = await guestAt(headers['x-forwarded-for']!);
+      return call(api.report.create.mutate({ playerId: id, reason: 'other' }));
+    },
     soloSyncs: ({ api, player }) => call(api.solo.history.query({ playerId: player.id })),
   };
 

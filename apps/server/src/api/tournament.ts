@@ -67,25 +67,25 @@ export const tournamentRouter = router({
       screened(ctx, viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input))),
     ),
 
-  remove: playerProcedure
+  remove: publicPlayProcedure
     .input(entrantInput)
     .mutation(({ ctx, input }) =>
       viewAfter(ctx, ctx.services.organising.setRemoved(ctx.player.id, input, true)),
     ),
 
-  readmit: playerProcedure
+  readmit: publicPlayProcedure
     .input(entrantInput)
     .mutation(({ ctx, input }) =>
       viewAfter(ctx, ctx.services.organising.setRemoved(ctx.player.id, input, false)),
     ),
 
-  end: playerProcedure
+  end: publicPlayProcedure
     .input(tournamentInput)
     .mutation(({ ctx, input }) =>
       viewAfter(ctx, ctx.services.organising.end(ctx.player.id, input.id)),
     ),
 
-  cancel: playerProcedure
+  cancel: publicPlayProcedure
     .input(tournamentInput)
     .mutation(({ ctx, input }) =>
       viewAfter(ctx, ctx.services.organising.cancel(ctx.player.id, input.id)),

@@ -65,8 +65,9 @@ test('a seed always gives the same puzzle', () => {
   expect(minePuzzle(7, { rating: 1170 })).toEqual(small[7]);
 });
 
-test.each(TIPS)('the theme %s can be ordered', (theme) => {
-  expect(minePuzzle(1, { theme, rating: 1400 }).theme).toBe(theme);
+test.each(TIPS)('the theme %s can be ordered, even with five cards', (theme) => {
+  for (const rating of [PUZZLE_RATINGS.lowest, 1400])
+    expect(minePuzzle(1, { theme, rating }).theme).toBe(theme);
 });
 
 test('puzzles range from five cards to more than twenty, and are rated as ordered', () => {

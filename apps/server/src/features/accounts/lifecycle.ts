@@ -45,8 +45,14 @@ export class PlayerLifecycle {
   async merge(fromId: string, toId: string): Promise<void> {
     const { db, clock, announcer } = this.env;
     await transaction(db, async (tx) => {
+      const playerIds = [fromId, toId];
+      const bystanders: string[] = [];
+      for (const feature of this.features) {
+        bystanders.push(...((await feature.bystanders?.(tx, playerIds, clock.now())) ?? []));
+      }
+      if (bystanders.length > 0) await lockPlayers(tx, [...playerIds, ...bystanders]);
       // Another tab may have merged this guest a moment ago.
-      if (!(await this.#lock(tx, [fromId, toId]))) return;
+      if (!(await this.#lock(tx, playerIds))) return;
       afterCommit(tx, () => announcer.dismiss({ playerId: fromId }));
       const merge = {
         fromId,

@@ -227,7 +227,8 @@ test('an export has every attempt, and no secret or card still in play', async (
   await guest.play(attempt, 'd');
 
   const { attempts, ...rest } = await guest.api.account.export.query({});
-  expect(rest).toMatchObject({ player: { ...guest.player, username: credentials.username } });
+  const { id, name } = guest.player;
+  expect(rest).toMatchObject({ player: { id, name, username: credentials.username } });
   expect(attempts).toMatchObject([
     { id: done.attempt.id, score: done.perfect, line: done.line },
     { id: attempt.id, board: null, log: [[1500, 'd']] },

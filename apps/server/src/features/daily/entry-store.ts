@@ -1,3 +1,4 @@
+import { PAR, STOCK_SIZE } from '@under-par/engine';
 import type { Day } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
@@ -87,12 +88,15 @@ export async function copyResult(tx: Db, attemptId: string): Promise<Entry | und
   return entry;
 }
 
-/** Those of these attempts that are at a hole, and have been posted or have a move to post. */
+/** Those of these attempts that are at a hole, and have been posted or would have been. */
 export async function findWithResult(db: Db, ids: string[]): Promise<string[]> {
-  const OR = [
-    { score: { not: null } },
-    { attempt: { OR: [{ seq: { gt: 0 } }, { finalAt: { lt: db.attempt.fields.closesAt } }] } },
+  const isOver = [
+    { finalAt: { lt: db.attempt.fields.closesAt } },
+    { finalAt: { not: null }, seq: { gt: 0 } },
   ];
+  // A line ends by clearing the columns, or by running out of stock.
+  const hasEndedLine = [{ bestScore: { lte: PAR } }, { seen: { gte: STOCK_SIZE } }];
+  const OR = [{ score: { not: null } }, { attempt: { OR: [...isOver, ...hasEndedLine] } }];
   const entries = await db.entry.findMany({ where: { attemptId: { in: ids }, OR } });
   return entries.map(({ attemptId }) => attemptId);
 }

@@ -1,4 +1,4 @@
-import { RACE_TIMES } from '@under-par/protocol';
+import { NO_NAME, RACE_TIMES } from '@under-par/protocol';
 import { expect, test, vi } from 'vitest';
 
 import { type Client, refusalOf } from '../../testing/client';
@@ -78,6 +78,23 @@ test('a ban takes a player off every board, and undoing it puts back exactly wha
   ]);
 });
 
+test('undoing a ban does not post a hole that is still on its first line', async () => {
+  const [keeper, eve] = [await moderator(), await world.guest()];
+  const playerId = eve.player.id;
+  await eve.play(await eve.api.daily.start.mutate({ hole: 1 }), 'd');
+  await keeper.api.moderation.ban.mutate({ playerId });
+  await keeper.api.moderation.ban.mutate({ playerId, undo: true });
+  expect(await boardsOf(eve)).toEqual([]);
+});
+
+test('a tournament loses its name with the organiser who answered for it', async () => {
+  const eve = await world.guest();
+  const terms = { name: 'Rude words', level: 'easy', holes: holesAt([0, 600]) } as const;
+  const { id } = await eve.api.tournament.create.mutate(terms);
+  await eve.api.account.delete.mutate({});
+  expect((await world.stranger().api.tournament.get.query({ id })).name).toBe(NO_NAME);
+});
+
 test('a banned player is told, and keeps solo play, puzzles and their export, but nothing public', async () => {
   const [keeper, { eve, playerId, cupId }] = [await moderator(), await competitor()];
   const { code, host } = await world.lobby(1);
@@ -97,6 +114,7 @@ test('a banned player is told, and keeps solo play, puzzles and their export, bu
     api.room.spectate.mutate({ code, spectating: false }),
     api.challenge.create.mutate({ level: 'easy' }),
     api.tournament.join.mutate({ id: cupId }),
+    api.tournament.cancel.mutate({ id: cupId }),
     api.replay.share.mutate({ mode: 'wrap', number: 1, actions: 'd', times: [0] }),
     api.player.rename.mutate({ name: 'New me' }),
   ];

@@ -15,6 +15,11 @@ export async function claimUntil(db: Db, until: Date, first: Date): Promise<Date
   return count === 1 ? cursor.until : undefined;
 }
 
+/** Moves the cursor back, so that a search that was cut short is made again. */
+export async function releaseSince(db: Db, since: Date): Promise<void> {
+  await db.evidenceCursor.updateMany({ where: { until: { gt: since } }, data: { until: since } });
+}
+
 export interface Finished {
   readonly id: string;
   readonly playerId: string;

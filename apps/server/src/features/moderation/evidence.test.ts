@@ -76,6 +76,24 @@ test('a script’s pace is flagged, and the same line at a person’s pace is no
   expect(await flagsOf(script)).toEqual([]);
 });
 
+test('a search that fails is made again, and what it finds adds to an open flag', async () => {
+  const script = await world.guest();
+  const { db, services } = world.server;
+  const earlier = await script.api.daily.start.mutate({ hole: 1 });
+  const playerId = script.player.id;
+  await services.reports.flag({ playerId, reason: 'pace', figure: 150, attempts: [earlier.id] });
+  const { attempt } = await tee(script, HOLE);
+  await script.play(attempt, PLANTED.line.slice(0, -1));
+  await script.api.daily.sign.mutate({ attemptId: attempt.id });
+
+  world.advance(1000);
+  await db.$executeRaw`ALTER TABLE rated_seat RENAME TO away`;
+  await expect(services.evidence.search(world.now)).rejects.toThrow();
+  await db.$executeRaw`ALTER TABLE away RENAME TO rated_seat`;
+  expect(await flagsOf(script)).toEqual(['pace 2']);
+  expect(await db.report.findFirst({ where: { playerId } })).toMatchObject({ figure: 0 });
+});
+
 test('a clean line that needed foresight is flagged, and the same line after looking is not', async () => {
   const [copier, looker] = [await world.guest(), await world.guest()];
   await unhurried(copier, (await tee(copier, HOLE)).attempt, PLANTED.line);

@@ -13,9 +13,10 @@ import {
   findFinished,
   findRatedResults,
   type Finished,
+  releaseSince,
 } from './evidence-store';
 import type { Job } from './measuring';
-import type { Reports } from './reports';
+import type { Reports, Worst } from './reports';
 import { handedOver, neededForesight, SIGNS, tooFewLost, tooQuick } from './signs';
 
 const WORKER = new URL('./measuring-worker', import.meta.url);
@@ -33,6 +34,7 @@ interface Flag {
   readonly reason: FlagReason;
   readonly figure: number | undefined;
   readonly attempts: string[];
+  readonly worst?: Worst;
 }
 
 /** Searches finished play for the signs of cheating, one player at a time, and flags what it finds. */
@@ -69,24 +71,25 @@ export class Evidence implements DueWork {
 
   /** Searches what has become final since the last search on any node, and up to a time. */
   async search(until: Date): Promise<void> {
-    const { db } = this.env;
+    const { db, log } = this.env;
     const since = await claimUntil(db, until, after(until, -TIMES.firstMs));
-    const byPlayer = new Map<string, Finished[]>();
-    for (const attempt of since ? await findFinished(db, since, until) : []) {
-      byPlayer.set(attempt.playerId, [...(byPlayer.get(attempt.playerId) ?? []), attempt]);
-    }
-    for (const [playerId, attempts] of byPlayer) {
-      if (this.#stopped) return;
-      await this.reports.screen(attempts[0]?.name ?? null, { playerId });
-      const flags = [
-        await this.#pace(attempts),
-        await this.#foresight(attempts.filter(({ isCleanPerfect }) => isCleanPerfect)),
-        attempts.some(({ contest }) => contest === 'medal') ? await this.#medals(playerId) : [],
-        attempts.some(({ isRated }) => isRated) ? await this.#ratedRaces(playerId) : [],
-      ].flat();
-      for (const flag of flags) {
-        if (flag.figure !== undefined) await this.reports.flag({ playerId, ...flag });
+    if (!since) return;
+    let isDone = false;
+    try {
+      const byPlayer = new Map<string, Finished[]>();
+      for (const attempt of await findFinished(db, since, until)) {
+        byPlayer.set(attempt.playerId, [...(byPlayer.get(attempt.playerId) ?? []), attempt]);
       }
+      for (const [playerId, attempts] of byPlayer) {
+        // One player's play that cannot be measured must not shelter everyone after them.
+        await this.#searchPlayer(playerId, attempts).catch((error: unknown) => {
+          if (!this.#stopped) log.error({ err: error, playerId }, 'could not measure a player');
+        });
+        if (this.#stopped) return;
+      }
+      isDone = true;
+    } finally {
+      if (!isDone) await releaseSince(db, since);
     }
   }
 
@@ -94,6 +97,19 @@ export class Evidence implements DueWork {
     this.#stopped = true;
     await this.#solver.stop();
     await this.#searching;
+  }
+
+  async #searchPlayer(playerId: string, attempts: readonly Finished[]): Promise<void> {
+    await this.reports.screen(attempts[0]?.name ?? null, { playerId });
+    const flags = [
+      await this.#pace(attempts),
+      await this.#foresight(attempts.filter(({ isCleanPerfect }) => isCleanPerfect)),
+      attempts.some(({ contest }) => contest === 'medal') ? await this.#medals(playerId) : [],
+      attempts.some(({ isRated }) => isRated) ? await this.#ratedRaces(playerId) : [],
+    ].flat();
+    for (const { worst, ...flag } of flags) {
+      if (flag.figure !== undefined) await this.reports.flag({ playerId, ...flag }, worst);
+    }
   }
 
   async #pace(attempts: readonly Finished[]): Promise<Flag[]> {
@@ -157,12 +173,8 @@ export class Evidence implements DueWork {
 /** An attempt's id, and its figure if it shows a sign. */
 type Measured = readonly [string, number | undefined];
 
-function worstOf(
-  reason: FlagReason,
-  all: readonly Measured[],
-  worst: (...figures: number[]) => number,
-): Flag[] {
+function worstOf(reason: FlagReason, all: readonly Measured[], worst: Worst): Flag[] {
   const figures = all.flatMap(([, figure]) => figure ?? []);
   const attempts = all.flatMap(([id, figure]) => (figure === undefined ? [] : id));
-  return attempts.length > 0 ? [{ reason, figure: worst(...figures), attempts }] : [];
+  return attempts.length > 0 ? [{ reason, figure: worst(...figures), attempts, worst }] : [];
 }

@@ -1,13 +1,25 @@
-import { findPerson, type PlayerData } from '../players';
+import type { Db } from '../../platform/db/database';
+import type { PlayerData } from '../players';
+import { findRecentRivals } from '../ratings';
 import { findActs } from './act-store';
 import { ban } from './hiding';
 
+/** Of two players who are to be one, the one who is not banned, if the other is. */
+async function findNewlyBanned(db: Db, playerIds: string[]): Promise<string | undefined> {
+  const free = await db.player.findMany({ where: { id: { in: playerIds }, bannedAt: null } });
+  return free.length === 1 ? free[0]?.id : undefined;
+}
+
 export const moderationData: PlayerData = {
+  async bystanders(tx, playerIds, now) {
+    const playerId = await findNewlyBanned(tx, playerIds);
+    return playerId === undefined ? [] : findRecentRivals(tx, playerId, now);
+  },
+
   /** If either is banned, both are from now on. It comes first, while each still has their own results. */
   async merge(tx, { fromId, toId, now }) {
-    const players = [await findPerson(tx, fromId), await findPerson(tx, toId)];
-    const [free, ...others] = players.filter((player) => player?.bannedAt === null);
-    if (free && others.length === 0) await ban(tx, { playerId: free.id, undo: false }, now);
+    const playerId = await findNewlyBanned(tx, [fromId, toId]);
+    if (playerId !== undefined) await ban(tx, { playerId, undo: false }, now);
 
     await tx.report.updateMany({ where: { playerId: fromId }, data: { playerId: toId } });
     await tx.report.updateMany({ where: { reporterId: fromId }, data: { reporterId: toId } });

@@ -3,6 +3,7 @@ import {
   type ModerationQueue,
   type ModerationRow,
   type NamedThing,
+  NO_NAME,
   parseRoomCode,
   REPORT_REASONS,
   type ReportReason,
@@ -31,7 +32,7 @@ export async function findThing(
     const found = await findTournament(db, parseTournamentId(text));
     if (!found?.organiserId) return undefined;
     const { id, name, hiddenName, organiserId: playerId } = found;
-    return { kind, id, name, playerId, isHidden: hiddenName !== null };
+    return { kind, id, name, playerId, isHidden: name === NO_NAME && hiddenName !== null };
   }
   const room = await db.room.findFirst({
     where: { OR: [{ id: text }, { code: parseRoomCode(text) ?? '' }] },
@@ -42,7 +43,7 @@ export async function findThing(
     id: room.id,
     name: room.name,
     playerId: room.ownerId,
-    isHidden: room.hiddenName !== null,
+    isHidden: room.name === null && room.hiddenName !== null,
   };
 }
 
@@ -73,6 +74,10 @@ export async function saveReport(tx: Db, report: NewReport): Promise<void> {
     data: { ...report, createdAt: undefined },
   });
   if (count === 0) await tx.report.create({ data: report, select: { id: true } });
+}
+
+export function findOpenFlag(db: Db, { playerId, reason }: NewReport): Promise<Report | null> {
+  return db.report.findFirst({ where: { playerId, reason, closedAt: null } });
 }
 
 /** Whether a moderator has closed a flag that rested on the same name, or on any of the same attempts. */

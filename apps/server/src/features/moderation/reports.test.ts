@@ -10,7 +10,7 @@ import { holdsListedWord } from './word-list';
 
 const world = useWorld();
 const { moderator } = useModeration(world);
-const { guests, match } = useRated(world);
+const { guests } = useRated(world);
 const { holesAt } = useTournaments(world);
 
 const rowOf = async (keeper: Client, { player }: Client) =>
@@ -132,10 +132,17 @@ test('a blocked player is not matched with the blocker, and cannot challenge the
   expect(await refusalOf(challenge())).toBe('403 blocked');
   expect(await ann!.api.challenge.mine.query({})).toEqual([]);
 
-  await match([ann!, eve!]);
+  // Whoever came first is matched first.
+  await ann!.api.queue.join.mutate({});
+  world.advance(1);
+  await eve!.api.queue.join.mutate({});
+  world.advance(QUEUE_RULES.gatherMs);
+  await world.server.services.dueWork.matches.runDue(world.now);
   expect(await ann!.api.queue.get.query({})).toMatchObject({ phase: 'waiting', matchInMs: null });
   await eve!.api.queue.get.query({});
   await bob!.api.queue.join.mutate({});
+  // The race that is gathering is not hers, so she is not told of it.
+  expect(await eve!.api.queue.get.query({})).toMatchObject({ waiting: 1, matchInMs: null });
   world.advance(QUEUE_RULES.gatherMs);
   await world.server.services.dueWork.matches.runDue(world.now);
   const { seats } = await ann!.api.queue.get.query({});

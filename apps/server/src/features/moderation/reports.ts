@@ -5,6 +5,7 @@ import { transaction } from '../../platform/db/transaction';
 import type { Environment } from '../environment';
 import { findPerson, lockPlayers } from '../players';
 import {
+  findOpenFlag,
   findThing,
   keyOf,
   type NewReport,
@@ -16,6 +17,10 @@ import { holdsListedWord } from './word-list';
 
 type Unknown = 'unknown-player' | 'unknown-room' | 'unknown-tournament';
 type Subject = Pick<ReportInput, 'playerId' | 'room' | 'tournament'>;
+/** Picks the most suspicious of some figures. */
+export type Worst = (...figures: number[]) => number;
+
+const ATTEMPTS_IN_FLAG = 30;
 
 /** What reaches the moderators' queue. Nothing here punishes anyone. */
 export class Reports {
@@ -53,11 +58,20 @@ export class Reports {
     if (found.ok) await this.flag({ ...found.value, reason: 'word' });
   }
 
-  /** What a moderator has dismissed is not flagged again. */
-  flag(flag: Omit<NewReport, 'createdAt'>): Promise<void> {
+  /**
+   * What a moderator has dismissed is not flagged again. A flag replaces the open one of its
+   * reason or, with `worst`, adds its attempts to it.
+   */
+  flag(flag: Omit<NewReport, 'createdAt'>, worst?: Worst): Promise<void> {
     const report = { ...flag, createdAt: this.env.clock.now() };
     return transaction(this.env.db, async (tx) => {
       if (!(await lockPlayers(tx, [flag.playerId])) || (await wasDismissed(tx, report))) return;
+      const open = worst && (await findOpenFlag(tx, report));
+      if (worst && open) {
+        const attempts = new Set([...(flag.attempts ?? []), ...open.attempts]);
+        report.attempts = [...attempts].slice(0, ATTEMPTS_IN_FLAG);
+        report.figure = worst(...[open, flag].flatMap(({ figure }) => figure ?? []));
+      }
       await saveReport(tx, report);
     });
   }

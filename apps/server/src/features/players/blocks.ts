@@ -9,7 +9,7 @@ import { findPerson, lockPlayers } from './store';
 
 export type { Block };
 
-/** Whom a player has blocked. Nobody else is told, the blocked player included. */
+/** Whom a player has blocked. Nobody else is shown the list. */
 export class Blocks {
   constructor(private readonly db: Database) {}
 

@@ -6,6 +6,8 @@ import type { Db } from '../../platform/db/database';
  * locked, and a merge or an erasure is one transaction.
  */
 export interface PlayerData {
+  /** Other players whom a merge would change. Players are locked all at once, in one order. */
+  bystanders?(tx: Db, playerIds: string[], now: Date): Promise<string[]>;
   /** Takes any locks of its own, before any feature writes. */
   lock?(tx: Db, playerIds: string[]): Promise<void>;
   merge(tx: Db, merge: Merge): Promise<void>;

@@ -20,6 +20,8 @@ test('entering makes one guest, with a friendly name', async () => {
   const player = await api.player.enter.mutate({});
   expect(player).toEqual({
     id: expect.any(String),
+    banned: false,
+    moderator: false,
     name: expect.stringMatching(/^\w+ \w+$/),
     username: null,
   });

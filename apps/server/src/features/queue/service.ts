@@ -13,7 +13,7 @@ import { findChanges, type Ratings } from '../ratings';
 import { startRace } from './matchmaker';
 import * as store from './store';
 import { isWaiting, ratedRaceOf, type Ticket } from './ticket';
-import { countsOf, type Crowd, type RaceSnapshot, raceView } from './view';
+import { countsFor, type Crowd, type RaceSnapshot, raceView } from './view';
 
 type Answer = Promise<Result<QueueView, 'no-player' | 'not-waiting'>>;
 
@@ -90,7 +90,7 @@ export class Queue {
     if (waits) await store.holdPlaces(db, [ticket.playerId], now);
     const raceId = waits ? ticket.raceId : ratedRaceOf(ticket);
     const [counts, rating, found] = await Promise.all([
-      this.counts(),
+      this.counts(playerId),
       this.ratings.of(playerId),
       raceId === null ? undefined : this.readRace(raceId),
     ]);
@@ -107,8 +107,8 @@ export class Queue {
   }
 
   /** These alone keep nobody's place. */
-  async counts(): Promise<QueueCounts> {
-    return countsOf(await this.readCrowd(), this.env.clock.now());
+  async counts(playerId: string | null = null): Promise<QueueCounts> {
+    return countsFor(await this.readCrowd(), this.env.clock.now())(playerId);
   }
 
   readCrowd(): Promise<Crowd> {

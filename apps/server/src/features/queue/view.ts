@@ -12,11 +12,25 @@ export interface Crowd {
   readonly racing: number;
 }
 
-export function countsOf({ waiters, blocks, racing }: Crowd, now: Date): QueueCounts {
+/** The counts as each player sees them. Someone who waits is told only of those they can be matched with. */
+export function countsFor(
+  { waiters, blocks, racing }: Crowd,
+  now: Date,
+): (playerId: string | null) => QueueCounts {
   const present = waiters.filter((ticket) => canRace(ticket, now));
-  const matchAt = firstMatchOf(poolsOf(present, blocks));
-  const matchInMs = matchAt && Math.max(0, msBetween(now, matchAt));
-  return { waiting: present.length, racing, matchInMs };
+  const pools = poolsOf(present, blocks);
+  const countsOf = (among: readonly Waiter[][]): QueueCounts => {
+    const matchAt = firstMatchOf(among);
+    const matchInMs = matchAt && Math.max(0, msBetween(now, matchAt));
+    return { waiting: among.flat().length, racing, matchInMs };
+  };
+  const ofAll = countsOf(pools);
+  const ofWaiter = new Map<string | null, QueueCounts>();
+  for (const pool of pools) {
+    const counts = countsOf([pool]);
+    for (const { playerId } of pool) ofWaiter.set(playerId, counts);
+  }
+  return (playerId) => ofWaiter.get(playerId) ?? ofAll;
 }
 
 /** A race at one moment, with what it does to each rating, by attempt. */

@@ -6,7 +6,7 @@ import type { DueWork } from '../../platform/sweeper';
 import type { Environment } from '../environment';
 import type { Queue } from './service';
 import { holdPlaces } from './store';
-import { countsOf, raceView } from './view';
+import { countsFor, raceView } from './view';
 
 /** A match is noticed at the next sweep, which must leave most of its countdown. */
 const SWEEP_MS = 500;
@@ -63,7 +63,7 @@ export class QueueWatches implements DueWork {
       const waitingIds = new Set(crowd.waiters.map(({ playerId }) => playerId));
       const held = [...waitingIds].filter((playerId) => watching.has(playerId));
       await holdPlaces(db, held, now);
-      this.#sendNews(countsOf(crowd, this.env.clock.now()), waitingIds);
+      this.#sendNews(countsFor(crowd, this.env.clock.now()), waitingIds);
     }
     return after(now, SWEEP_MS);
   }
@@ -82,9 +82,13 @@ export class QueueWatches implements DueWork {
     return watch;
   }
 
-  #sendNews(counts: QueueCounts, waitingIds: ReadonlySet<string | null>): void {
-    const told = `${counts.waiting} ${counts.racing} ${String(counts.matchInMs === null)}`;
+  #sendNews(
+    countsOf: (playerId: string | null) => QueueCounts,
+    waitingIds: ReadonlySet<string | null>,
+  ): void {
     for (const [socket, watch] of this.#watches) {
+      const counts = countsOf(socket.data.playerId);
+      const told = `${counts.waiting} ${counts.racing} ${String(counts.matchInMs === null)}`;
       const isWaiting = waitingIds.has(socket.data.playerId);
       if (isWaiting === watch.isWaiting && (watch.isRacing || watch.told === told)) continue;
       Object.assign(watch, { isWaiting, told });

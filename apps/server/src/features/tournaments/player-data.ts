@@ -1,3 +1,5 @@
+import { NO_NAME } from '@under-par/protocol';
+
 import type { Db } from '../../platform/db/database';
 import type { PlayerData } from '../players';
 import { RESULTS } from './entry-store';
@@ -24,10 +26,10 @@ export const tournamentData: PlayerData = {
     await tx.entrant.updateMany({ where: from, data: to });
   },
 
-  /** The tournaments that they organise go on without them, but do not repeat. */
+  /** The tournaments that they organise go on, but do not repeat, and lose the name that nobody now answers for. */
   async erase(tx, playerId) {
     await reviseResults(tx, await findIdsOf(tx, playerId));
-    const data = { organiserId: null, repeats: false };
+    const data = { organiserId: null, repeats: false, name: NO_NAME, hiddenName: null };
     await tx.tournament.updateMany({ where: { organiserId: playerId }, data });
     await tx.tournamentEntry.deleteMany({ where: { playerId } });
     await tx.entrant.deleteMany({ where: { playerId } });

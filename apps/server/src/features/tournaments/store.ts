@@ -46,7 +46,9 @@ export async function lockTournamentsOf(tx: Db, playerIds: string[]): Promise<vo
     ORDER BY id FOR NO KEY UPDATE`;
 }
 
-export type NewTournament = Terms & Pick<Tournament, 'id' | 'organiserId' | 'roomId' | 'weeklyAt'>;
+export type NewTournament = Terms &
+  Pick<Tournament, 'id' | 'organiserId' | 'roomId' | 'weeklyAt'> &
+  Partial<Pick<Tournament, 'hiddenName'>>;
 
 /** Says false if its id is taken, or another node has made this week's Open. */
 export async function insertTournament(

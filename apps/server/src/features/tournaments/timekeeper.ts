@@ -89,7 +89,7 @@ export class Timekeeper implements DueWork {
    * Those who were removed stay so. One in which nobody has played ends there.
    */
   async #repeat(tx: Db, league: Tournament, now: Date): Promise<string | undefined> {
-    const { name, level, undo, repeats, organiserId, roomId, holes } = league;
+    const { name, hiddenName, level, undo, repeats, organiserId, roomId, holes } = league;
     const isTime = holes.every(({ opensAt, dropped }) => opensAt <= now && !dropped);
     if (!repeats || !league.plan || league.nextCode !== null || !isTime) return undefined;
     const field = await findField(tx, league.id);
@@ -103,7 +103,7 @@ export class Timekeeper implements DueWork {
     const counted = isUsual
       ? usuallyCounted(plan, count)
       : Math.max(1, league.counted + count - before);
-    const terms = { name, level, undo, counted, plan, repeats, organiserId, roomId };
+    const terms = { name, hiddenName, level, undo, counted, plan, repeats, organiserId, roomId };
     const id = await this.create(tx, terms, windows.value);
     const barred = field.filter(({ removed }) => removed);
     await insertEntrants(tx, id, [...players, ...barred], now);

@@ -30,7 +30,7 @@ export async function lockIdleRooms(
   // Raw SQL: a lock.
   const rooms = await tx.$queryRaw<{ id: string }[]>`
     SELECT id FROM room,
-      LATERAL (SELECT CASE WHEN name IS NULL THEN ${short}::timestamp ELSE ${long}::timestamp END AS since) idle
+      LATERAL (SELECT CASE WHEN coalesce(name, "hiddenName") IS NULL THEN ${short}::timestamp ELSE ${long}::timestamp END AS since) idle
     WHERE code <> id AND "createdAt" < ${short}
       AND NOT EXISTS (SELECT FROM member WHERE "roomId" = room.id AND "seenAt" >= since)
       AND NOT EXISTS (SELECT FROM tournament WHERE "roomId" = room.id AND "endsAt" >= since)

@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { isRefused, useQuery } from '@/api/query';
 import { QueryNote } from '@/api/query-note';
 import { PageFrame } from '@/features/shell/page-frame';
+import { ReminderButton } from '@/features/welcome/come-back';
 import { ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
 import { Panel } from '@/ui/panel';
@@ -26,6 +27,7 @@ export function CalendarPage({ month }: { month: string | undefined }): ReactNod
     <PageFrame title={t('title')} lead={t('lead')}>
       {query.data && <Month {...query.data} />}
       <QueryNote {...query} />
+      <ReminderButton look="bare" />
     </PageFrame>
   );
 }

@@ -13,7 +13,7 @@ import { MedalCard } from '@/features/medal/medal-card';
 import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
 import { useToday } from '@/features/today/use-today';
-import { ComeBackOffer, ReminderButton } from '@/features/welcome/come-back';
+import { ComeBackOffer } from '@/features/welcome/come-back';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import { useDayName } from '@/ui/days';
@@ -104,7 +104,6 @@ export function RoundPage({ day, by }: Props): ReactNode {
         }
       />
       {isShared && medal}
-      <ReminderButton look="bare" />
       <StaleNote {...query} />
     </PageFrame>
   );

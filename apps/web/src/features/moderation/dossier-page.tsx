@@ -109,6 +109,7 @@ function Choices({
   playerId: id,
   name,
   hiddenName,
+  results,
   resultsHidden,
   banned,
   reports,
@@ -121,7 +122,10 @@ function Choices({
         <ActButton kind="dismiss" id={id} undo={!isOpen} look={isOpen ? 'primary' : 'plain'} />
       )}
       <ActButton kind="name" id={id} undo={name === NO_NAME && hiddenName !== null} />
-      <ActButton kind="results" id={id} undo={resultsHidden} />
+      {(!resultsHidden || results.some(({ hidden }) => !hidden)) && (
+        <ActButton kind="results" id={id} undo={false} />
+      )}
+      {resultsHidden && <ActButton kind="results" id={id} undo />}
       <ActButton kind="ban" id={id} undo={banned} />
       <p className="soft">{t('banNote')}</p>
     </Panel>

@@ -83,7 +83,9 @@ export function Solved(props: Props): ReactNode {
 /** What the first try did to the rating or the streak. */
 function useCost({ go: { source, first, change }, record }: Props): string | undefined {
   const t = useTranslations('puzzle');
-  if (source === 'link' || source === 'batch') return first === 'solved' ? t('unrated') : undefined;
+  // A link can lead to the very puzzle that the player has been given, which is then rated.
+  const isPractice = (source === 'link' && typeof change !== 'number') || source === 'batch';
+  if (isPractice) return first === 'solved' ? t('unrated') : undefined;
   if (change === undefined || !record) return undefined;
   if (source === 'streak')
     return t('streakNow', { streak: record.streak, best: record.bestStreak });

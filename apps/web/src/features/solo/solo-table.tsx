@@ -87,7 +87,16 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
         corner={home?.corner}
         actions={MENU.flatMap((name) => actions[name] ?? [])}
         note={
-          game && !isOver && (isFirstGame ? <Welcome game={game} /> : isUntouched && <Greeting />)
+          game &&
+          !isOver &&
+          (isFirstGame ? (
+            <>
+              <Welcome game={game} />
+              <Greeting isQuiet />
+            </>
+          ) : (
+            isUntouched && <Greeting />
+          ))
         }
         message={message}
         callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}

@@ -1,4 +1,4 @@
-import type { Placing, TodayView } from '@under-par/protocol';
+import { NO_NAME, type Placing, type TodayView } from '@under-par/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect } from 'react';
 
@@ -58,7 +58,10 @@ export function useWaitingWords(): (waiting: Waiting) => { title: string; detail
           timeZone,
         });
         return {
-          title: t('tournament', { hole, name: weekly ? t('open') : isolate(name) }),
+          title: t('tournament', {
+            hole,
+            name: weekly ? t('open') : name === NO_NAME ? t('unnamed') : isolate(name),
+          }),
           detail: t('closes', { time }),
         };
       }

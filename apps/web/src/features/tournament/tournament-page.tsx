@@ -1,6 +1,6 @@
 'use client';
 
-import type { TournamentView } from '@under-par/protocol';
+import { NO_NAME, type TournamentView } from '@under-par/protocol';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -143,7 +143,7 @@ function Overview({ session, view, sinceMs, problemText }: Props): ReactNode {
               <OrganiserPanel {...{ tournament, sinceMs }} onChange={refresh} />
             )}
             <HoleList {...{ tournament, sinceMs }} onPlay={(hole) => goTo(hole, 'pushState')} />
-            {!tournament.weekly && !tournament.isOrganiser && (
+            {!tournament.weekly && !tournament.isOrganiser && tournament.name !== NO_NAME && (
               <ReportButton of={{ tournament: tournament.id, name: tournament.name }} />
             )}
           </>

@@ -5,7 +5,7 @@ import { getLocalStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
 export type Word = 'par' | 'perfect' | 'clean' | 'strokesLost';
-type First = Word | 'lesson' | 'reminder' | 'install';
+type First = Word | 'welcome' | 'lesson' | 'reminder' | 'install';
 
 const firsts = new SavedStore<string[]>(
   new Saved(getLocalStorage, 'under-par.firsts', 1, v.array(v.string())),

@@ -12,11 +12,13 @@ import { hasMet, meet } from './firsts';
 /** Whether a game is a newcomer's first. It stays so to its end, so that no card changes its size. */
 export function useIsFirstGame(game: Game | undefined): boolean {
   const [firstKey, setFirstKey] = useState<number>();
-  if (game && game.key !== firstKey && !hasMet('perfect')) setFirstKey(game.key);
+  if (game && game.key !== firstKey && !hasMet('welcome')) setFirstKey(game.key);
   const isFirst = game !== undefined && game.key === firstKey;
   const hasMoved = isFirst && game.log.length > 0;
   useEffect(() => {
-    if (hasMoved) meet('perfect');
+    if (!hasMoved) return;
+    meet('welcome');
+    meet('perfect');
   }, [hasMoved]);
   return isFirst;
 }
