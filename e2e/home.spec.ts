@@ -70,7 +70,7 @@ test('at 320 px in French, nothing in the bar or the menu is cut or overlaps', a
   await page.goto('/play?level=diabolical');
   await expect(page).toHaveURL(/deal=/);
   await page.getByTestId('stock').tap();
-  await openHome(page);
+  await page.goto('/');
   await expect(page.getByRole('banner')).toContainText('Diabolique');
   expect(await faults('header button, [data-tab]')).toEqual([]);
   for (const name of ['Menu', 'Cette partie']) {

@@ -67,7 +67,7 @@ test('a double or triple click spends one card, and turns a switch once', async 
   expect((await table.cards()).at(-1)).toEqual(['5H', '6S', '7D', '8C', 'JD']);
 
   // The second click lands beside the dialog, where a deliberate one closes it.
-  await button(page, 'Menu').dblclick();
+  await button(page, 'This game').dblclick();
   const highlight = page.getByRole('switch', { name: 'Highlight playable cards' });
   await highlight.dblclick();
   await expect(highlight).not.toBeChecked();
@@ -91,7 +91,10 @@ test.describe('on a phone', () => {
   test('taps fall through neither to "Next deal" nor from it', async ({ page }) => {
     const table = await Table.open(page, 'easy', 3);
     const last = table.line.slice(-1);
+    // The first win's card also explains its words, which moves its buttons.
     await table.type(table.line);
+    await expect(button(page, 'Next deal')).toBeVisible();
+    await table.type(`u${last}`);
     const spot = await centreOf(button(page, 'Next deal'));
     await table.type('u');
     const { touch, again } = await finger(page);

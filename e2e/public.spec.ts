@@ -27,7 +27,7 @@ test('a cheat is reported from the board, banned from the queue, told, and let b
   await expectClean(reporter, 'the report');
   await reporter.getByRole('button', { name: 'Send the report' }).tap();
   await expect(reporter.getByText('Your report is with the moderators')).toBeVisible();
-  await reporter.getByRole('button', { name: 'Block', exact: true }).tap();
+  await reporter.getByRole('button', { name: 'Block', exact: true }).press('Enter');
   await expect(reporter.getByRole('button', { name: 'Unblock' })).toBeVisible();
   await reporter.goto('/admin');
   await expect(reporter.getByText('This page is for the site’s moderators.')).toBeVisible();

@@ -64,7 +64,6 @@ function strokes(
         player(startPosition(PLAIN_RULES, findPlainDeal(random, layout).deal), random),
       ),
     );
-    console.error(name, JSON.stringify(lost)); // TEMP
     const flagged = shareFlagged(() =>
       tooFewLost(
         kind,

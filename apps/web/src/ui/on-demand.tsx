@@ -7,11 +7,13 @@ import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
+  // Once it has come, it is drawn at once wherever it is next used.
+  let known: ComponentType<Props> | undefined;
   return function OnDemand(props: Props): ReactNode {
-    const [Loaded, setLoaded] = useState<ComponentType<Props>>();
+    const [Loaded, setLoaded] = useState(() => known);
     useEffect(() => {
       load().then(
-        (component) => setLoaded(() => component),
+        (component) => setLoaded(() => (known = component)),
         () => undefined,
       );
     }, []);

@@ -79,7 +79,9 @@ test('a script’s pace is flagged, and the same line at a person’s pace is no
 test('a search that fails is made again, and what it finds adds to an open flag', async () => {
   const script = await world.guest();
   const { db, services } = world.server;
-  const earlier = await script.api.daily.start.mutate({ hole: 1 });
+  world.advance(1000);
+  const earlier = await script.play(await script.api.daily.start.mutate({ hole: 1 }), 'd');
+  await script.api.daily.sign.mutate({ attemptId: earlier.id });
   const playerId = script.player.id;
   await services.reports.flag({ playerId, reason: 'pace', figure: 150, attempts: [earlier.id] });
   const { attempt } = await tee(script, HOLE);

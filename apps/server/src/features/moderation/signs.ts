@@ -5,7 +5,7 @@ import type { TimedLog } from '@under-par/protocol';
 
 export const SIGNS = {
   /** The mean strokes lost in a player's last Medals. */
-  medals: { last: 5, meanLost: 0.5 },
+  medals: { last: 5, meanLost: 0.2 },
   /** The same in rated races, of which only the endgame is solved. */
   races: { last: 10, meanLost: 0.03 },
   /** The median time from drawing a card for the first time to playing on it. */

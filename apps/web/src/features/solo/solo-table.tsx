@@ -83,20 +83,19 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
         // A hint sees the stock, which is what playing without undo is meant to do without.
         onHint={noUndo ? undefined : hint}
         isSolo
-        title={<Title game={game} action={actions.choose} namesSite={isFirstGame} />}
+        title={
+          <Title game={game} action={actions.choose} namesSite={isFirstGame && !actions.round} />
+        }
         corner={home?.corner}
         actions={MENU.flatMap((name) => actions[name] ?? [])}
         note={
           game &&
-          !isOver &&
-          (isFirstGame ? (
+          !isOver && (
             <>
-              <Welcome game={game} />
-              <Greeting isQuiet />
+              {isUntouched && <Greeting />}
+              {isFirstGame && <Welcome game={game} />}
             </>
-          ) : (
-            isUntouched && <Greeting />
-          ))
+          )
         }
         message={message}
         callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}

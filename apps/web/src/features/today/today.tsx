@@ -69,8 +69,8 @@ export function TodayDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 const lastVisit = new Saved(getLocalStorage, 'under-par.last-visit', 1, v.string());
 
-/** On the first visit of a day, other than the first of all. `isQuiet`, it only notes the visit. */
-export function Greeting({ isQuiet = false }: { isQuiet?: boolean }): ReactNode {
+/** On the first visit of a day, other than the first of all. */
+export function Greeting(): ReactNode {
   const today = useToday().data;
   const [greetedOn, setGreetedOn] = useState<string>();
   useEffect(() => {
@@ -82,7 +82,7 @@ export function Greeting({ isQuiet = false }: { isQuiet?: boolean }): ReactNode 
     // eslint-disable-next-line react-hooks/set-state-in-effect -- showing it uses it up for the day
     if (isBack && countToDo(today) > 0 && !player.get()?.banned) setGreetedOn(today.day);
   }, [today]);
-  return !isQuiet && today && greetedOn === today.day && <GreetingCallout today={today} />;
+  return today && greetedOn === today.day && <GreetingCallout today={today} />;
 }
 
 /** A callout has room for this many buttons. Today's button has the rest. */
