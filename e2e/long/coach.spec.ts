@@ -62,7 +62,7 @@ test('a weak game is explained, goes deeper, leads to its tip, and shows in the 
   await table.expectLine(line.slice(0, mistakes[0]! - 1));
   await expect(page.getByTestId('runs').getByRole('definition')).toHaveCount(2);
   await expectClean(page, 'a mistake');
-  const tip = page.getByTestId('reason').getByRole('link');
+  const tip = page.getByTestId('reason').getByRole('link', { name: /^Tip/ });
   const name = (await tip.innerText()).replace('Tip: ', '');
   await tip.click();
   await expect(page.getByRole('listitem').filter({ hasText: name })).toBeInViewport();

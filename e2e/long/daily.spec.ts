@@ -49,7 +49,7 @@ test('pages that are left open say what is so through midnight and the close', a
 
   held.setTime('2030-06-14T00:30:00Z');
   await expect(page.getByText('The round closed before your first move')).toBeVisible();
-  await expect(round.getByText(/^Not played · perfect/)).toHaveCount(5);
+  await expect(round.getByText('Not played', { exact: true })).toHaveCount(5);
   await unbegun.getByRole('link', { name: 'Practise' }).tap();
   await expect(unbegun.getByTestId('hint')).toBeVisible();
 });

@@ -11,15 +11,7 @@ import {
   type TournamentView,
 } from '@under-par/protocol';
 
-import {
-  answer,
-  type Context,
-  limited,
-  playerProcedure,
-  procedure,
-  publicPlayProcedure,
-  router,
-} from './trpc';
+import { answer, type Context, limited, procedure, publicPlayProcedure, router } from './trpc';
 
 const organiserProcedure = publicPlayProcedure.use(async ({ ctx, next }) => {
   await limited(ctx, 'tournaments');

@@ -1,7 +1,7 @@
 import { unwrap } from '@under-par/engine';
 import { expect, test } from 'vitest';
 
-import type { Order } from '../features/moderation/service';
+import type { Order } from '../features/moderation';
 import { readSettings } from '../platform/settings';
 import { refusalOf } from '../testing/client';
 import { useHoles } from '../testing/holes';

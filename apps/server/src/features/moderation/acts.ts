@@ -37,29 +37,19 @@ interface Doing {
   readonly now: Date;
 }
 
-/** Each either refuses before it has written anything, or does the whole of its work. */
-const WORK: Record<ActKind, (doing: Doing) => Promise<ActError | undefined>> = {
-  name: async ({ tx, player, undo }) => void (await setNameHidden(tx, player.id, !undo)),
-  room: async ({ tx, target, undo }) => void (await setRoomNameHidden(tx, target, !undo)),
-  tournament: async ({ tx, target, undo }) =>
-    void (await setTournamentNameHidden(tx, target, !undo)),
-  result: async ({ tx, player, target, undo }) =>
-    void (await hideResults(tx, { playerId: player.id, undo, cause: 'result', only: target })),
-  results: async ({ tx, player, undo }) =>
-    void (await hideResults(tx, { playerId: player.id, undo, cause: 'results' })),
-  dismiss: async ({ tx, player, undo, now }) =>
-    void (await (undo ? reopenReports(tx, player.id) : closeReports(tx, player.id, now))),
-
+const WORK: Record<ActKind, (doing: Doing) => Promise<void>> = {
+  name: ({ tx, player, undo }) => setNameHidden(tx, player.id, !undo),
+  room: ({ tx, target, undo }) => setRoomNameHidden(tx, target, !undo),
+  tournament: ({ tx, target, undo }) => setTournamentNameHidden(tx, target, !undo),
+  result: ({ tx, player, target, undo }) =>
+    hideResults(tx, { playerId: player.id, undo, cause: 'result', only: target }),
+  results: ({ tx, player, undo }) =>
+    hideResults(tx, { playerId: player.id, undo, cause: 'results' }),
+  dismiss: ({ tx, player, undo, now }) =>
+    undo ? reopenReports(tx, player.id) : closeReports(tx, player.id, now),
+  moderator: ({ tx, player, undo }) => setRights(tx, player.id, { moderator: !undo }),
   async ban({ tx, player, undo, now }) {
-    if (player.moderator && !undo) return 'is-moderator';
     if ((player.bannedAt !== null) === undo) await ban(tx, { playerId: player.id, undo }, now);
-    return undefined;
-  },
-
-  async moderator({ tx, player, undo }) {
-    if (!undo && !(await hasAccount(tx, player.id))) return 'no-account';
-    await setRights(tx, player.id, { moderator: !undo });
-    return undefined;
   },
 };
 
@@ -81,8 +71,10 @@ export async function perform(
   if (player.id !== playerId) return perform(tx, act, { moderatorId, now });
   await lockTournamentsOf(tx, [playerId]);
 
-  const refusal = await WORK[kind]({ tx, player, target: target ?? playerId, undo, now });
-  if (refusal) return refuse(refusal);
+  if (kind === 'ban' && !undo && player.moderator) return refuse('is-moderator');
+  if (kind === 'moderator' && !undo && !(await hasAccount(tx, playerId)))
+    return refuse('no-account');
+  await WORK[kind]({ tx, player, target: target ?? playerId, undo, now });
   await logAct(tx, {
     kind,
     undo,

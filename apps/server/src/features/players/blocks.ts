@@ -2,12 +2,14 @@ import { ok, refuse, type Result } from '@under-par/engine';
 import { LIMITS, type PlayerView } from '@under-par/protocol';
 
 import type { Database, Db } from '../../platform/db/database';
-import type { Block } from '../../platform/db/generated/client';
 import { transaction } from '../../platform/db/transaction';
 import type { PlayerData } from './player-data';
 import { findPerson, lockPlayers } from './store';
 
-export type { Block };
+export interface Block {
+  readonly playerId: string;
+  readonly blockedId: string;
+}
 
 /** Whom a player has blocked. Nobody else is shown the list. */
 export class Blocks {

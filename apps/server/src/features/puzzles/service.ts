@@ -64,7 +64,7 @@ export class Puzzles {
       const found = await store.findUnseen(tx, playerId, { rating }, NEAR.batch, PUZZLES_IN_BATCH);
       if (found.length < PUZZLES_IN_BATCH) {
         const around = rating + this.env.random(NEAR.batch) - NEAR.batch / 2;
-        throw new RetryAfter(async () => void (await this.supply.add({ rating: around })));
+        throw new RetryAfter(() => this.supply.add({ rating: around }));
       }
       const ids = found.map(({ id }) => id);
       await store.give(tx, ids, { playerId, kind: 'practice', givenAt: this.env.clock.now() });
@@ -114,7 +114,7 @@ export class Puzzles {
   async #giveOne(tx: Db, playerId: string, kind: store.TryKind, order: Order): Promise<PuzzleView> {
     const near = await store.findUnseen(tx, playerId, order, NEAR.next, 1 + IN_RESERVE);
     const [puzzle] = near;
-    if (!puzzle) throw new RetryAfter(async () => void (await this.supply.add(order)));
+    if (!puzzle) throw new RetryAfter(() => this.supply.add(order));
     await store.give(tx, [puzzle.id], { playerId, kind, givenAt: this.env.clock.now() });
     if (near.length <= IN_RESERVE) afterCommit(tx, () => this.supply.prepare(order));
     return puzzle;

@@ -54,7 +54,7 @@ export class PuzzleSupply {
 
   async #fill(): Promise<void> {
     const { lowest, highest, within } = PUZZLE_RATINGS;
-    for (let rating = lowest; rating <= highest; rating += FIRST_STOCK.step) {
+    for (let rating: number = lowest; rating <= highest; rating += FIRST_STOCK.step) {
       const stored = await findUnseen(this.env.db, null, { rating }, within, FIRST_STOCK.each);
       for (let count = stored.length; count < FIRST_STOCK.each; count++) await this.add({ rating });
     }

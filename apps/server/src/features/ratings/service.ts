@@ -11,7 +11,7 @@ import type { RaceConsumer } from '../races';
 import { findMemberIds } from '../rooms';
 import { afterRace } from './glicko';
 import { BOARD_KEY, type Rating, ratingView, skillAt } from './rating';
-import { settleRefunds } from './refunds';
+import { settleRefunds } from './refund-store';
 import * as store from './store';
 
 const RACES_IN_HISTORY = 100;

@@ -7,7 +7,7 @@ const committing = new WeakMap<Db, (() => void)[]>();
  * it is rolled back, and runs again once `prepare` has made the thing.
  */
 export class RetryAfter extends Error {
-  constructor(readonly prepare: () => Promise<void>) {
+  constructor(readonly prepare: () => Promise<unknown>) {
     super('The transaction must run again');
   }
 }

@@ -1,8 +1,8 @@
 import { useFormatter } from 'next-intl';
 
-/** Rounds to a tenth, which is all that a player is shown. */
+/** Rounds to a tenth, which is all that a player is shown. The server gives hundredths, so it goes through those. */
 export function toTenth(strokes: number): number {
-  return Math.round(strokes * 10) / 10 || 0;
+  return Math.round(Math.round(strokes * 100) / 10) / 10 || 0;
 }
 
 /** An expected score: `−2.1`, `0.0` or `+4.0`. */

@@ -20,10 +20,10 @@ import { type RemoteAttempt, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/rem
 import { usePlacingWords } from '@/features/leaderboards/use-leaderboard';
 import { ReloadBanner, type SessionStatus, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
-import type { MenuAction } from '@/features/table/menu-action';
 import { PageFrame } from '@/features/shell/page-frame';
 import { BarTitle } from '@/features/table/bar-title';
 import { FeltNote } from '@/features/table/felt-note';
+import type { MenuAction } from '@/features/table/menu-action';
 import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
 import { Table } from '@/features/table/table';
 import { hasMet, meet } from '@/features/welcome/firsts';

@@ -103,7 +103,10 @@ function Search(): ReactNode {
           label={t('search.label')}
           action={t('search.action')}
           maxLength={100}
-          onSubmit={(typed) => void setText(typed.trim())}
+          onSubmit={(typed) => {
+            setText(typed.trim());
+            return undefined;
+          }}
         />
         {text && <QueryNote {...found} />}
         <p role="status">{found.data?.length === 0 && t('search.none')}</p>

@@ -75,7 +75,7 @@ export class PuzzleSession {
   #request: PuzzleRequest = {};
   #loads = 0;
   #sending: Promise<unknown> = Promise.resolve();
-  #toppingUp: Promise<void> | undefined;
+  #isToppingUp = false;
 
   constructor(
     private readonly server: PuzzleServer,
@@ -147,7 +147,7 @@ export class PuzzleSession {
     // If its answer could not be sent, the server still offers the same puzzle.
     if (given.ok && !unsent.some((answer) => answer.id === given.value.id)) {
       this.store.patch({ record: given.value.player });
-      if (batch.length < FEWEST_KEPT) this.#toppingUp ??= this.#topUp();
+      if (batch.length < FEWEST_KEPT && !this.#isToppingUp) void this.#topUp();
       return ok({ puzzle: given.value, source: streak ? 'streak' : 'rated' });
     }
     const failure = given.ok ? refuse('unreachable') : given;
@@ -156,9 +156,10 @@ export class PuzzleSession {
   }
 
   async #topUp(): Promise<void> {
+    this.#isToppingUp = true;
     const more = await this.server.batch();
     if (more.ok) this.kept.patch({ batch: [...this.kept.get().batch, ...more.value] });
-    this.#toppingUp = undefined;
+    this.#isToppingUp = false;
   }
 
   #endFirstTry(first: NonNullable<Go['first']>): void {

@@ -1,7 +1,6 @@
 import { dealView, startPosition, withEveryCard } from '@under-par/engine';
 import type { AttemptView, QueueRace, QueueSeat } from '@under-par/protocol';
 import type { Coaching } from '@under-par/solver/coach';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 
@@ -26,12 +25,12 @@ function placesOf({ race, playerId }: Props) {
   return { rows, format: 'speed', perfect: race.perfect, playerId } as const;
 }
 
-function SeatRating({ seat: { playerId, rating } }: { seat: QueueSeat }): ReactNode {
+function SeatRating({ seat: { rating } }: { seat: QueueSeat }): ReactNode {
   const { before = 0, change = null } = rating ?? {};
   return (
-    <Link href={`/players/${playerId}`} prefetch={false}>
+    <>
       {before + (change ?? 0)} {change !== null && <RatingChangeFigure change={change} />}
-    </Link>
+    </>
   );
 }
 

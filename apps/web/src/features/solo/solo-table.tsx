@@ -4,8 +4,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
 import { settings } from '@/features/settings/settings';
-import type { MenuAction } from '@/features/table/menu-action';
 import { TitleButton } from '@/features/table/bar-title';
+import type { MenuAction } from '@/features/table/menu-action';
 import { Table } from '@/features/table/table';
 import { useIsFirstGame, Welcome } from '@/features/welcome/welcome';
 import { useStore } from '@/state/store';

@@ -3,13 +3,13 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import type { MenuAction } from './menu-action';
 import { Button } from '@/ui/button';
 import { useReveal } from '@/ui/reveal';
 
 import styles from './callout.module.css';
 import { heightPublisher } from './height';
 import type { Intent } from './intent';
+import type { MenuAction } from './menu-action';
 
 const publishHeight = heightPublisher('--callout');
 

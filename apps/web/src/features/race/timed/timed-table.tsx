@@ -4,9 +4,9 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 
 import { type AttemptState, WARN_AT_ACTIONS_LEFT } from '@/features/attempt/remote-attempt';
-import type { MenuAction } from '@/features/table/menu-action';
 import { BarTitle } from '@/features/table/bar-title';
 import type { Intent } from '@/features/table/intent';
+import type { MenuAction } from '@/features/table/menu-action';
 import { NoUndoTable } from '@/features/table/no-undo/no-undo-table';
 import { playSound } from '@/features/table/sound';
 import { Table } from '@/features/table/table';

@@ -1,9 +1,9 @@
 // What a ban does to ratings. All of it needs the players of the races locked.
 import { QUEUE_RULES } from '@under-par/protocol';
 
+import { after } from '../../platform/clock';
 import type { Db } from '../../platform/db/database';
 import type { RatedSeat } from '../../platform/db/generated/client';
-import { after } from '../../platform/clock';
 import { afterRace, NEW_PLAYER } from './glicko';
 import { findRatings, replaceRatings } from './store';
 
