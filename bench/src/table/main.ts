@@ -39,18 +39,20 @@ const MEASURES: Record<Part, Measure> = {
 
   async latency(browser, url, emptyUrl) {
     const empty = await timeEmptyPage(browser, emptyUrl, options);
-    const floor = percentile(empty.times, 95);
-    const cell = (times: number[]): string => {
-      const [median, p95] = [percentile(times, 50), percentile(times, 95)];
-      return `${median.toFixed(0)} / ${p95.toFixed(0)} (${round(p95 / floor)}×)`;
-    };
+    const cell = (times: number[]): string =>
+      [50, 95]
+        .map((share) => {
+          const ms = percentile(times, share);
+          return `${ms.toFixed(0)} (${round(ms / percentile(empty.times, share))}×)`;
+        })
+        .join(' / ');
     const rows: Record<string, object> = { 'empty page': { tap: cell(empty.times) } };
     for (const level of options.levels) {
       console.error(`Playing ${level}…`);
       const { tap, hint, deal } = await timeLevel(browser, url, level, options);
       rows[level] = { tap: cell(tap), hint: cell(hint), 'next deal': cell(deal) };
     }
-    console.log('Tap to frame, ms: median / p95 (p95 as a multiple of the empty page’s)');
+    console.log('Tap to frame, ms: median / p95, each also as a multiple of the empty page’s');
     console.log(
       `CPU slowed ${options.slowdown} times, which slows a script ${round(empty.slowdown)} times`,
     );

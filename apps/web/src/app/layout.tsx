@@ -16,6 +16,7 @@ import { appearanceScript } from '@/features/settings/appearance';
 import { AppearanceSync } from '@/features/settings/appearance-sync';
 import { siteOrigin } from '@/features/shell/origin';
 import { CardArt } from '@/features/table/card-art';
+import { NEWCOMER_SCRIPT } from '@/features/welcome/newcomer-script';
 import { LocaleSync } from '@/i18n/locale-sync';
 import { MessagesProvider } from '@/i18n/messages-provider';
 
@@ -65,7 +66,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
             mismatch. */}
         <script
           nonce={(await headers()).get(NONCE_HEADER) ?? undefined}
-          dangerouslySetInnerHTML={{ __html: NO_EVAL + appearanceScript() }}
+          dangerouslySetInnerHTML={{ __html: NO_EVAL + appearanceScript() + NEWCOMER_SCRIPT }}
           suppressHydrationWarning
         />
       </head>

@@ -162,7 +162,8 @@ function HoleTable(props: HoleTableProps): ReactNode {
       actions={Object.values(actions)}
       message={message()}
       note={
-        isNew && (
+        isNew &&
+        !hasResult && (
           <FeltNote>
             <p>{t.rich('daily.table.firstHole', { b: (text) => <b>{text}</b> })}</p>
           </FeltNote>

@@ -15,7 +15,6 @@ import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
 import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { BarTitle } from '@/features/table/bar-title';
-import { FeltNote } from '@/features/table/felt-note';
 import { NoUndoTable } from '@/features/table/no-undo/no-undo-table';
 import { Figure, Rail, RailFoot, RailHead } from '@/features/table/rail';
 import { ComeBackOffer } from '@/features/welcome/come-back';
@@ -88,14 +87,6 @@ function MedalTable({ medal, attempt, problemText }: Props): ReactNode {
       onIntent={attempt.ask}
       title={<BarTitle name={t('medal.short')}>{nameOf(day, 'short')}</BarTitle>}
       message={message()}
-      note={
-        entry?.result &&
-        day === today && (
-          <FeltNote>
-            <ComeBackOffer streak={entry.result.streak} />
-          </FeltNote>
-        )
-      }
       overlay={
         locked && (
           <div
@@ -110,6 +101,7 @@ function MedalTable({ medal, attempt, problemText }: Props): ReactNode {
                 {t('medal.toRound')}
               </ButtonLink>
             </Outcome>
+            {entry?.result && day === today && <ComeBackOffer streak={entry.result.streak} />}
           </div>
         )
       }

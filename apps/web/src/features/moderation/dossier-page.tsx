@@ -185,7 +185,12 @@ function Result({ id, contest, score, startedAt, hidden, isOpen }: ResultView): 
         words
       )}{' '}
       {hidden && <b className="label">{t('hidden')}</b>}{' '}
-      {!isOpen && <small className="soft">{t('secret')}</small>}
+      {!isOpen && (
+        <>
+          <br />
+          <small className="soft">{t('secret')}</small>
+        </>
+      )}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 
 import { useReasonWords } from '@/features/coach/reason-words';
 import { Callout } from '@/features/table/callout';
+import { Remark } from '@/features/table/remark';
 import { Button } from '@/ui/button';
 
 import { solo } from './solo';
@@ -27,7 +28,7 @@ export function HelpCallout({ shown, advice, asked, game }: SoloState): ReactNod
   if (!advice) return null;
   const best = formatScore(advice.best);
   const why = advice.reason && <HintReason why={advice.reason} />;
-  if (advice.best <= PAR) return why && <Callout key={asked} text={why} />;
+  if (advice.best <= PAR) return why && <Remark key={asked}>{why}</Remark>;
   if (advice.winnableMoves === undefined) {
     return (
       <Callout

@@ -89,11 +89,10 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
         corner={home?.corner}
         actions={MENU.flatMap((name) => actions[name] ?? [])}
         note={
-          game &&
           !isOver && (
             <>
               {isUntouched && <Greeting />}
-              {isFirstGame && <Welcome game={game} />}
+              {(isFirstGame || !game) && <Welcome game={game} />}
             </>
           )
         }

@@ -5,10 +5,17 @@ import { heightPublisher } from './height';
 
 const publishNoteHeight = heightPublisher('--note');
 
+interface Props {
+  /** The server drew it, for newcomers alone, and there are no cards yet to make room for it. */
+  readonly isEarly?: boolean;
+  readonly children: ReactNode;
+}
+
 /** A few lines printed on the felt, in place of the rules. A small table shrinks its cards to fit them. */
-export function FeltNote({ children }: { children: ReactNode }): ReactNode {
+export function FeltNote({ isEarly = false, children }: Props): ReactNode {
+  const marks = isEarly ? { 'data-early': '' } : { 'data-note': '', 'data-testid': 'note' };
   return (
-    <div ref={publishNoteHeight} className={styles.note} data-testid="note" data-note="">
+    <div ref={isEarly ? undefined : publishNoteHeight} className={styles.note} {...marks}>
       {children}
     </div>
   );

@@ -31,7 +31,7 @@ export function ComeBackOffer({ streak }: { streak: number }): ReactNode {
 
   const close = (): void => setOffer('closed');
   return (
-    <div className={styles.offer} data-testid="offer">
+    <div className={styles.offer} data-testid="offer" data-offer="">
       <p>{t(`comeBack.${offer === 'install' && !prompt ? 'installByHand' : offer}`)}</p>
       {offer === 'reminder' && <ReminderButton onSaved={close} />}
       {offer === 'install' && prompt && (

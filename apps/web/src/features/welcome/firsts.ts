@@ -4,11 +4,13 @@ import * as v from 'valibot';
 import { getLocalStorage, Saved } from '@/state/saved';
 import { SavedStore } from '@/state/saved-store';
 
+import { FIRSTS_KEY } from './newcomer-script';
+
 export type Word = 'par' | 'perfect' | 'clean' | 'strokesLost';
 type First = Word | 'welcome' | 'lesson' | 'reminder' | 'install';
 
 const firsts = new SavedStore<string[]>(
-  new Saved(getLocalStorage, 'under-par.firsts', 1, v.array(v.string())),
+  new Saved(getLocalStorage, FIRSTS_KEY, 1, v.array(v.string())),
   [],
 );
 

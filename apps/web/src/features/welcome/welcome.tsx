@@ -18,24 +18,30 @@ export function useIsFirstGame(game: Game | undefined): boolean {
   useEffect(() => {
     if (!hasMoved) return;
     meet('welcome');
+    document.documentElement.removeAttribute('data-newcomer');
     meet('perfect');
   }, [hasMoved]);
   return isFirst;
 }
 
-/** The goal, the one figure on the table that needs a word, and the way to learn by playing. */
-export function Welcome({ game }: { game: Game }): ReactNode {
+/**
+ * The goal, the one figure on the table that needs a word, and the way to learn by playing. Before
+ * there is a game, only `NEWCOMER_SCRIPT` knows whether to show it.
+ */
+export function Welcome({ game }: { game: Game | undefined }): ReactNode {
   const t = useTranslations();
   return (
-    <FeltNote>
+    <FeltNote isEarly={!game}>
       <p>
         <b>{t('welcome.goal')}</b>{' '}
-        <small>
-          {t(`rules.line.${rulesOf(game.mode)}`)}{' '}
-          {t('welcome.perfect', { score: formatScore(game.perfect) })}
-        </small>
+        {game && (
+          <small>
+            {t(`rules.line.${rulesOf(game.mode)}`)}{' '}
+            {t('welcome.perfect', { score: formatScore(game.perfect) })}
+          </small>
+        )}
       </p>
-      {!hasMet('lesson') && (
+      {(!game || !hasMet('lesson')) && (
         <ButtonLink href="/how-to-play/first-deal" look="primary">
           {t('welcome.learn')}
         </ButtonLink>
