@@ -9,6 +9,7 @@ import { type Problem, useProblemWords } from '@/api/problem';
 import { useOwnRooms } from '@/features/race/your-rooms';
 import { DeadEnd } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
+import tabStyles from '@/ui/tabs.module.css';
 
 import styles from './board-parts.module.css';
 
@@ -21,7 +22,7 @@ const CONTESTS = [
 export function ContestTabs({ current }: { current: (typeof CONTESTS)[number][0] }): ReactNode {
   const t = useTranslations('leaderboard.contest');
   return (
-    <nav className={styles.tabs} aria-label={t('label')}>
+    <nav className={tabStyles.tabs} aria-label={t('label')}>
       {CONTESTS.map(([name, href]) => (
         <Link key={name} href={href} prefetch={false} aria-current={name === current || undefined}>
           {t(name)}

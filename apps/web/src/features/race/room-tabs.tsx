@@ -10,6 +10,7 @@ import { RoomTournament } from '@/features/tournament/lists';
 import { Button } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
 import { Sentence } from '@/ui/sentence';
+import tabStyles from '@/ui/tabs.module.css';
 
 import { Invite } from './invite';
 import { Members } from './members';
@@ -60,7 +61,7 @@ export function RoomTabs(props: RoomProps): ReactNode {
         )
       }
     >
-      <div className={styles.tabs} role="group" aria-label={t('room.tabs.label')}>
+      <div className={tabStyles.tabs} role="group" aria-label={t('room.tabs.label')}>
         {TABS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tab} onClick={() => setTab(one)}>
             {t(`room.tabs.${one}`)}{' '}
