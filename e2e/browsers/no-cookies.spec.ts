@@ -19,6 +19,7 @@ test('with cookies blocked, solo plays and the language holds from page to page'
   await tab.expectText(testId('undo'), 'Annuler');
   expect(await tab.run(() => document.cookie)).toBe('');
 
+  await tab.press('Fermer');
   await tab.press('Apprendre');
   await tab.expectText('main', 'Les règles');
   await tab.press('Jouer');
