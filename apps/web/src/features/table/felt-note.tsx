@@ -13,9 +13,14 @@ interface Props {
 
 /** A few lines printed on the felt, in place of the rules. A small table shrinks its cards to fit them. */
 export function FeltNote({ isEarly = false, children }: Props): ReactNode {
-  const marks = isEarly ? { 'data-early': '' } : { 'data-note': '', 'data-testid': 'note' };
   return (
-    <div ref={isEarly ? undefined : publishNoteHeight} className={styles.note} {...marks}>
+    <div
+      ref={isEarly ? undefined : publishNoteHeight}
+      className={styles.note}
+      data-testid={isEarly ? undefined : 'note'}
+      data-note={isEarly ? undefined : ''}
+      data-early={isEarly ? '' : undefined}
+    >
       {children}
     </div>
   );
