@@ -99,7 +99,7 @@ test('strangers meet in the queue, race for their ratings, and race again', asyn
     await first.reload();
     await expect(idle).toBeVisible();
     await first.getByRole('link', { name: 'Learn', exact: true }).click();
-    await expect(first).toHaveURL('/how-to-play');
+    await expect(first).toHaveURL('/learn');
     await first.goBack();
     await expect(idle).toBeVisible();
     await first.getByRole('button', { name: 'Join the queue' }).click();
