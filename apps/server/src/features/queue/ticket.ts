@@ -33,7 +33,7 @@ export function canRace(ticket: Ticket, now: Date): ticket is Waiter {
   return isWaiting(ticket, now) && !ticket.closing;
 }
 
-/** Divides those who wait so that nobody is with someone they have blocked. The first pool has most. */
+/** Divides those who wait so that nobody is with someone they have blocked. Each joins the first that they can. */
 export function poolsOf(waiters: readonly Waiter[], blocks: readonly Block[]): Waiter[][] {
   const apart = new Set(blocks.map(({ playerId, blockedId }) => `${playerId} ${blockedId}`));
   const areApart = ({ playerId: one }: Waiter, { playerId: other }: Waiter): boolean =>

@@ -7,6 +7,7 @@ import { player } from '@/features/players/player';
 import { SiteSettings } from '@/features/settings/settings-form';
 import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
+import rowStyles from '@/ui/button-row.module.css';
 import { Dialog } from '@/ui/dialog';
 import { Icon, type IconName } from '@/ui/icon';
 
@@ -52,7 +53,7 @@ export function SiteMenu({ open, withPlaces, onClose }: Props): ReactNode {
           ))}
         </nav>
       )}
-      <div className={styles.own}>
+      <div className={rowStyles.row}>
         <ButtonLink href="/account" icon="user" onClick={onClose}>
           {t(self ? 'account' : 'signIn')}
         </ButtonLink>

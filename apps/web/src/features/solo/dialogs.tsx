@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { SettingSwitch } from '@/features/settings/settings-form';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
+import rowStyles from '@/ui/button-row.module.css';
 import { Dialog } from '@/ui/dialog';
 import { FieldForm } from '@/ui/field-form';
 import { Segments } from '@/ui/segments';
@@ -14,7 +15,6 @@ import { ShareLink } from '@/ui/share-link';
 import type { SoloDialog } from './actions';
 import { dealLink, type DealRef, type Mode, requestForNumber, rulesOf } from './deal-id';
 import { useModeName } from './deal-name';
-import styles from './dialogs.module.css';
 import type { Game } from './game';
 import { GamesDialog } from './games-dialog';
 import { useWaitingCount } from './history/hooks';
@@ -68,7 +68,7 @@ function DealDialog({ current, onOpen, onClose }: DealDialogProps): ReactNode {
       <Button look="primary" big icon="plus" onClick={deal}>
         {t('solo.newDeal')}
       </Button>
-      <div className={styles.own}>
+      <div className={rowStyles.row}>
         <Button icon="clock" onClick={() => onOpen('games')}>
           {t('games.action', { waiting })}
         </Button>
