@@ -1,7 +1,6 @@
 'use client';
 
 import { LEADERBOARD_KINDS, type LeaderboardView, mondayOf } from '@under-par/protocol';
-import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -9,6 +8,7 @@ import { isRefused } from '@/api/query';
 import { StaleNote } from '@/api/query-note';
 import { NextRound } from '@/features/daily/next-round';
 import { PageFrame } from '@/features/shell/page-frame';
+import { useAddress } from '@/state/address';
 import { ButtonLink } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 import { useDayName } from '@/ui/days';
@@ -35,7 +35,8 @@ const ROWS = 25;
 export function LeaderboardPage(): ReactNode {
   const t = useTranslations('leaderboard');
   const nameOf = useDayName();
-  const asked = parseChoice(useSearchParams());
+  const [query, goTo] = useAddress();
+  const asked = parseChoice(query);
   const paging = usePaging(leaderboardHref(asked));
   const { choice, round, leaderboard } = useLeaderboardWithRound(
     asked,
@@ -72,7 +73,7 @@ export function LeaderboardPage(): ReactNode {
       }
     >
       <ContestTabs current="round" />
-      <LeaderboardPicker choice={asked} />
+      <LeaderboardPicker choice={asked} onChange={(chosen) => goTo(leaderboardHref(chosen))} />
       <Stacks
         main={
           <>
@@ -143,10 +144,13 @@ function OwnStanding({
 const WHOLE_ROUND = 0;
 
 /** Chooses a leaderboard. The choice lives in the address, so that it can be passed on. */
-function LeaderboardPicker({ choice }: { choice: Choice }): ReactNode {
+function LeaderboardPicker(props: {
+  choice: Choice;
+  onChange: (chosen: Choice) => void;
+}): ReactNode {
+  const { choice, onChange } = props;
   const t = useTranslations('leaderboard.pick');
-  const change = (changes: Partial<Choice>): void =>
-    history.replaceState(null, '', leaderboardHref({ ...choice, ...changes }));
+  const change = (changes: Partial<Choice>): void => onChange({ ...choice, ...changes });
   return (
     <Picker room={choice.room} onRoom={(room) => change({ room })}>
       <Segments

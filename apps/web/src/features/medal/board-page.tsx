@@ -1,7 +1,6 @@
 'use client';
 
 import { type MedalBoardInput, mondayOf } from '@under-par/protocol';
-import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -14,6 +13,7 @@ import { Paged, usePaging } from '@/features/leaderboards/paged';
 import { textIn } from '@/features/leaderboards/use-leaderboard';
 import { PageFrame } from '@/features/shell/page-frame';
 import { Meaning } from '@/features/welcome/meaning';
+import { useAddress } from '@/state/address';
 import { useDayName } from '@/ui/days';
 import { Stacks } from '@/ui/panel';
 import { Segments } from '@/ui/segments';
@@ -28,7 +28,7 @@ export function MedalBoardPage(): ReactNode {
   const t = useTranslations();
   const nameOf = useDayName();
   const expectedText = useExpectedText();
-  const search = useSearchParams();
+  const [search, goTo] = useAddress();
   const kind = search.get('kind') === 'week' ? 'week' : 'day';
   const asked = { kind, day: textIn(search, 'day'), room: textIn(search, 'room') } as const;
   const paging = usePaging(medalBoardHref(asked));
@@ -41,8 +41,7 @@ export function MedalBoardPage(): ReactNode {
 
   const isWeek = kind === 'week';
   const expected = isWeek ? null : (board.data?.expected ?? null);
-  const change = (changes: MedalBoardInput): void =>
-    history.replaceState(null, '', medalBoardHref({ ...asked, ...changes }));
+  const change = (changes: MedalBoardInput): void => goTo(medalBoardHref({ ...asked, ...changes }));
   function title(): string {
     if (!round) return t('medal.name');
     const monday = nameOf(mondayOf(round.day), 'short');

@@ -2,7 +2,6 @@
 
 import { RIVALS_TO_BE_LISTED } from '@under-par/protocol';
 import clsx from 'clsx';
-import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
@@ -15,6 +14,7 @@ import { boardHref, textIn } from '@/features/leaderboards/use-leaderboard';
 import { player } from '@/features/players/player';
 import { RaceNowButton } from '@/features/race/create-buttons';
 import { PageFrame } from '@/features/shell/page-frame';
+import { useAddress } from '@/state/address';
 import { useStore } from '@/state/store';
 import { Panel, Stacks } from '@/ui/panel';
 
@@ -25,7 +25,8 @@ const hrefOf = (room?: string): string => boardHref('/leaderboard/rating', { roo
 
 export function RatingBoardPage(): ReactNode {
   const t = useTranslations();
-  const room = textIn(useSearchParams(), 'room');
+  const [query, goTo] = useAddress();
+  const room = textIn(query, 'room');
   const paging = usePaging(hrefOf(room));
   const board = useQuery('rating.leaderboard', { room, cursor: paging.cursors.at(-1) });
   const playerId = useStore(player)?.id;
@@ -39,7 +40,7 @@ export function RatingBoardPage(): ReactNode {
       title={t('rating.title')}
     >
       <ContestTabs current="rating" />
-      <Picker room={room} onRoom={(to) => history.replaceState(null, '', hrefOf(to))} />
+      <Picker room={room} onRoom={(to) => goTo(hrefOf(to))} />
       <Stacks
         main={
           <>

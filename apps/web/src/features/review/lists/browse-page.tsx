@@ -8,7 +8,6 @@ import {
   type ReplayRow,
 } from '@under-par/protocol';
 import Link from 'next/link';
-import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useRef } from 'react';
 
@@ -18,6 +17,7 @@ import { player } from '@/features/players/player';
 import { PlayerName, useShownName } from '@/features/players/player-name';
 import { tagsAmong } from '@/features/players/tags';
 import { PageFrame } from '@/features/shell/page-frame';
+import { useAddress } from '@/state/address';
 import { useStore } from '@/state/store';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
@@ -43,13 +43,14 @@ export function BrowsePage(): ReactNode {
   const wordsOf = useProblemWords();
   const shownName = useShownName();
   const me = useStore(player);
-  const filter = parseFilter(useSearchParams());
+  const [query, goTo] = useAddress();
+  const filter = parseFilter(query);
   const { order, level, playerId, page } = filter;
   const { data, problem } = useQuery('replay.browse', filter);
   const isTurning = useRef(false);
 
   function change(changes: Partial<BrowseInput>): void {
-    history.pushState(null, '', browseLink({ ...filter, page: 1, ...changes }));
+    goTo(browseLink({ ...filter, page: 1, ...changes }), 'pushState');
     isTurning.current = changes.page !== undefined;
   }
   /** The buttons are below the list, and a new page is read from its top. */
