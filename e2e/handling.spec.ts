@@ -122,6 +122,25 @@ test.describe('touch', () => {
     await expect(page.getByTestId('notice')).toBeEmpty();
   });
 
+  test('a tapped card sets off before it is played, and no later input overtakes it', async ({
+    page,
+  }) => {
+    const table = await Table.open(page, 'easy', RUNNING_DEAL);
+    const move = table.line[0]!;
+    await settled(page);
+    const flight = await exposed(table, move).evaluate((card: HTMLElement) => {
+      for (const type of ['pointerdown', 'pointerup'])
+        card.dispatchEvent(new PointerEvent(type, { pointerType: 'touch', bubbles: true }));
+      const began = card.getAnimations()[0]?.startTime;
+      const waited = card.isConnected;
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+      const onPile = document.querySelector(`[data-card="${card.dataset.card!}"]`)!;
+      return { began, waited, goesOnFrom: onPile.getAnimations()[0]?.startTime };
+    });
+    expect(flight).toEqual({ began: expect.any(Number), waited: true, goesOnFrom: flight.began });
+    await table.expectLine(`${move}d`);
+  });
+
   test('a tool acts once for a tap, and not for a finger that slides off it', async ({ page }) => {
     const table = await Table.open(page, 'hard', 2);
     await table.tap('dddu');

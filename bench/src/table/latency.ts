@@ -9,10 +9,14 @@ const PILE = `document.querySelectorAll('[data-testid="pile"] [data-card]').leng
 const DEALT = `${PILE} === 1 && document.querySelectorAll('[data-card]').length === 36`;
 const HINTED = `document.querySelector('[data-hinted]')`;
 
+/** An animation that a script started. The pause before a tap outlasts all earlier ones. */
+const MOVING = `document.getAnimations().some((it) => it.constructor === Animation)`;
+
+/** For each tap or deal: until something moves, and until the table is redrawn. */
 export interface Timings {
-  readonly tap: number[];
+  readonly tap: number[][];
   readonly hint: number[];
-  readonly deal: number[];
+  readonly deal: number[][];
 }
 
 /** Plays a level's first deal to the end, with a hint before every other move, then deals on. */
@@ -27,16 +31,17 @@ export async function timeLevel(
   const { page } = phone;
 
   for (const [index, move] of Array.from(numberedDeal(level, 1).line).entries()) {
-    if (index % 2 === 0) times.hint.push(await phone.timeTap(page.getByTestId('hint'), HINTED));
+    if (index % 2 === 0)
+      times.hint.push(...(await phone.timeTap(page.getByTestId('hint'), HINTED)));
     const source = page.getByTestId(move === 'd' ? 'stock' : `column-${move}`);
-    times.tap.push(await phone.timeTap(source, `${PILE} === ${index + 2}`));
+    times.tap.push(await phone.timeTap(source, MOVING, `${PILE} === ${index + 2}`));
   }
 
   const next = page.getByRole('button', { name: 'Next deal' });
   for (let count = 0; count < deals; count++) {
     const before = page.url();
     await phone.atFullSpeed(() => skipCelebration(phone));
-    times.deal.push(await phone.timeTap(next, DEALT));
+    times.deal.push(await phone.timeTap(next, MOVING, DEALT));
     await phone.atFullSpeed(async () => {
       await page.waitForURL((address) => address.href !== before);
       const { line } = numberedDeal(level, Number(new URL(page.url()).searchParams.get('deal')));
@@ -58,7 +63,7 @@ export async function timeEmptyPage(
   const phone = await Phone.open(browser, url, options.slowdown);
   const button = phone.page.getByRole('button');
   const times = [];
-  for (let count = 0; count < 40; count++) times.push(await phone.timeTap(button, 'true'));
+  for (let count = 0; count < 100; count++) times.push(...(await phone.timeTap(button, 'true')));
   const slowdown = await phone.trueSlowdown();
   await phone.page.close();
   return { times, slowdown };

@@ -8,7 +8,7 @@ import { createStorage } from '@under-par/server/testing';
 
 import { percentile, round } from '../figures';
 import { serveEmptyPage } from './baseline';
-import { timeEmptyPage, timeLevel } from './latency';
+import { timeEmptyPage, timeLevel, type Timings } from './latency';
 import { audit, weigh } from './loading';
 import { type Options, type Part, readOptions, USAGE } from './options';
 
@@ -43,15 +43,28 @@ const MEASURES: Record<Part, Measure> = {
       [50, 95]
         .map((share) => {
           const ms = percentile(times, share);
-          return `${ms.toFixed(0)} (${round(ms / percentile(empty.times, share))}×)`;
+          return `${ms.toFixed(0)} (${(ms / percentile(empty.times, share)).toFixed(2)}×)`;
         })
         .join(' / ');
+    const row = (levels: readonly Timings[]): object => {
+      const times = (of: 'tap' | 'deal', step: number): number[] =>
+        levels.flatMap((level) => level[of].flatMap((steps) => steps[step] ?? []));
+      return {
+        tap: cell(times('tap', 0)),
+        'tap, redrawn': cell(times('tap', 1)),
+        'next deal': cell(times('deal', 0)),
+        'next deal, redrawn': cell(times('deal', 1)),
+        hint: cell(levels.flatMap((level) => level.hint)),
+      };
+    };
     const rows: Record<string, object> = { 'empty page': { tap: cell(empty.times) } };
+    const all = [];
     for (const level of options.levels) {
       console.error(`Playing ${level}…`);
-      const { tap, hint, deal } = await timeLevel(browser, url, level, options);
-      rows[level] = { tap: cell(tap), hint: cell(hint), 'next deal': cell(deal) };
+      all.push(await timeLevel(browser, url, level, options));
+      rows[level] = row(all.slice(-1));
     }
+    rows['all levels'] = row(all);
     console.log('Tap to frame, ms: median / p95, each also as a multiple of the empty page’s');
     console.log(
       `CPU slowed ${options.slowdown} times, which slows a script ${round(empty.slowdown)} times`,

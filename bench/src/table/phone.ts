@@ -26,16 +26,25 @@ const slowWorker = (slowdown: number): string => `{
 }`;
 
 /**
- * From a finger's lift to the end of the first frame in which a condition holds. A page cannot see
- * that end, so it takes what comes first after it: a task, or the start of the next frame.
+ * From a finger's lift to the end of the first frame in which a condition holds, for each in turn.
+ * A page cannot see that end, so it takes what comes first after it: a task, or the next frame.
  */
-const stopwatch = (condition: string): string => `void (window.elapsed = new Promise((resolve) => {
+const stopwatch = (
+  conditions: readonly string[],
+): string => `void (window.elapsed = new Promise((resolve) => {
+  const conditions = [${conditions.map((condition) => `() => ${condition}`).join()}];
+  const times = [];
   addEventListener('pointerup', ({ timeStamp }) => {
     const frame = () => {
-      if (!(${condition})) return requestAnimationFrame(frame);
-      const stop = () => resolve(performance.now() - timeStamp);
-      scheduler.postTask(stop, { priority: 'user-blocking' });
-      requestAnimationFrame(stop);
+      if (conditions[times.length]()) {
+        times.push(new Promise((done) => {
+          const stop = () => done(performance.now() - timeStamp);
+          scheduler.postTask(stop, { priority: 'user-blocking' });
+          requestAnimationFrame(stop);
+        }));
+      }
+      if (times.length < conditions.length) requestAnimationFrame(frame);
+      else resolve(Promise.all(times));
     };
     requestAnimationFrame(frame);
   }, { once: true, capture: true });
@@ -77,14 +86,14 @@ export class Phone {
     return phone;
   }
 
-  /** Taps, and gives the milliseconds until the result was drawn. */
-  async timeTap(target: Locator, condition: string): Promise<number> {
+  /** Taps, and gives the milliseconds until each condition was met and drawn. */
+  async timeTap(target: Locator, ...conditions: string[]): Promise<number[]> {
     const box = await target.boundingBox();
     if (!box) throw new Error('There is nothing to tap');
     await sleep(PAUSE_MS);
-    await this.page.evaluate(stopwatch(condition));
+    await this.page.evaluate(stopwatch(conditions));
     await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    return this.page.evaluate<number>('window.elapsed');
+    return this.page.evaluate<number[]>('window.elapsed');
   }
 
   /** For steps that are not timed. */

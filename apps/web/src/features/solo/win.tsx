@@ -1,9 +1,11 @@
 import { scoreOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 
 import { player } from '@/features/players/player';
 import { GameResult } from '@/features/table/game-result';
+import { giveHeadStart } from '@/features/table/head-start';
+import { fadeOut } from '@/features/table/motion';
 import { useToday } from '@/features/today/use-today';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
@@ -29,7 +31,7 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   const score = scoreOf(attempt.position);
   const thing = useNextThing(game, score - perfect);
   const next = (
-    <Button look="primary" data-quick="" onClick={() => void solo.deal()}>
+    <Button look="primary" data-quick="" onClick={dealNext}>
       {t('win.next')}
     </Button>
   );
@@ -93,6 +95,12 @@ export function Win({ game, shown, actions }: Props): ReactNode {
       {next}
     </GameResult>
   );
+}
+
+function dealNext({ currentTarget }: MouseEvent): void {
+  const fade = fadeOut(currentTarget.closest('[data-overlay]') ?? currentTarget);
+  // If no deal comes, the result is shown again.
+  giveHeadStart(fade, () => void solo.deal().finally(() => fade?.cancel()));
 }
 
 function useNextThing({ mode }: Game, offPerfect: number): NextThing {

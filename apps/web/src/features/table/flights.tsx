@@ -1,85 +1,11 @@
 import type { Card, Position } from '@under-par/engine';
 import { Component, type ReactNode, type RefObject } from 'react';
 
-import { isMotionReduced } from '@/features/settings/appearance';
-
+import { dealIn, fly, type Launch, launchOf, returnToStock } from './motion';
 import { isSameDeal } from './table-state';
-
-// Card animations. They start after the page has its new state, so input never waits for them.
-
-const EASE_OUT = 'cubic-bezier(0.2, 0.8, 0.2, 1)';
-const PLAY_MS = 180;
-const DRAW_MS = 220;
-const STAGGER_MS = 40;
 
 export function cardElement(root: ParentNode, card: Card): HTMLElement | null {
   return root.querySelector(`[data-card="${card}"]`);
-}
-
-/** Moves a card to where it now lies, from where it was last seen. A drawn card also turns over. */
-export function fly(card: HTMLElement, from: DOMRect, to: DOMRect, turns = false): void {
-  if (isMotionReduced()) return;
-  const offset = offsetOf(from, to);
-  const frames = [{ transform: turns ? `${offset} scaleX(0.05)` : offset }, {}];
-  markInFlight(
-    card,
-    animate(card, frames, { duration: turns ? DRAW_MS : PLAY_MS, easing: EASE_OUT }),
-  );
-}
-
-/** Animates an undone draw. It takes a copy, because React has already removed the card. */
-function returnToStock(copy: HTMLElement, from: DOMRect, stock: Element): void {
-  if (isMotionReduced()) return;
-  copy.removeAttribute('data-card');
-  stock.append(copy);
-  const frames = [
-    { transform: offsetOf(from, stock.getBoundingClientRect()) },
-    { transform: 'scaleX(0.05)' },
-  ];
-  const animation = animate(copy, frames, { duration: PLAY_MS, easing: EASE_OUT });
-  animation.oncancel = () => copy.remove();
-}
-
-/** Column by column: an animation for each card would cost five times as much. */
-function dealIn(root: ParentNode): void {
-  if (isMotionReduced()) return;
-  for (const [order, stack] of root.querySelectorAll('[data-stack]').entries()) {
-    animate(stack, [{ opacity: 0, transform: 'translateY(-14px)' }, {}], {
-      duration: PLAY_MS,
-      delay: order * STAGGER_MS,
-      easing: EASE_OUT,
-      fill: 'backwards',
-    });
-  }
-}
-
-export function shake(card: Element): void {
-  if (isMotionReduced()) return;
-  const frames = [0, -4, 4, -4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  animate(card, frames, { duration: PLAY_MS, composite: 'add' });
-}
-
-/** Cancels the animation when it ends, or Chromium would not composite the element's next one. */
-function animate(
-  element: Element,
-  frames: Keyframe[],
-  timing: KeyframeAnimationOptions,
-): Animation {
-  const animation = element.animate(frames, timing);
-  animation.onfinish = () => animation.cancel();
-  return animation;
-}
-
-function offsetOf(from: DOMRect, to: DOMRect): string {
-  const x = from.x + from.width / 2 - (to.x + to.width / 2);
-  const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  return `translate(${x}px, ${y}px) scale(${from.height / to.height})`;
-}
-
-/** Marks a moving card, so that it is drawn above the others and taps pass through it. */
-function markInFlight(card: HTMLElement, animation: Animation): void {
-  card.dataset.inFlight = '';
-  animation.oncancel = () => delete card.dataset.inFlight;
 }
 
 interface Props {
@@ -92,7 +18,7 @@ interface Props {
 interface Departure {
   readonly card: Card;
   readonly element: HTMLElement | null;
-  readonly from: DOMRect;
+  readonly launch: Launch;
   /** Measured in advance for the pile, so that a play does not force a second layout. */
   readonly to: DOMRect | undefined;
 }
@@ -116,7 +42,7 @@ export class Flights extends Component<Props> {
       const element = cardElement(root, card);
       // A card deep in the pile is hidden, so it starts from the pile's box.
       const shown = element ? (element.offsetParent ? element : pile) : stock;
-      return { card, element, from: shown.getBoundingClientRect(), to };
+      return { card, element, launch: launchOf(shown), to };
     };
     return [
       ...onlyIn(before, position).map((card) => departure(card)),
@@ -131,10 +57,10 @@ export class Flights extends Component<Props> {
       this.#deal();
       return;
     }
-    for (const { card, element, from, to } of moved) {
+    for (const { card, element, launch, to } of moved) {
       const landed = cardElement(root, card);
-      if (landed) fly(landed, from, to ?? landed.getBoundingClientRect(), element === null);
-      else if (element) returnToStock(element.cloneNode(true) as HTMLElement, from, stock);
+      if (landed) fly(landed, launch, to ?? landed.getBoundingClientRect(), element === null);
+      else if (element) returnToStock(element.cloneNode(true) as HTMLElement, launch.from, stock);
     }
   }
 

@@ -4,8 +4,9 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useReveal } from '@/ui/reveal';
 import { Sentence } from '@/ui/sentence';
 
-import { cardElement, shake } from './flights';
+import { cardElement } from './flights';
 import type { Misplay } from './intent';
+import { shake } from './motion';
 import styles from './notice.module.css';
 import { playSound } from './sound';
 import { useCardWords } from './words';

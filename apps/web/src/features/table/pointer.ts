@@ -1,7 +1,8 @@
 import { isMove, type Move } from '@under-par/engine';
 import { flushSync } from 'react-dom';
 
-import { fly } from './flights';
+import { giveHeadStart, keepInputInOrder } from './head-start';
+import { fly, jog, setOff } from './motion';
 
 /** A touch that moves less than this is a tap, not a drag. */
 const SLOP_PX = 12;
@@ -19,8 +20,13 @@ interface Gesture {
   dragging: boolean;
 }
 
+interface Handlers {
+  readonly isLegal: (move: Move) => boolean;
+  readonly onMove: (move: Move) => void;
+}
+
 /** Handles taps, clicks and drags on `data-move` elements. Returns a function that stops it. */
-export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void): () => void {
+export function listenToPointer(table: HTMLElement, { isLegal, onMove }: Handlers): () => void {
   let gesture: Gesture | undefined;
   /** A click before this time repeats a touch or a drag that was already handled. */
   let ignoreClicksUntil = 0;
@@ -34,7 +40,8 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
     const card = [...source.element.querySelectorAll<HTMLElement>('[data-card]')].at(-1);
     const { pointerId, clientX: x, clientY: y } = event;
     gesture = { pointerId, move: source.move, card, x, y, dragging: false };
-    source.element.setPointerCapture(pointerId);
+    // A touch is captured already.
+    if (event.pointerType !== 'touch') source.element.setPointerCapture(pointerId);
   }
 
   function slide(event: PointerEvent): void {
@@ -55,27 +62,45 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
     const tapped = event.pointerType !== 'mouse';
     const plays = dragging && card ? isOverPile(card, event) : tapped;
     if (dragging || tapped) ignoreClicksUntil = event.timeStamp + CLICK_DELAY_MS;
-    release(gesture, plays && event.type === 'pointerup');
+    const ended = gesture;
+    const isPlayed = plays && event.type === 'pointerup';
+    const isEarly = isPlayed && !dragging && isLegal(ended.move);
+    release(ended, isPlayed && !isEarly);
+    if (isEarly) playWithHeadStart(ended);
+  }
+
+  function playWithHeadStart({ move, card }: Gesture): void {
+    const target = table.querySelector(card ? '[data-pile-top]' : '[data-stock-top]');
+    const animation = target ? (card ? setOff(card, target) : jog(target)) : undefined;
+    giveHeadStart(animation, () => {
+      play(move);
+      // The game may still refuse a legal move, as a lesson does.
+      if (card) animation?.cancel();
+    });
+  }
+
+  /** Renders now, so that the card is animated from where it is. */
+  function play(move: Move): void {
+    flushSync(() => onMove(move));
   }
 
   function release({ move, card, dragging }: Gesture, plays: boolean): void {
     gesture = undefined;
-    // Render now, so that a dropped card is animated from where it was let go.
-    if (plays) flushSync(() => onMove(move));
+    if (plays) play(move);
     if (!dragging || !card) return;
     pile()?.removeAttribute('data-target');
     if (!card.isConnected) return;
     const held = card.getBoundingClientRect();
     card.style.transform = '';
     delete card.dataset.held;
-    fly(card, held, card.getBoundingClientRect());
+    fly(card, { from: held }, card.getBoundingClientRect());
   }
 
   function click(event: MouseEvent): void {
     const source = sourceOf(event);
     // A click with no count comes from a key or a screen reader.
     if (!source || (event.detail > 0 && event.timeStamp < ignoreClicksUntil)) return;
-    flushSync(() => onMove(source.move));
+    play(source.move);
   }
 
   function pile(): Element | null {
@@ -98,6 +123,7 @@ export function listenToPointer(table: HTMLElement, onMove: (move: Move) => void
 
   const stop = new AbortController();
   const options = { signal: stop.signal };
+  keepInputInOrder(stop.signal);
   table.addEventListener('pointerdown', press, options);
   table.addEventListener('pointermove', slide, options);
   table.addEventListener('pointerup', lift, options);

@@ -1,4 +1,4 @@
-import { isCleared, type Rules } from '@under-par/engine';
+import { isCleared, legalMoves, type Move, type Rules } from '@under-par/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import {
@@ -110,10 +110,16 @@ export function Table(props: TableProps): ReactNode {
       ),
     [],
   );
-  useLayoutEffect(
-    () => (root.current ? listenToPointer(root.current, (move) => onCommand(move)) : undefined),
-    [],
+  const isLegal = useEffectEvent(
+    (move: Move) => !locked && position !== undefined && legalMoves(position).includes(move),
   );
+  useLayoutEffect(() => {
+    if (!root.current) return undefined;
+    return listenToPointer(root.current, {
+      isLegal: (move) => isLegal(move),
+      onMove: (move) => onCommand(move),
+    });
+  }, []);
 
   const noteFocus = useFocusRescue(root);
   // Do not scroll to the overlay in a review: that would move the controls being pressed.
@@ -151,7 +157,7 @@ export function Table(props: TableProps): ReactNode {
           />
         </Flights>
         {props.overlay && (
-          <div ref={overlay} className={styles.overlay}>
+          <div ref={overlay} className={styles.overlay} data-overlay="">
             {props.overlay}
           </div>
         )}
