@@ -2,6 +2,8 @@
 import { readFile } from 'node:fs/promises';
 
 import { expect, type Page } from '@playwright/test';
+import { play, startPosition, unwrap } from '@under-par/engine';
+import { numberedDeal, solve } from '@under-par/solver';
 
 import { expectClean } from './support/axe';
 import { PHONE } from './support/fixtures';
@@ -102,7 +104,7 @@ test('the second day begins with yesterday’s place, the streak and what waits,
   await open('/');
   const greeting = page.getByTestId('callout');
   await expect(greeting).toContainText(
-    'Yesterday you came 2nd of 2 in the round. Play today to keep your 1-day streak.',
+    'Yesterday you came 2nd of 2 in the round. Play the Medal or a hole to keep your 1-day streak.',
   );
   await expect(greeting.getByRole('link')).toHaveText([/Wren.’s challenge/, 'Play today’s Medal']);
   await expect(page.getByTestId('today-count')).toContainText('2');
@@ -111,6 +113,22 @@ test('the second day begins with yesterday’s place, the streak and what waits,
   await open('/');
   await expect(page.getByTestId('today-count')).toBeVisible();
   await expect(greeting).toHaveCount(0);
+
+  await test.step('the Daily page, where the reminder leads, and any page’s menu have it too', async () => {
+    await page.goto(`${held.url}/daily`);
+    await expect(page.getByTestId('today')).toContainText(/came 2nd of 2.*Wren.’s challenge/);
+    await page.goto(`${held.url}/learn`);
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('button', { name: /^Today/ }).tap();
+    await page.getByRole('link', { name: /^Today’s round/ }).tap();
+    await expect(page.getByRole('link', { name: 'Play hole 1' })).toBeInViewport();
+  });
+
+  await test.step('the challenger can be reported from the challenge', async () => {
+    await page.getByRole('link', { name: /Wren.’s challenge/ }).tap();
+    await page.getByRole('button', { name: /^Report/ }).tap();
+    await expect(page.getByRole('dialog')).toContainText('Wren');
+  });
 
   await test.step('installing is offered once the streak has two days, and never again', async () => {
     await playHole('2030-06-13');
@@ -123,4 +141,27 @@ test('the second day begins with yesterday’s place, the streak and what waits,
       ).toHaveText(offers);
     }
   });
+});
+
+test('a win short of perfect says what is typical, and the next day’s first deal has the greeting', async ({
+  page,
+  held,
+}) => {
+  held.setTime('2030-07-01T09:00:00Z');
+  for (const name of ['Ann', 'Bob', 'Cat']) await rival(held.url, 1, 30, name);
+  const { deal, rules } = numberedDeal('easy', 1);
+  const start = startPosition(rules, deal);
+  const drawFirst = solve(unwrap(play(start, 'd')));
+  const table = new Table(page);
+  await page.goto(`${held.url}/play?level=easy&deal=1`);
+  await expect(page.locator('[data-card]')).toHaveCount(36);
+  await table.type(`d${drawFirst.line}`);
+  await expect(page.getByTestId('result')).toContainText(
+    /On Easy daily holes, the typical player is \d+ off/,
+  );
+
+  held.setTime('2030-07-02T09:00:00Z');
+  await page.goto(held.url);
+  await page.getByRole('button', { name: 'Next deal' }).tap();
+  await expect(page.getByTestId('callout')).toContainText('Welcome back.');
 });

@@ -17,7 +17,10 @@ interface Fixtures {
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
-/** In every test, no script may throw or break the policy, and no request may go to anyone else. */
+/**
+ * In every test, no script may throw or break the policy, no page may lack the words for what it
+ * shows, and no request may go to anyone else.
+ */
 async function watch(context: BrowserContext, faults: string[]) {
   await context.addInitScript(() => {
     addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
@@ -25,6 +28,10 @@ async function watch(context: BrowserContext, faults: string[]) {
     );
   });
   context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => {
+    if (/MISSING_MESSAGE|FORMATTING_ERROR|INVALID_MESSAGE/.test(message.text()))
+      faults.push(message.text());
+  });
   context.on('request', (request) => {
     const { hostname, href } = new URL(request.url());
     if (!['', '127.0.0.1', PLAIN_HOST].includes(hostname)) faults.push(href);

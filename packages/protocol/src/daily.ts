@@ -88,3 +88,6 @@ export interface CalendarView {
   /** The caller's rounds in that month. */
   readonly played: readonly { readonly day: Day; readonly holes: number; readonly total: number }[];
 }
+
+/** For each level, the median strokes above perfect at the last week's holes. Null with too few results. */
+export type TypicalView = readonly { readonly level: Level; readonly offPerfect: number | null }[];

@@ -2,6 +2,7 @@ import {
   attemptInput,
   calendarInput,
   cardInput,
+  emptyInput,
   holeInput,
   leaderboardInput,
   roundInput,
@@ -13,6 +14,8 @@ export const dailyRouter = router({
   round: procedure
     .input(roundInput)
     .query(({ ctx, input }) => answer(ctx.services.daily.round(ctx.viewerId, input.day))),
+
+  typical: procedure.input(emptyInput).query(({ ctx }) => ctx.services.daily.typical()),
 
   start: publicPlayProcedure
     .input(holeInput)

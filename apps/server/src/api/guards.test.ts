@@ -174,6 +174,7 @@ const TABLE: Record<string, Row> = {
   'attempt.resign':         [({ attemptId }) => ({ attemptId }), 'no-player', 'not-your-attempt'],
 
   'daily.round':            [none, 'ok', 'ok'],
+  'daily.typical':          [none, 'ok', 'ok'],
   'daily.start':            [() => ({ hole: 1 }), 'no-player', 'ok'],
   'daily.sign':             [({ attemptId }) => ({ attemptId }), 'no-player', 'not-your-attempt'],
   'daily.card':             [({ day, playerId }) => ({ day, playerId }), 'ok', 'ok'],

@@ -2,7 +2,7 @@ import type { MetadataRoute } from 'next';
 
 import { siteOrigin } from '@/features/shell/origin';
 
-/** A test holds this to the routes: each is either here or not to be indexed. */
+/** A test holds this to the routes, so that a new page is either listed or marked as not to be indexed. */
 const PUBLIC_PAGES = [
   '/',
   '/play',

@@ -66,3 +66,15 @@ export async function findUnposted(db: Db, day: Day): Promise<{ id: string; play
 export async function markSettled(db: Db, day: Day, at: Date): Promise<void> {
   await db.round.updateMany({ where: { day, settledAt: null }, data: { settledAt: at } });
 }
+
+/** The perfect score of every hole from a day on. */
+export async function findPerfects(
+  db: Db,
+  from: Day,
+): Promise<{ day: Day; hole: number; perfect: number }[]> {
+  const holes = await db.hole.findMany({
+    where: { day: { gte: from } },
+    select: { day: true, number: true, deal: { select: { perfect: true } } },
+  });
+  return holes.map(({ day, number, deal }) => ({ day, hole: number, perfect: deal.perfect }));
+}

@@ -11,6 +11,7 @@ import {
   type PracticeView,
   type RoundView,
   startOf,
+  type TypicalView,
 } from '@under-par/protocol';
 
 import { msBetween } from '../../platform/clock';
@@ -33,6 +34,7 @@ import { postResult } from './posting';
 import { checkDay, type Hole, isHole, type Round } from './round';
 import type { Rounds } from './rounds';
 import { lateHolesIn, readStreak } from './streak';
+import { readTypical } from './typical';
 
 type HoleError = 'unknown-day' | 'unknown-hole';
 
@@ -86,6 +88,10 @@ export class Daily implements ContestHooks {
       streak,
       lateHoles: lateHolesIn(entries, now),
     });
+  }
+
+  typical(): Promise<TypicalView> {
+    return readTypical(this.env.db, dayOf(this.env.clock.now()));
   }
 
   /** The player's one attempt at a hole. Only today's can be begun; any can be resumed. */

@@ -14,7 +14,9 @@ export const puzzleData: PlayerData = {
     const [guest, own] = [await findPuzzler(tx, fromId), await findPuzzler(tx, toId)];
     if ((await tx.puzzler.deleteMany({ where: from })).count === 0) return;
     const bestStreak = Math.max(guest.bestStreak, own.bestStreak);
-    await savePuzzler(tx, toId, { ...(guest.answered > own.answered ? guest : own), bestStreak });
+    const streak = Math.max(guest.streak, own.streak);
+    const skill = guest.answered > own.answered ? guest : own;
+    await savePuzzler(tx, toId, { ...skill, streak, bestStreak });
   },
 
   erase: (tx, playerId) => deletePuzzlers(tx, [playerId]),

@@ -14,14 +14,17 @@ export const NEW_PUZZLER: Puzzler = { ...NEW_PLAYER, answered: 0, streak: 0, bes
 /** The search's rating is a fair guess, so a new puzzle is less uncertain than a new player. */
 export const NEW_PUZZLE = { deviation: 200, volatility: NEW_PLAYER.volatility };
 
-/** How much harder each puzzle of a streak is than the last. */
-const STREAK_STEP = 60;
-
 /** A deviation below the player's rating, so that a newcomer begins with the smallest puzzles. */
-export function ratingToAsk({ rating, deviation, streak }: Puzzler, inStreak = false): number {
-  const { lowest, highest } = PUZZLE_RATINGS;
-  const wanted = inStreak ? lowest + STREAK_STEP * streak : rating - deviation;
-  return Math.min(Math.max(wanted, lowest), highest);
+export function ratingToAsk({ rating, deviation }: Skill): number {
+  return Math.min(Math.max(rating - deviation, PUZZLE_RATINGS.lowest), PUZZLE_RATINGS.highest);
+}
+
+/** So far above the streak's last puzzle that any mined to this order is harder, up to the hardest. */
+export function ratingInStreak(last: number | undefined): number {
+  const { lowest, highest, within } = PUZZLE_RATINGS;
+  return last === undefined
+    ? lowest
+    : Math.min(Math.max(Math.ceil(last) + within + 1, lowest), highest);
 }
 
 /** A first try is one game between a player and a puzzle. */

@@ -108,7 +108,7 @@ test('a streak rises in difficulty, ends at a miss, keeps its best, and is not r
     ratings.push(puzzle.rating);
     expect(await solve(ann, puzzle)).toMatchObject({ streak, rating: 1500, change: null });
   }
-  expect(ratings.at(-1)).toBeGreaterThan(ratings[0]!);
+  expect(ratings).toEqual([...new Set(ratings)].sort((a, b) => a - b));
   expect(await fail(ann, await next())).toMatchObject({ streak: 0, bestStreak: 6, rating: 1500 });
   expect((await next()).rating).toBeLessThan(1250);
 });

@@ -8,7 +8,7 @@ import {
   type PuzzleVerdict,
   type PuzzleView,
 } from '@under-par/protocol';
-import type { Order } from '@under-par/solver/puzzles';
+import { type Order, PUZZLE_RATINGS } from '@under-par/solver/puzzles';
 
 import type { Db } from '../../platform/db/database';
 import { afterCommit, RetryAfter, transaction } from '../../platform/db/transaction';
@@ -16,12 +16,12 @@ import { openingOf } from '../deals';
 import type { Environment } from '../environment';
 import { lockPlayers } from '../players';
 import { isProvisional } from '../ratings';
-import { afterFirstTry, type Puzzler, ratingToAsk } from './rating';
+import { afterFirstTry, type Puzzler, ratingInStreak, ratingToAsk } from './rating';
 import * as store from './store';
 import type { PuzzleSupply } from './supply';
 
-/** How far from the rating that suits a player their puzzles may be. A new one is always nearer. */
-const NEAR = { next: 130, batch: 400 };
+/** How far from the rating that suits a player their puzzles may be. A new one is always so near. */
+const NEAR = { rated: 130, streak: PUZZLE_RATINGS.within, batch: 400 };
 /** Harder ones take up to seconds each to mine, and a batch may need twenty at once. */
 const HARDEST_BATCH = 2000;
 /** A player with fewer than this left near their rating has another mined. */
@@ -48,7 +48,7 @@ export class Puzzles {
     return transaction(this.env.db, async (tx) => {
       if (!(await lockPlayers(tx, [playerId]))) return refuse('no-player');
       const puzzler = await store.findPuzzler(tx, playerId);
-      const order = { theme, rating: ratingToAsk(puzzler, input.streak) };
+      const order = { theme, rating: await ratingFor(tx, playerId, puzzler, kind) };
       const puzzle =
         (await store.findUnanswered(tx, { playerId, kind, theme })) ??
         (await this.#giveOne(tx, playerId, kind, order));
@@ -111,14 +111,31 @@ export class Puzzles {
   }
 
   /** With none in stock, the transaction runs again once one has been mined. */
-  async #giveOne(tx: Db, playerId: string, kind: store.TryKind, order: Order): Promise<PuzzleView> {
-    const near = await store.findUnseen(tx, playerId, order, NEAR.next, 1 + IN_RESERVE);
+  async #giveOne(
+    tx: Db,
+    playerId: string,
+    kind: 'rated' | 'streak',
+    order: Order,
+  ): Promise<PuzzleView> {
+    const near = await store.findUnseen(tx, playerId, order, NEAR[kind], 1 + IN_RESERVE);
     const [puzzle] = near;
     if (!puzzle) throw new RetryAfter(() => this.supply.add(order));
     await store.give(tx, [puzzle.id], { playerId, kind, givenAt: this.env.clock.now() });
     if (near.length <= IN_RESERVE) afterCommit(tx, () => this.supply.prepare(order));
     return puzzle;
   }
+}
+
+async function ratingFor(
+  db: Db,
+  playerId: string,
+  puzzler: Puzzler,
+  kind: store.TryKind,
+): Promise<number> {
+  if (kind !== 'streak') return ratingToAsk(puzzler);
+  return ratingInStreak(
+    puzzler.streak > 0 ? await store.findLastInStreak(db, playerId) : undefined,
+  );
 }
 
 function viewOf({ id, rules, board, goal, theme, rating }: PuzzleView): PuzzleView {

@@ -63,6 +63,16 @@ export async function findUnanswered(
   return found?.puzzle as StoredPuzzle | undefined;
 }
 
+/** The rating of the last puzzle that a player solved in a streak. */
+export async function findLastInStreak(db: Db, playerId: string): Promise<number | undefined> {
+  const last = await db.puzzleTry.findFirst({
+    where: { playerId, kind: 'streak', solved: true },
+    orderBy: [{ givenAt: 'desc' }, { puzzle: { rating: 'desc' } }],
+    select: { puzzle: { select: { rating: true } } },
+  });
+  return last?.puzzle.rating;
+}
+
 export function findTry(db: Db, playerId: string, puzzleId: string): Promise<PuzzleTry | null> {
   return db.puzzleTry.findUnique({ where: { playerId_puzzleId: { playerId, puzzleId } } });
 }

@@ -80,3 +80,18 @@ test('a hole tells the middle of its field', async () => {
   }
   expect(medians).toEqual([20, 30, 20, 20]);
 });
+
+test('a level’s typical result pools a week of holes, each against its own perfect score', async () => {
+  const stranger = world.stranger();
+  const typical = async () => (await stranger.api.daily.typical.query({}))[3];
+  const seen = [];
+  for (const offPerfect of [30, 26, 24]) {
+    await next('day');
+    const { perfect } = (await stranger.api.daily.round.query({})).holes[3]!;
+    await score(await world.guest(), 4, perfect + offPerfect);
+    seen.push((await typical())!.offPerfect);
+  }
+  expect(seen).toEqual([null, null, 26]);
+  for (let days = 0; days < 5; days++) await next('day');
+  expect(await typical()).toEqual({ level: 'expert', offPerfect: null });
+});

@@ -1,3 +1,3 @@
 import { layoutWith } from '@/i18n/messages-provider';
 
-export default layoutWith('room');
+export default layoutWith('room', 'report');

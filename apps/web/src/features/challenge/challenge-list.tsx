@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 
 import { api } from '@/api/client';
 import { useQuery } from '@/api/query';
+import { useShownName } from '@/features/players/player-name';
 import { CreateButton } from '@/features/race/create-buttons';
-import { LinkList } from '@/features/race/link-list';
 import { isolate } from '@/ui/isolate';
+import { LinkList } from '@/ui/link-list';
 import { Panel } from '@/ui/panel';
 
 const HOUR_MS = 3_600_000;
@@ -24,9 +25,10 @@ export function useTimeOpen(): (challenge: ChallengeSummary) => string {
 export function ChallengeList(props: { challenges: readonly ChallengeSummary[] }): ReactNode {
   const t = useTranslations();
   const timeOpen = useTimeOpen();
+  const shown = useShownName();
   const items = props.challenges.map((challenge) => ({
     href: `/challenge/${challenge.id}`,
-    title: t('challenge.title', { name: isolate(challenge.makerName) }),
+    title: t('challenge.title', { name: isolate(shown(challenge.makerName)) }),
     detail: [
       t(`level.name.${challenge.level}`),
       t('challenge.players', { count: challenge.players }),

@@ -9,6 +9,7 @@ import { api, outcome } from '@/api/client';
 import { type Problem, useProblemWords } from '@/api/problem';
 import { ReloadBanner, useProblemText } from '@/features/live/session-status';
 import { browserTransport } from '@/features/live/transport';
+import { ReportButton } from '@/features/moderation/report';
 import { player } from '@/features/players/player';
 import { useShownName } from '@/features/players/player-name';
 import { OwnResult, Places } from '@/features/race/places';
@@ -157,7 +158,12 @@ function ChallengeCard({ challenge, playerId, problemText, onStart }: Props): Re
     </Panel>
   );
   return (
-    <PageFrame title={<Sentence>{title}</Sentence>} lead={lead} wide={open}>
+    <PageFrame
+      title={<Sentence>{title}</Sentence>}
+      lead={lead}
+      wide={open}
+      controls={<ReportButton of={{ playerId: challenge.makerId, name: challenge.makerName }} />}
+    >
       {side ? <Stacks main={main} side={side} /> : main}
     </PageFrame>
   );

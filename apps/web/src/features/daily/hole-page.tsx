@@ -87,10 +87,12 @@ function HoleTable(props: HoleTableProps): ReactNode {
   const rules = RULES_OF_LEVEL[level];
   const best = state.best.score;
   const field = fieldOf(hole);
-  const [isNew] = useState(() => !hasMet('clean'));
+  const [isNew] = useState(() => !hasMet('hole'));
   const hasMoved = state.seq > 0;
   useEffect(() => {
-    if (hasMoved) meet('clean');
+    if (!hasMoved) return;
+    meet('hole');
+    meet('clean');
   }, [hasMoved]);
   const actionsLeft = LIMITS.actionsInAttempt - state.seq;
   const name = t(`level.name.${level}`);

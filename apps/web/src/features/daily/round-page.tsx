@@ -12,6 +12,7 @@ import { ShortMedalBoard } from '@/features/medal/board';
 import { MedalCard } from '@/features/medal/medal-card';
 import { player } from '@/features/players/player';
 import { PageFrame } from '@/features/shell/page-frame';
+import { SinceYesterday } from '@/features/today/today';
 import { useToday } from '@/features/today/use-today';
 import { ComeBackOffer } from '@/features/welcome/come-back';
 import { useStore } from '@/state/store';
@@ -39,6 +40,7 @@ export function RoundPage({ day, by }: Props): ReactNode {
   const nameOf = useDayName();
   const ownId = useStore(player)?.id;
   const query = useRound(day);
+  const today = useToday().data;
   const { data: round, problem } = query;
   if (isRefused(problem)) return <NoRound problem={problem} />;
   if (!round) {
@@ -76,9 +78,14 @@ export function RoundPage({ day, by }: Props): ReactNode {
       }
     >
       <News round={round} />
-      {round.day === round.today && round.streak.current > 0 && <Kept />}
+      {today?.day === round.day && (
+        <>
+          <SinceYesterday today={today} />
+          {today.isKept && <ComeBackOffer streak={today.streak} />}
+        </>
+      )}
       {!isShared && medal}
-      <h2 id="round" className={styles.whose}>
+      <h2 id="round" ref={scrollToIfLinked} className={styles.whose}>
         {t('daily.round')}
       </h2>
       <Stacks
@@ -91,7 +98,7 @@ export function RoundPage({ day, by }: Props): ReactNode {
               </>
             )}
             <Summary round={round} />
-            <Actions round={round} />
+            <Actions round={round} isMain={today?.medal === 'done'} />
             <HoleList round={round} />
             <NextRound round={round} />
           </>
@@ -107,6 +114,11 @@ export function RoundPage({ day, by }: Props): ReactNode {
       <StaleNote {...query} />
     </PageFrame>
   );
+}
+
+/** The browser looks for a link's `#` part before the round has come. */
+function scrollToIfLinked(heading: HTMLElement | null): void {
+  if (heading && location.hash === `#${heading.id}`) heading.scrollIntoView();
 }
 
 /** What midnight has changed: this round is no longer today's, or a hole of the last is still open. */
@@ -131,12 +143,6 @@ function News({ round }: { round: RoundView }): ReactNode {
   return note(text, holeHref(addDays(today, -1), late), t('roundCard.resume', { hole: late }));
 }
 
-/** The day has just been kept, which is the moment to speak of tomorrow. */
-function Kept(): ReactNode {
-  const today = useToday().data;
-  return today?.isKept && <ComeBackOffer streak={today.streak} />;
-}
-
 function Summary({ round }: { round: RoundView }): ReactNode {
   const t = useTranslations('daily');
   const { placing, streak } = round;
@@ -152,19 +158,30 @@ function Summary({ round }: { round: RoundView }): ReactNode {
   );
 }
 
-function Actions({ round }: { round: RoundView }): ReactNode {
+/** Until the Medal has been played, that is the page's main action, and none of these is. */
+function Actions({ round, isMain }: { round: RoundView; isMain: boolean }): ReactNode {
   const t = useTranslations();
   const [sharing, setSharing] = useState(false);
   const next = nextHole(round);
   return (
     <div className={styles.actions}>
       {next && (
-        <ButtonLink href={holeHref(round.day, next.hole)} big look="primary" icon="flag">
+        <ButtonLink
+          href={holeHref(round.day, next.hole)}
+          big
+          look={isMain ? 'primary' : 'plain'}
+          icon="flag"
+        >
           {t(next.entry ? 'roundCard.resume' : 'roundCard.play', { hole: next.hole })}
         </ButtonLink>
       )}
       {round.placing && (
-        <Button big look={next ? 'plain' : 'primary'} icon="share" onClick={() => setSharing(true)}>
+        <Button
+          big
+          look={isMain && !next ? 'primary' : 'plain'}
+          icon="share"
+          onClick={() => setSharing(true)}
+        >
           {t('daily.share.title')}
         </Button>
       )}

@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 
-import { LinkList } from '@/features/race/link-list';
 import { PageFrame } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
+import { LinkList } from '@/ui/link-list';
 import { Panel, Stacks } from '@/ui/panel';
 
 const PAGES = {

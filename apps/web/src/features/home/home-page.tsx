@@ -33,6 +33,7 @@ export function HomePage(): ReactNode {
   const [today, setToday] = useState(false);
   useEffect(() => void solo.open({}), []);
   const dealt = useIsDealt();
+  const isLive = useLive();
   const open = (): void => setToday(true);
   const corner = (
     <Button look="bare" icon="calendar" className={styles.todayButton} data-tab="" onClick={open}>
@@ -40,7 +41,7 @@ export function HomePage(): ReactNode {
     </Button>
   );
   return (
-    <SoloTable home={{ className: styles.home, corner }}>
+    <SoloTable home={{ className: styles.home, corner }} showsToday={isLive}>
       <div className={styles.hero}>
         <p className="label">{t('kicker')}</p>
         <h1>{t.rich('title', { line: (text) => <span>{text}</span> })}</h1>

@@ -41,7 +41,7 @@ export function MedalCard({ round }: { round: RoundView }): ReactNode {
       ) : (
         <>
           <p>{t(!medal || hasTable(medal) ? 'lead' : 'missed')}</p>
-          <Meaning of="strokesLost" />
+          {medal && <Meaning of="strokesLost" />}
         </>
       )}
       {medal && !isOver && hasTable(medal) && (

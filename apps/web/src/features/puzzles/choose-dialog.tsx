@@ -1,9 +1,8 @@
 import { PUZZLE_THEMES, type PuzzleRecord, type PuzzleTheme } from '@under-par/protocol';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 import { coachInWorker } from '@/features/coach/coach';
-import { LinkList } from '@/features/race/link-list';
 import { recordsOf } from '@/features/solo/history/archive';
 import { soloHistory } from '@/features/solo/history/browser';
 import {
@@ -14,6 +13,7 @@ import {
 } from '@/features/solo/strokes-history';
 import { useStore } from '@/state/store';
 import { Dialog } from '@/ui/dialog';
+import { LinkList } from '@/ui/link-list';
 
 import styles from './puzzles.module.css';
 import { puzzlesHref } from './request';
@@ -30,9 +30,9 @@ interface Props {
 export function ChooseDialog({ record, onClose }: Props): ReactNode {
   const t = useTranslations();
   const commonest = useCommonestMistake();
-  const themes = PUZZLE_THEMES.toSorted(
-    (a, b) => Number(b === commonest) - Number(a === commonest),
-  );
+  // A verdict that comes later moves only the tag, and not the rows under a finger.
+  const [first] = useState(commonest);
+  const themes = PUZZLE_THEMES.toSorted((a, b) => Number(b === first) - Number(a === first));
   return (
     <Dialog title={t('puzzle.choose')} onClose={onClose}>
       {/* A link's click also comes from the keyboard. */}
@@ -55,7 +55,9 @@ export function ChooseDialog({ record, onClose }: Props): ReactNode {
           items={themes.map((theme) => ({
             href: puzzlesHref({ theme }),
             title: t(`tip.name.${theme}`),
-            detail: t(theme === commonest ? 'puzzle.commonest' : `puzzle.theme.${theme}`),
+            detail: t(
+              theme === commonest && theme === first ? 'puzzle.commonest' : `puzzle.theme.${theme}`,
+            ),
             news: theme === commonest && t('puzzle.forYou'),
           }))}
         />

@@ -23,6 +23,8 @@ export function OpenStock({ position }: { position: Position<Deal> | undefined }
               index < position.drawn && styles.drawn,
             )}
             aria-hidden={index < position.drawn}
+            // The next card is on the stock itself.
+            data-card={index > position.drawn ? card : undefined}
           >
             <span aria-hidden="true" translate="no">
               {words.face(rankOf(card))}

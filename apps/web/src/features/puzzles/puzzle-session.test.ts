@@ -23,18 +23,21 @@ const RECORD = { rating: 1500, provisional: true, answered: 0, streak: 0, bestSt
 
 function setUp() {
   const storage = memoryStorage();
-  const site = { isUp: true, answers: [] as PuzzleAnswerInput[], batched: 0 };
+  const site = { isUp: true, hasPlayer: false, answers: [] as PuzzleAnswerInput[], batched: 0 };
   const reply = <Value>(make: () => Value) =>
     Promise.resolve(site.isUp ? ok(make()) : refuse('unreachable'));
   const server: PuzzleServer = {
+    enter: () => reply(() => (site.hasPlayer = true)),
     next: () => reply(() => ({ ...puzzle(`rated${site.answers.length}`), player: RECORD })),
     get: (id) => reply(() => puzzle(id)),
     batch: () => reply(() => Array.from({ length: 6 }, () => puzzle(`kept${site.batched++}`))),
     answer: (answer) =>
-      reply(() => {
-        site.answers.push(answer);
-        return { ...RECORD, solved: SOLUTIONS.includes(answer.line), change: 7 };
-      }),
+      site.hasPlayer
+        ? reply(() => {
+            site.answers.push(answer);
+            return { ...RECORD, solved: SOLUTIONS.includes(answer.line), change: 7 };
+          })
+        : Promise.resolve(refuse('no-player')),
   };
   async function openPage(request = {}) {
     const session = new PuzzleSession(server, keptPuzzles(storage));
@@ -64,7 +67,7 @@ test('a wrong move is told at once, with why, and a second try is not sent', asy
   expect(go()).toMatchObject({
     first: 'missed',
     position: { line: 'd' },
-    wrong: { best: 5, reason: { kind: 'longer' } },
+    wrong: { best: 5, reason: { kind: 'longer' }, stranded: ['6S', '6D', '7H', '5S'] },
   });
   session.retry();
   play(SOLUTIONS[0]!);
@@ -80,6 +83,28 @@ test('being shown gives the first try up, and leads to the goal', async () => {
   while (go().shown) play(go().shown!);
   await session.next();
   expect(site.answers).toEqual([{ id: 'rated0', line: '' }]);
+});
+
+test('a stranger’s answer to a link reaches the server before their first rated puzzle', async () => {
+  const { site, openPage } = setUp();
+  const { session, go, play } = await openPage({ id: 'shared' });
+  play(SOLUTIONS[0]!);
+  await session.next();
+  expect(site.hasPlayer).toBe(false);
+  await session.open({});
+  expect([site.answers, go().puzzle.id]).toEqual([
+    [{ id: 'shared', line: SOLUTIONS[0] }],
+    'rated1',
+  ]);
+});
+
+test('a puzzle that is being replaced cannot be given up', async () => {
+  const { site, openPage } = setUp();
+  const { session } = await openPage();
+  const opening = session.open({ theme: 'ends' });
+  session.show();
+  await opening;
+  expect(site.answers).toEqual([]);
 });
 
 test('offline, a miss is kept for the server, and the batch is played through once, unrated', async () => {

@@ -35,6 +35,7 @@ type Answer<Value> = Promise<Result<Value, Problem>>;
 
 export interface PuzzleServer {
   /** Makes a guest if need be. */
+  enter(): Answer<unknown>;
   next(input: NextPuzzleInput): Answer<NextPuzzle>;
   get(id: string): Answer<PuzzleView>;
   batch(): Answer<PuzzleView[]>;
@@ -91,7 +92,6 @@ export class PuzzleSession {
   async next(): Promise<void> {
     const load = ++this.#loads;
     this.store.patch({ isLoading: true });
-    await this.#sendAnswers();
     const found = await this.#find();
     if (load !== this.#loads) return;
     if (!found.ok) {
@@ -129,21 +129,24 @@ export class PuzzleSession {
   /** Points at each right move from here on. It gives up a first try. */
   show(): void {
     this.retry();
-    const { go } = this.store.get();
-    if (!go || isCleared(go.position)) return;
+    const { go, isLoading } = this.store.get();
+    if (!go || isLoading || isCleared(go.position)) return;
     this.#patch({ shown: hint(go.position).move });
     this.#endFirstTry('missed');
   }
 
   async #find(): Answer<Pick<Go, 'puzzle' | 'source'>> {
     const { id, streak, theme } = this.#request;
+    // A link needs no player. Any other puzzle waits until the server knows what has been seen.
+    const entered = id === undefined ? await this.server.enter() : ok(null);
+    await this.#sendAnswers();
     const { batch, unsent } = this.kept.get();
     if (id !== undefined) {
       const stored = batch.find((one) => one.id === id);
       const linked = stored ? ok(stored) : await this.server.get(id);
       return linked.ok ? ok({ puzzle: linked.value, source: 'link' }) : linked;
     }
-    const given = await this.server.next({ streak, theme });
+    const given = entered.ok ? await this.server.next({ streak, theme }) : entered;
     // If its answer could not be sent, the server still offers the same puzzle.
     if (given.ok && !unsent.some((answer) => answer.id === given.value.id)) {
       this.store.patch({ record: given.value.player });
@@ -179,7 +182,7 @@ export class PuzzleSession {
     return (this.#sending = this.#sending.then(async () => {
       for (const answer of this.kept.get().unsent) {
         const verdict = await this.server.answer(answer);
-        if (!verdict.ok && isTemporary(verdict.code)) return;
+        if (!verdict.ok && (isTemporary(verdict.code) || verdict.code === 'no-player')) return;
         this.kept.patch({ unsent: this.kept.get().unsent.filter(({ id }) => id !== answer.id) });
         if (!verdict.ok) continue;
         this.store.patch({ record: verdict.value });

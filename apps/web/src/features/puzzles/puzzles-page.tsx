@@ -68,6 +68,7 @@ function PuzzleTable({
   const [dialog, setDialog] = useState<'choose' | 'share'>();
   const close = (): void => setDialog(undefined);
   const { puzzle, position, source = 'rated', wrong } = go ?? {};
+  const isSlow = useIsSlow(isLoading ?? false);
   const isOver = position !== undefined && isCleared(position);
   const rules = puzzle?.rules ?? PLAIN_RULES;
   const hasStreakEnded = source === 'streak' && go?.first === 'missed';
@@ -77,7 +78,7 @@ function PuzzleTable({
     show: {
       label: t('solo.show'),
       icon: 'hint',
-      disabled: !go || isOver,
+      disabled: !go || isOver || isLoading,
       run: () => session.show(),
     },
     next: {
@@ -116,6 +117,7 @@ function PuzzleTable({
       onIntent={session.ask}
       title={<TitleButton name={t('puzzle.name')} detail={kind} action={actions.choose} />}
       actions={menu}
+      message={isSlow ? t('puzzle.loading') : undefined}
       openStock
       inPlaceOfUndo={<OpenStock position={position} />}
       handling={t('puzzle.handling')}
@@ -185,4 +187,16 @@ function PuzzleTable({
       )}
     </Table>
   );
+}
+
+/** Most puzzles come at once, and a word about the wait would only flash by. */
+const SLOW_MS = 400;
+
+function useIsSlow(isLoading: boolean): boolean {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(isLoading), isLoading ? SLOW_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isLoading]);
+  return isSlow && isLoading;
 }

@@ -1,9 +1,9 @@
 // What the table says of a wrong move, and of a puzzle that is over.
-import { formatScore, PAR } from '@under-par/engine';
+import { formatScore, PAR, rankOf } from '@under-par/engine';
 import type { PuzzleRecord } from '@under-par/protocol';
 import type { WrongMove } from '@under-par/solver/puzzles';
 import clsx from 'clsx';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 
 import { useReasonWords } from '@/features/coach/reason-words';
@@ -11,6 +11,7 @@ import { changeText } from '@/features/ratings/figures';
 import { Callout } from '@/features/table/callout';
 import type { MenuAction } from '@/features/table/menu-action';
 import { playSound } from '@/features/table/sound';
+import { useCardWords } from '@/features/table/words';
 import { Button } from '@/ui/button';
 import { Circled } from '@/ui/circled';
 
@@ -26,20 +27,16 @@ interface Props {
 export function WrongCallout({ wrong, ...props }: Props & { wrong: WrongMove }): ReactNode {
   const t = useTranslations('puzzle');
   const { retry, show, next } = props.actions;
-  const reasonWords = useReasonWords();
+  const why = useWhy(wrong);
   const button = useFocus();
   useEffect(() => playSound('misplay'), []);
   const cost = useCost(props);
-  const { best, reason } = wrong;
+  const { best } = wrong;
   const text = [
     best > PAR
       ? t('wrong.stuck', { left: best })
       : t('wrong.short', { best: formatScore(best), goal: formatScore(props.go.puzzle.goal) }),
-    // The review's words for these speak of cards that the player could not see.
-    reason &&
-      (reason.kind === 'outs' || reason.kind === 'nextRun' || reason.kind === 'patience'
-        ? t(`why.${reason.kind}`, { better: reason.better, worse: reason.worse })
-        : reasonWords(reason, 'against')),
+    why,
     props.go.source === 'streak' && cost,
   ];
   return (
@@ -51,6 +48,22 @@ export function WrongCallout({ wrong, ...props }: Props & { wrong: WrongMove }):
       <Button onClick={next.run}>{next.label}</Button>
     </Callout>
   );
+}
+
+/** A line that only takes too many draws needs no more reason than that. */
+function useWhy({ reason, stranded }: WrongMove): string | undefined {
+  const t = useTranslations('puzzle.why');
+  const format = useFormatter();
+  const reasonWords = useReasonWords();
+  const { face } = useCardWords();
+  if (!reason) {
+    const ranks = new Set(stranded.map((card) => face(rankOf(card))));
+    return ranks.size > 0 ? t('stranded', { ranks: format.list(ranks) }) : undefined;
+  }
+  // The review's words for these speak of cards that the player could not see.
+  return reason.kind === 'outs' || reason.kind === 'nextRun' || reason.kind === 'patience'
+    ? t(reason.kind, { better: reason.better, worse: reason.worse })
+    : reasonWords(reason, 'against');
 }
 
 export function Solved(props: Props): ReactNode {

@@ -5,9 +5,8 @@ import type { ReactNode } from 'react';
 import { useQuery } from '@/api/query';
 import { useShownName } from '@/features/players/player-name';
 import { isolate } from '@/ui/isolate';
+import { LinkList } from '@/ui/link-list';
 import { Panel } from '@/ui/panel';
-
-import { LinkList } from './link-list';
 
 /** The player's rooms, the last visited first. With none, it draws nothing. */
 export function YourRooms({ most = Infinity }: { most?: number }): ReactNode {

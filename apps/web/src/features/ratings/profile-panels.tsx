@@ -4,8 +4,8 @@ import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 
-import { LinkList } from '@/features/race/link-list';
 import { Button } from '@/ui/button';
+import { LinkList } from '@/ui/link-list';
 import { Panel } from '@/ui/panel';
 import { TrendChart } from '@/ui/trend-chart';
 

@@ -1,15 +1,16 @@
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 import { player } from '@/features/players/player';
 import { SiteSettings } from '@/features/settings/settings-form';
 import { useStore } from '@/state/store';
-import { ButtonLink } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import rowStyles from '@/ui/button-row.module.css';
 import { Dialog } from '@/ui/dialog';
 import { Icon, type IconName } from '@/ui/icon';
+import { onDemand } from '@/ui/on-demand';
 
 import { type Place, placeOf, PLACES } from './places';
 import styles from './site-menu.module.css';
@@ -30,10 +31,15 @@ const ICONS: Record<Place, IconName> = {
   boards: 'chart',
 };
 
+const TodayCount = onDemand(async () => (await import('@/features/today/today')).TodayCount);
+const TodayDialog = onDemand(async () => (await import('@/features/today/today')).TodayDialog);
+
 export function SiteMenu({ open, withPlaces, onClose }: Props): ReactNode {
   const t = useTranslations('nav');
   const self = useStore(player);
   const here = placeOf(usePathname());
+  const [showsToday, setShowsToday] = useState(false);
+  if (showsToday) return <TodayDialog onClose={() => setShowsToday(false)} />;
   if (!open) return null;
   return (
     <Dialog title="Under Par" onClose={onClose}>
@@ -54,6 +60,16 @@ export function SiteMenu({ open, withPlaces, onClose }: Props): ReactNode {
         </nav>
       )}
       <div className={rowStyles.row}>
+        <Button
+          icon="calendar"
+
+          onClick={() => {
+            onClose();
+            setShowsToday(true);
+          }}
+        >
+          {t('today')} <TodayCount />
+        </Button>
         <ButtonLink href="/account" icon="user" onClick={onClose}>
           {t(self ? 'account' : 'signIn')}
         </ButtonLink>

@@ -22,6 +22,8 @@ import type { SoloState } from './solo-state';
 interface SoloTableProps {
   /** Set on the home page, which shows a bare score and its own control in the bar. */
   readonly home?: { readonly className: string | undefined; readonly corner: ReactNode };
+  /** Set where the page itself shows what waits today, so that the table need not. */
+  readonly showsToday?: boolean;
   readonly children: ReactNode;
 }
 
@@ -51,7 +53,7 @@ const hint = (): void => void solo.help.hint();
 const takeBack = (): void => void solo.help.takeBack();
 
 /** The table with the solo game on it. */
-export function SoloTable({ home, children }: SoloTableProps): ReactNode {
+export function SoloTable({ home, showsToday, children }: SoloTableProps): ReactNode {
   const t = useTranslations();
   const state = useStore(solo.store);
   const [dialog, setDialog] = useState<SoloDialog>();
@@ -89,12 +91,10 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
         corner={home?.corner}
         actions={MENU.flatMap((name) => actions[name] ?? [])}
         note={
-          !isOver && (
-            <>
-              {isUntouched && <Greeting />}
-              {(isFirstGame || !game) && <Welcome game={game} />}
-            </>
-          )
+          <>
+            {isUntouched && !showsToday && <Greeting />}
+            {!isOver && (isFirstGame || !game) && <Welcome game={game} />}
+          </>
         }
         message={message}
         callout={(shown ?? (asked && advice)) ? <HelpCallout {...state} /> : undefined}
@@ -119,12 +119,13 @@ export function SoloTable({ home, children }: SoloTableProps): ReactNode {
   );
 }
 
-/** Whether the table is as the player found it, with no callout of its own. */
+/** Whether the table is as the player found it or freshly dealt, with no callout of its own. */
 function useIsUntouched({ game, asked, shown }: SoloState): boolean {
   const position = game?.attempt.position;
   const [found, setFound] = useState(position);
   if (position && !found) setFound(position);
-  return position !== undefined && position === found && !asked && !shown && !isStuck(position);
+  if (!game || !position || asked || shown || isStuck(position)) return false;
+  return game.log.length === 0 || (position === found && !isCleared(position));
 }
 
 interface TitleProps {

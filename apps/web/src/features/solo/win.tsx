@@ -1,7 +1,8 @@
-import { scoreOf } from '@under-par/engine';
+import { isLevel, scoreOf } from '@under-par/engine';
 import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 
+import { SKIP, useQuery } from '@/api/query';
 import { player } from '@/features/players/player';
 import { GameResult } from '@/features/table/game-result';
 import { giveHeadStart } from '@/features/table/head-start';
@@ -30,6 +31,7 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   const { perfect, attempt } = game;
   const score = scoreOf(attempt.position);
   const thing = useNextThing(game, score - perfect);
+  const typical = useTypical(game, score - perfect);
   const next = (
     <Button look="primary" data-quick="" onClick={dealNext}>
       {t('win.next')}
@@ -81,7 +83,7 @@ export function Win({ game, shown, actions }: Props): ReactNode {
   return (
     <GameResult
       {...{ score, perfect, isClean }}
-      note={isClean && t('win.clean')}
+      note={[isClean && t('win.clean'), typical].filter(Boolean).join(' ')}
       offer={offer()}
       more={more.map(({ label, icon, run }) => (
         <Button key={label} look="bare" icon={icon} onClick={run}>
@@ -101,6 +103,19 @@ function dealNext({ currentTarget }: MouseEvent): void {
   const fade = fadeOut(currentTarget.closest('[data-overlay]') ?? currentTarget);
   // If no deal comes, the result is shown again.
   giveHeadStart(fade, () => void solo.deal().finally(() => fade?.cancel()));
+}
+
+/** It changes slowly, so one answer serves a whole sitting. */
+const TYPICAL_SHARED_MS = 600_000;
+
+/** For a score short of perfect, what others manage at its level. Offline, there is nothing to say. */
+function useTypical({ mode }: Game, offPerfect: number): string | undefined {
+  const t = useTranslations();
+  const input = isLevel(mode) && offPerfect > 0 ? undefined : SKIP;
+  const { data } = useQuery('daily.typical', input, { sharedMs: TYPICAL_SHARED_MS });
+  const found = data?.find(({ level }) => level === mode);
+  if (!found || found.offPerfect === null) return undefined;
+  return t('win.typical', { level: t(`level.name.${found.level}`), strokes: found.offPerfect });
 }
 
 function useNextThing({ mode }: Game, offPerfect: number): NextThing {

@@ -1,20 +1,20 @@
 // What a player comes back to. Solo play needs no server, so it loads all of this on demand.
 import type { TodayView } from '@under-par/protocol';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
-import * as v from 'valibot';
 
 import { QueryNote } from '@/api/query-note';
 import { player } from '@/features/players/player';
-import { LinkList } from '@/features/race/link-list';
 import { YourRooms } from '@/features/race/your-rooms';
 import { Callout } from '@/features/table/callout';
-import { getLocalStorage, Saved } from '@/state/saved';
 import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { LinkList } from '@/ui/link-list';
 import { Sentence } from '@/ui/sentence';
 
+import { takeGreeting } from './greeted';
 import styles from './today.module.css';
 import { useNews, useToday, useWaitingWords } from './use-today';
 import { countToDo, waitingIn } from './waiting';
@@ -56,6 +56,23 @@ function Listed({ today }: { today: TodayView }): ReactNode {
   );
 }
 
+/** For the Daily page, where a reminder leads: yesterday's places, and what waits elsewhere. */
+export function SinceYesterday({ today }: { today: TodayView }): ReactNode {
+  // That page has the streak itself.
+  const news = useNews({ ...today, streak: 0 });
+  const wordsOf = useWaitingWords();
+  const items = waitingIn(today)
+    .filter(({ kind }) => kind === 'tournament' || kind === 'challenge')
+    .map((waiting) => ({ href: waiting.href, ...wordsOf(waiting) }));
+  if (!news && items.length === 0) return null;
+  return (
+    <div className={clsx('paper', styles.list, styles.since)} data-testid="today">
+      {news && <p>{news}</p>}
+      {items.length > 0 && <LinkList items={items} />}
+    </div>
+  );
+}
+
 /** For a screen with no room for the home page's panels. */
 export function TodayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('home');
@@ -67,20 +84,14 @@ export function TodayDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-const lastVisit = new Saved(getLocalStorage, 'under-par.last-visit', 1, v.string());
-
 /** On the first visit of a day, other than the first of all. */
 export function Greeting(): ReactNode {
   const today = useToday().data;
   const [greetedOn, setGreetedOn] = useState<string>();
   useEffect(() => {
-    if (!today) return;
-    const last = lastVisit.read();
-    lastVisit.write(today.day);
-    // A player's other device has no last visit, but the server knows of their streak.
-    const isBack = last === undefined ? today.streak > 0 && !today.isKept : last < today.day;
+    if (!today || !takeGreeting(today)) return;
     // eslint-disable-next-line react-hooks/set-state-in-effect -- showing it uses it up for the day
-    if (isBack && countToDo(today) > 0 && !player.get()?.banned) setGreetedOn(today.day);
+    if (countToDo(today) > 0 && !player.get()?.banned) setGreetedOn(today.day);
   }, [today]);
   return today && greetedOn === today.day && <GreetingCallout today={today} />;
 }

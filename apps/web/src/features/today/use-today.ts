@@ -6,6 +6,7 @@ import { type Query, refetch, useQuery } from '@/api/query';
 import { useShownName } from '@/features/players/player-name';
 import { isolate } from '@/ui/isolate';
 
+import { noteFirstDay } from './greeted';
 import type { Waiting } from './waiting';
 
 /** A timer can run a little fast, and the server would then give the same answer again. */
@@ -17,8 +18,9 @@ export function useToday(): Query<TodayView> {
   const query = useQuery('player.today', undefined, { sharedMs: SHARED_MS });
   const today = query.data;
   useEffect(() => {
-    const timer =
-      today && setTimeout(() => void refetch('player.today'), today.nextInMs + MARGIN_MS);
+    if (!today) return undefined;
+    noteFirstDay(today);
+    const timer = setTimeout(() => void refetch('player.today'), today.nextInMs + MARGIN_MS);
     return () => clearTimeout(timer);
   }, [today]);
   return query;

@@ -6,10 +6,10 @@ import type { ReactNode } from 'react';
 
 import { SKIP, useQuery } from '@/api/query';
 import { useShownName } from '@/features/players/player-name';
-import { LinkList } from '@/features/race/link-list';
 import roomStyles from '@/features/race/room.module.css';
 import { ButtonLink } from '@/ui/button';
 import { isolate } from '@/ui/isolate';
+import { LinkList } from '@/ui/link-list';
 import { Panel } from '@/ui/panel';
 import { Sentence } from '@/ui/sentence';
 

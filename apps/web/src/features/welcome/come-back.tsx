@@ -13,8 +13,8 @@ import { installPrompt } from './install';
 const STREAK_TO_INSTALL = 2;
 
 /**
- * For a player who has just kept their streak: a daily reminder, and on a later day the home
- * screen. Each is offered once, whatever the answer.
+ * For a player who has just kept their streak: a daily reminder, and once the streak has grown,
+ * the home screen. Each is offered once, whatever the answer.
  */
 export function ComeBackOffer({ streak }: { streak: number }): ReactNode {
   const t = useTranslations();

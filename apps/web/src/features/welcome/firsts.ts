@@ -7,7 +7,7 @@ import { SavedStore } from '@/state/saved-store';
 import { FIRSTS_KEY } from './newcomer-script';
 
 export type Word = 'par' | 'perfect' | 'clean' | 'strokesLost';
-type First = Word | 'welcome' | 'lesson' | 'reminder' | 'install';
+type First = Word | 'welcome' | 'lesson' | 'hole' | 'reminder' | 'install';
 
 const firsts = new SavedStore<string[]>(
   new Saved(getLocalStorage, FIRSTS_KEY, 1, v.array(v.string())),

@@ -14,11 +14,11 @@ import { ClubTournaments } from '@/features/tournament/lists';
 import { Button } from '@/ui/button';
 import { FieldForm } from '@/ui/field-form';
 import { isolate } from '@/ui/isolate';
+import { LinkList } from '@/ui/link-list';
 import { Panel, Stacks } from '@/ui/panel';
 
 import { Confirm } from '../confirm';
 import { Invite } from '../invite';
-import { LinkList } from '../link-list';
 import styles from '../members.module.css';
 import { nameIn, RacerName } from '../names';
 import type { RoomProps } from '../room-session';

@@ -1,10 +1,9 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 
-import { Icon } from '@/ui/icon';
-import { Sentence } from '@/ui/sentence';
-
+import { Icon } from './icon';
 import styles from './link-list.module.css';
+import { Sentence } from './sentence';
 
 interface Item {
   readonly href: string;
@@ -14,7 +13,7 @@ interface Item {
   readonly news?: string | false;
 }
 
-/** Rooms, challenges or races, each a row that leads to its page. */
+/** Rows that each lead to a page. */
 export function LinkList({ items }: { items: readonly Item[] }): ReactNode {
   return (
     <ul className={styles.list}>
