@@ -9,7 +9,7 @@ import type { RatingView } from './rating';
 export const REPORT_REASONS = ['name', 'cheating', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
-/** What the server flags by itself: a listed word in a name, and four signs of cheating. */
+/** What the server flags by itself: a listed word in a name, and five signs of cheating. */
 export type FlagReason = 'word' | 'medals' | 'races' | 'pace' | 'foresight' | 'fed';
 
 /** Text that a person typed. A database takes neither a NUL nor half of a pair. */

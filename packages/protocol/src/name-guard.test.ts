@@ -30,6 +30,12 @@ test.each([
   'Ａｄｍｉｎ',
   '𝐀𝐝𝐦𝐢𝐧',
   'Adrnin',
+  'ᴀᴅᴍɪɴ',
+  '🅰🅳🅼🅸🅽',
+  '🅢🅣🅐🅕🅕',
+  'Adm|n',
+  '|Admin|',
+  'Ann|Admin',
   'Ádmïn',
   'M0derat0r',
   '5taff',
@@ -57,6 +63,10 @@ test.each([
   'SPAM.IO',
   'spam.іо',
   'me@mail.net',
+  'Visit_spam.com_now',
+  'casino.win',
+  'spam.ai',
+  'ꜱᴘᴀᴍ.ᴄᴏᴍ',
 ])('%s holds a web address, as any name', (name) => {
   expect([verdict(name), verdict(name, 'gathering')]).toEqual([
     'name-has-address',
@@ -84,6 +94,8 @@ test.each([
   'Lunch 12.10',
   'Cup 24.10.2025',
   'Zoë 李',
+  'Ann|Bob',
+  'Jo.Winter',
 ])('%s is a name', (name) => {
   expect(verdict(name)).toBe('ok');
 });

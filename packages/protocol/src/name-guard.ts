@@ -12,8 +12,25 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '@': 'a',
   $: 's',
   '!': 'l',
+  '|': 'l',
   i: 'l',
 };
+
+/** From a to z, in letters that neither Unicode's folding nor its list of look-alikes has whole. */
+const ALPHABETS = [
+  'ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ',
+  '🅐🅑🅒🅓🅔🅕🅖🅗🅘🅙🅚🅛🅜🅝🅞🅟🅠🅡🅢🅣🅤🅥🅦🅧🅨🅩',
+  '🅰🅱🅲🅳🅴🅵🅶🅷🅸🅹🅺🅻🅼🅽🅾🅿🆀🆁🆂🆃🆄🆅🆆🆇🆈🆉',
+];
+const PLAIN_LETTERS = new Map(
+  ALPHABETS.flatMap((letters) =>
+    Array.from(letters, (letter, index) => [letter, (10 + index).toString(36)] as const),
+  ),
+);
+
+function inPlainLetters(text: string): string {
+  return text.replace(/./gu, (sign) => PLAIN_LETTERS.get(sign) ?? sign);
+}
 
 /** The same in any case, with any accents, and in other scripts' look-alikes. */
 function lettersOf(text: string): string {
@@ -48,10 +65,10 @@ const OF_SITE = new RegExp(
 
 /** Every run of neighbouring words, joined, so that "Ad min" is found and "Badminton" is not. */
 function runsOf(name: string): string[] {
-  const words = name
+  const words = inPlainLetters(name)
     .normalize('NFKC')
     .split(
-      /[^\p{L}\p{M}\p{N}@$!]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=[\d!]+(?:\P{L}|$))|(?<=^\d+)(?=\p{L})/u,
+      /[^\p{L}\p{M}\p{N}@$!|]+|(?<!\p{L})\|+|\|+(?!\p{Ll})|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=[\d!]+(?:\P{L}|$))|(?<=^\d+)(?=\p{L})/u,
     )
     .filter(Boolean)
     .map(skeletonOf);
@@ -73,20 +90,20 @@ export function posesAsStaff(name: string, of: 'player' | 'gathering'): boolean 
 
 /** Not every domain: "Dr.No" and "Ana.Li" are names. Nor with stand-ins, or "12.10" would end in ".io". */
 const DOMAIN = anyOf(
-  'com net org info biz io gg co me ly tv cc app dev xyz top site online shop store club link live casino bet fr de uk us ca eu be ch ru cn',
+  'com net org info biz io gg co me ly tv cc app dev xyz top site online shop store club link live casino bet poker win vip xxx sex porn fun pro ai fr de uk us ca eu be ch es it nl pl ru cn to',
   lettersOf,
 );
-const WITH_DOMAIN = new RegExp(String.raw`\w{2}\.${DOMAIN}(?!\w)`);
+const WITH_DOMAIN = new RegExp(String.raw`\w{2}\.${DOMAIN}(?![a-z\d])`);
 const SURE_DOMAIN = anyOf('com net org xyz');
 const ADDRESS = new RegExp(
   [
     String.raw`://|^www\W|\Wwww\W|\w\.\w{2,}/`,
-    String.raw`\w\W*(?:\.|\W${anyOf('dot point')}\W)\W*${SURE_DOMAIN}(?!\w)`,
+    String.raw`\w\W*(?:\.|\W${anyOf('dot point')}\W)\W*${SURE_DOMAIN}(?![a-z\d])`,
   ].join('|'),
 );
 
 export function holdsAddress(name: string): boolean {
   // Chinese and Japanese write a full stop so, and browsers take it as a dot.
-  const dotted = name.replace(/[。｡]/gu, '.');
+  const dotted = inPlainLetters(name).replace(/[。｡]/gu, '.');
   return ADDRESS.test(skeletonOf(dotted)) || WITH_DOMAIN.test(lettersOf(dotted));
 }

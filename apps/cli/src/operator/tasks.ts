@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 
 import { formatScore } from '@under-par/engine';
-import { type ActView, HIDEABLE, type ModerationRow } from '@under-par/protocol';
+import { type ActView, HIDEABLE } from '@under-par/protocol';
 import * as site from '@under-par/server';
 
 import { print, reportBadInput, type Terminal } from '../terminal';
@@ -17,6 +17,8 @@ const CAUSES = {
   'unknown-tournament': 'no tournament with an organiser has that code',
   'no-account': 'that player is a guest: they must sign up first, at /account',
   'is-moderator': 'that player is a moderator: first run `under-par moderator ID --undo`',
+  'own-player': 'a moderator cannot act on themselves',
+  banned: 'that player is banned: first run `under-par ban ID --undo`',
 };
 
 export async function run(task: Task, terminal: Terminal): Promise<void> {
@@ -71,8 +73,22 @@ function describe(player: site.FoundPlayer): string {
   return `player ${id}  ${JSON.stringify(name)}${hiding}${rights}\n${results.join('')}`;
 }
 
-function describeRow({ playerId, name, reports, reasons }: ModerationRow): string {
-  return `player ${playerId}  ${JSON.stringify(name)}  reports: ${reports}  ${reasons.join(', ')}\n`;
+function describeRow({ playerId, name, reports, reasons, open }: site.QueuedPlayer): string {
+  const head = `player ${playerId}  ${JSON.stringify(name)}  reports: ${reports}  ${reasons.join(', ')}`;
+  return [head, ...open.map(describeReport), ''].join('\n');
+}
+
+function describeReport(report: site.QueuedPlayer['open'][number]): string {
+  const { reason, thing, name, note, figure, attempts } = report;
+  const parts = [
+    reason,
+    thing?.replace('/', ' '),
+    name && `named ${JSON.stringify(name)}`,
+    note && `note ${JSON.stringify(note)}`,
+    figure !== null && `measured ${Number(figure.toFixed(2))}`,
+    ...attempts.map((id) => `result ${id}`),
+  ];
+  return `  ${parts.filter(Boolean).join('  ')}`;
 }
 
 function describeAct({ at, by, kind, undo, target }: ActView): string {

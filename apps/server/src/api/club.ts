@@ -45,7 +45,7 @@ export const clubRouter = router({
       ctx,
       ctx.services.hosting.rename(ctx.player.id, input.code, input.name),
     );
-    await ctx.services.reports.screen(club.name, { room: club.code });
+    await ctx.services.reports.screen(club.name, { room: club.code }, { isNew: true });
     return club;
   }),
 

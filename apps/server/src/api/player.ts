@@ -16,7 +16,11 @@ export const playerRouter = router({
   rename: publicPlayProcedure.input(renameInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
     const { name } = await answer(ctx.services.profiles.rename(ctx.player.id, input.name));
-    await ctx.services.reports.screen(name, { playerId: ctx.player.id });
+    await ctx.services.reports.screen(
+      name,
+      { playerId: ctx.player.id },
+      { isNew: name !== ctx.player.name },
+    );
     return { ...ctx.player, name };
   }),
 

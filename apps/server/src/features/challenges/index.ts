@@ -1,2 +1,2 @@
 export { Challenges } from './service';
-export { challengeData, deletePosts, findWaitingChallenges } from './store';
+export { challengeData, deletePosts, findWaitingChallenges, welcomeTo } from './store';

@@ -42,7 +42,7 @@ export async function findChallenge(
 }
 
 export function findPosted(db: Db, roomId: string, playerId: string | null): Promise<Challenge[]> {
-  return findChallenges(db, playerId, { posts: { some: { roomId } } });
+  return findChallenges(db, playerId, { posts: { some: { roomId } }, maker: welcomeTo(playerId) });
 }
 
 /** A few that a player was sent and can begin, and then those that they made or have begun. */
@@ -77,9 +77,14 @@ export async function findWaitingChallenges(
   );
 }
 
-/** Open, not begun, and from someone else, who is neither blocked nor banned. */
+/** Someone whose challenges a player is shown: neither banned, nor blocked by them. */
+export function welcomeTo(playerId: string | null): Prisma.PlayerWhereInput {
+  return { bannedAt: null, ...(playerId !== null && { blockedBy: { none: { playerId } } }) };
+}
+
+/** Open, not begun, and from someone else who is welcome. */
 function waitingFor(playerId: string, now: Date): Prisma.ChallengeWhereInput {
-  const maker = { id: { not: playerId }, bannedAt: null, blockedBy: { none: { playerId } } };
+  const maker = { id: { not: playerId }, ...welcomeTo(playerId) };
   return { maker, closesAt: { gt: now }, deal: { attempts: { none: { playerId } } } };
 }
 

@@ -1,13 +1,18 @@
 import type { ClubSummary } from '@under-par/protocol';
 
 import type { Db } from '../../platform/db/database';
+import { welcomeTo } from '../challenges';
 
 const LISTED = 50;
 
 /** A player's rooms, the last visited first. One in which they only race bots is not a club yet. */
 export async function findClubsOf(db: Db, playerId: string, now: Date): Promise<ClubSummary[]> {
   const hasCompany = { members: { some: { strength: null, playerId: { not: playerId } } } };
-  const unplayed = { closesAt: { gt: now }, deal: { attempts: { none: { playerId } } } };
+  const unplayed = {
+    maker: welcomeTo(playerId),
+    closesAt: { gt: now },
+    deal: { attempts: { none: { playerId } } },
+  };
   const memberships = await db.member.findMany({
     where: { playerId, room: { OR: [{ casual: false }, { name: { not: null } }, hasCompany] } },
     orderBy: [{ seenAt: 'desc' }, { arrival: 'desc' }],

@@ -171,8 +171,8 @@ async function enter(
 
 /** Puts a final attempt in line for the solver. Its streak does not wait for the verdict. */
 async function handIn(tx: Db, attemptId: string, now: Date): Promise<void> {
-  for (const { playerId, day } of await store.markDue(tx, attemptId, now)) {
-    await keepStreak(tx, playerId, day);
+  for (const { playerId, day, attempt } of await store.markDue(tx, attemptId, now)) {
+    if (!attempt.hidden) await keepStreak(tx, playerId, day);
   }
 }
 

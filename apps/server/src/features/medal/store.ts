@@ -109,9 +109,13 @@ export async function findReview(db: Db, attemptId: string): Promise<string | nu
 }
 
 /** Puts a final attempt in line for the solver, and gives its entry, unless that was done before. */
-export function markDue(tx: Db, attemptId: string, dueAt: Date): Promise<EntryKey[]> {
+export function markDue(
+  tx: Db,
+  attemptId: string,
+  dueAt: Date,
+): Promise<(EntryKey & { attempt: { hidden: boolean } })[]> {
   const where = { attemptId, lost: null, dueAt: null };
-  const select = { playerId: true, day: true };
+  const select = { playerId: true, day: true, attempt: { select: { hidden: true } } };
   return tx.medalEntry.updateManyAndReturn({ where, data: { dueAt }, select });
 }
 

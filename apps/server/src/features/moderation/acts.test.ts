@@ -191,6 +191,30 @@ test('a result shows again only when every cause for hiding it has been undone',
   expect([await hidden(), await boardsOf(eve)]).toEqual([0, boards]);
 });
 
+test('hidden results leave the rating’s history and a match’s scorecard, and keep no streak', async () => {
+  const keeper = await moderator();
+  const hideAll = ({ player }: Client, undo = false) =>
+    keeper.api.moderation.hide.mutate({ what: 'results', id: player.id, undo });
+
+  const { code, players } = await world.finishedRace(2);
+  const [eve, ann] = players as [Client, Client];
+  await finishInOrder([eve, ann]);
+  await skipChoosing();
+  const medal = await eve.play(await eve.api.medal.start.mutate({}), 'd');
+  await hideAll(eve);
+  await eve.api.attempt.resign.mutate({ attemptId: medal.id });
+  const traces = async () => ({
+    races: (await ann.api.rating.history.query({ playerId: eve.player.id })).past.length,
+    isOnScorecard: (await ann.api.room.get.query({ code })).scorecard.some(
+      ({ playerId }) => playerId === eve.player.id,
+    ),
+    hasStreak: (await boardsOf(eve)).some(({ key }) => key === 'streaks'),
+  });
+  expect(await traces()).toEqual({ races: 0, isOnScorecard: false, hasStreak: false });
+  await hideAll(eve, true);
+  expect(await traces()).toEqual({ races: 1, isOnScorecard: true, hasStreak: true });
+});
+
 test('a moderator sees a hidden replay, but no deal that is still secret from them', async () => {
   const [keeper, eve] = [await moderator(), await world.guest()];
   const { attempt } = await score(eve, 4, 30);
@@ -244,6 +268,7 @@ test('every act is logged with who did it, and is also a command', async () => {
 
   await keeper.api.moderation.hide.mutate({ what: 'name', id });
   await act('ban', id);
+  expect(await act('moderator', id)).toEqual({ ok: false, code: 'banned' });
   await keeper.api.moderation.ban.mutate({ playerId: id, undo: true });
   const by = { id: keeperId, name: keeper.player.name };
   const log = await keeper.api.moderation.log.query({});

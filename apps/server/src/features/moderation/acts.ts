@@ -26,6 +26,8 @@ export type ActError = Extract<
   | 'unknown-tournament'
   | 'no-account'
   | 'is-moderator'
+  | 'own-player'
+  | 'banned'
 >;
 
 interface Doing {
@@ -72,8 +74,11 @@ export async function perform(
   await lockTournamentsOf(tx, [playerId]);
 
   if (kind === 'ban' && !undo && player.moderator) return refuse('is-moderator');
-  if (kind === 'moderator' && !undo && !(await hasAccount(tx, playerId)))
-    return refuse('no-account');
+  if (playerId === moderatorId) return refuse('own-player');
+  if (kind === 'moderator' && !undo) {
+    if (player.bannedAt) return refuse('banned');
+    if (!(await hasAccount(tx, playerId))) return refuse('no-account');
+  }
   await WORK[kind]({ tx, player, target: target ?? playerId, undo, now });
   await logAct(tx, {
     kind,

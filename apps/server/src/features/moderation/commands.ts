@@ -6,7 +6,7 @@ import type { Database } from '../../platform/db/database';
 import { transaction } from '../../platform/db/transaction';
 import { findActs } from './act-store';
 import { type Act, type ActError, perform } from './acts';
-import { readQueue } from './report-store';
+import { type Complaint, findReports, readQueue } from './report-store';
 import { findPlayers, type FoundPlayer } from './search-store';
 
 export type Order =
@@ -14,10 +14,14 @@ export type Order =
   | { readonly task: 'queue' | 'log' }
   | ({ readonly task: 'act' } & Act);
 
+export interface QueuedPlayer extends ModerationRow {
+  readonly open: readonly Complaint[];
+}
+
 /** The players that an order found or changed, as they now are; or the queue; or the log. */
 export type Outcome = Result<
   | { readonly players: readonly FoundPlayer[] }
-  | { readonly queue: readonly ModerationRow[] }
+  | { readonly queue: readonly QueuedPlayer[] }
   | { readonly log: readonly ActView[] },
   ActError
 >;
@@ -27,7 +31,7 @@ export async function carryOut(db: Database, order: Order, now: Date): Promise<O
     case 'find':
       return ok({ players: await findPlayers(db, order.text) });
     case 'queue':
-      return ok({ queue: (await readQueue(db)).rows });
+      return ok({ queue: await readQueueInFull(db) });
     case 'log':
       return ok({ log: await findActs(db, {}) });
     case 'act': {
@@ -38,4 +42,13 @@ export async function carryOut(db: Database, order: Order, now: Date): Promise<O
       });
     }
   }
+}
+
+async function readQueueInFull(db: Database): Promise<QueuedPlayer[]> {
+  const queue = [];
+  for (const row of (await readQueue(db)).rows) {
+    const reports = await findReports(db, row.playerId);
+    queue.push({ ...row, open: reports.filter(({ closedAt }) => closedAt === null) });
+  }
+  return queue;
 }

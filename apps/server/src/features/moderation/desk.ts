@@ -43,10 +43,15 @@ export class Desk {
     return (await findPlayers(this.env.db, text.trim())).map(moderatedView);
   }
 
-  async dossier(moderatorId: string, id: string): Promise<Result<Dossier, 'unknown-player'>> {
+  /** Never the moderator's own, which would tell them who reported them. */
+  async dossier(
+    moderatorId: string,
+    id: string,
+  ): Promise<Result<Dossier, 'unknown-player' | 'own-player'>> {
     const { db, clock } = this.env;
     const player = await findPerson(db, id);
     if (!player) return refuse('unknown-player');
+    if (player.id === moderatorId) return refuse('own-player');
     const viewer = { playerId: moderatorId, now: clock.now() };
     const reports = await findReports(db, player.id);
     const evidence = await findResults(

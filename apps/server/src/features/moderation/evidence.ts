@@ -108,7 +108,7 @@ export class Evidence implements DueWork {
       attempts.some(({ isRated }) => isRated) ? await this.#ratedRaces(playerId) : [],
     ].flat();
     for (const { worst, ...flag } of flags) {
-      if (flag.figure !== undefined) await this.reports.flag({ playerId, ...flag }, worst);
+      if (flag.figure !== undefined) await this.reports.flag({ playerId, ...flag }, { worst });
     }
   }
 

@@ -1,5 +1,5 @@
 export type { Act } from './acts';
-export { carryOut, type Order, type Outcome } from './commands';
+export { carryOut, type Order, type Outcome, type QueuedPlayer } from './commands';
 export { Desk } from './desk';
 export { Evidence } from './evidence';
 export { moderationData } from './player-data';

@@ -1,7 +1,6 @@
 import type { Db } from '../../platform/db/database';
 import type { PlayerData } from '../players';
 import { findRecentRivals } from '../ratings';
-import { findActs } from './act-store';
 import { ban } from './hiding';
 
 /** Of two players who are to be one, the one who is not banned, if the other is. */
@@ -56,10 +55,10 @@ export const moderationData: PlayerData = {
       orderBy: { createdAt: 'asc' },
       select: { playerId: true, reason: true, note: true, createdAt: true },
     }),
-    moderation: (await findActs(db, { playerId })).map(({ kind, undo, at }) => ({
-      kind,
-      undo,
-      at,
-    })),
+    moderation: await db.moderatorAct.findMany({
+      where: { playerId },
+      orderBy: { number: 'desc' },
+      select: { kind: true, undo: true, at: true },
+    }),
   }),
 };

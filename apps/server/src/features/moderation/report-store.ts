@@ -57,6 +57,9 @@ export function findThingByKey(db: Db, key: string): Promise<Thing | undefined> 
   return findThing(db, kind as Thing['kind'], id);
 }
 
+/** What a report or a flag says, apart from who made it and when. */
+export type Complaint = Pick<Report, 'reason' | 'thing' | 'name' | 'note' | 'figure' | 'attempts'>;
+
 export interface NewReport extends Partial<
   Pick<Report, 'reporterId' | 'note' | 'name' | 'thing' | 'figure' | 'attempts'>
 > {
@@ -83,9 +86,9 @@ export function findOpenFlag(db: Db, { playerId, reason }: NewReport): Promise<R
 /** Whether a moderator has closed a flag that rested on the same name, or on any of the same attempts. */
 export async function wasDismissed(
   db: Db,
-  { playerId, reason, name, attempts }: NewReport,
+  { playerId, reason, name, thing = null, attempts }: NewReport,
 ): Promise<boolean> {
-  const same = attempts ? { attempts: { hasSome: attempts } } : { name };
+  const same = attempts ? { attempts: { hasSome: attempts } } : { name, thing };
   return (
     (await db.report.count({ where: { playerId, reason, closedAt: { not: null }, ...same } })) > 0
   );

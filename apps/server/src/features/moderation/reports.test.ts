@@ -1,3 +1,4 @@
+import { unwrap } from '@under-par/engine';
 import { QUEUE_RULES, RATES } from '@under-par/protocol';
 import { expect, test } from 'vitest';
 
@@ -6,10 +7,11 @@ import { useModeration } from '../../testing/moderation';
 import { useRated } from '../../testing/rated';
 import { useTournaments } from '../../testing/tournaments';
 import { useWorld } from '../../testing/world';
+import type { QueuedPlayer } from './commands';
 import { holdsListedWord } from './word-list';
 
 const world = useWorld();
-const { moderator } = useModeration(world);
+const { command, moderator } = useModeration(world);
 const { guests } = useRated(world);
 const { holesAt } = useTournaments(world);
 
@@ -109,6 +111,58 @@ test('a listed word is accepted, and only sends the name to the queue, once', as
   await keeper.api.moderation.dismiss.mutate({ playerId: ann.player.id });
   await ann.api.player.rename.mutate({ name: 'Dickson' });
   expect(await rowOf(keeper, ann)).toBeUndefined();
+});
+
+test('a dismissal does not shelter a listed word that is taken again, or given to another room', async () => {
+  const [keeper, ann, bob] = [await moderator(), await world.guest(), await world.guest()];
+  const makeRoom = () => bob.api.room.create.mutate({ level: 'easy', name: 'Les enculés' });
+  await makeRoom();
+  for (const name of ['Connard', 'Ann']) await ann.api.player.rename.mutate({ name });
+  for (const { player } of [ann, bob])
+    await keeper.api.moderation.dismiss.mutate({ playerId: player.id });
+
+  await ann.api.player.rename.mutate({ name: 'Connard' });
+  await makeRoom();
+  for (const client of [ann, bob])
+    expect(await rowOf(keeper, client)).toMatchObject({ reasons: ['word'] });
+});
+
+test('a moderator neither sees nor judges their own case', async () => {
+  const [{ api, player }, ann] = [await moderator(), await world.guest()];
+  const playerId = player.id;
+  await ann.api.report.create.mutate({ playerId, reason: 'cheating' });
+  const calls = [
+    api.moderation.player.query({ playerId }),
+    api.moderation.dismiss.mutate({ playerId }),
+    api.moderation.hide.mutate({ what: 'results', id: playerId, undo: true }),
+  ];
+  expect(await Promise.all(calls.map(refusalOf))).toEqual(calls.map(() => '400 own-player'));
+});
+
+test('the operator’s queue has what was reported, and the id by which to hide it', async () => {
+  const [ann, eve] = [await world.guest(), await world.guest()];
+  const { code } = await eve.api.room.create.mutate({ level: 'easy', name: 'Rude room' });
+  await ann.api.report.create.mutate({ room: code, reason: 'name', note: 'See the name' });
+  const { queue } = unwrap(await command({ task: 'queue' })) as { queue: QueuedPlayer[] };
+  const [report] = queue.find(({ playerId }) => playerId === eve.player.id)!.open;
+  expect(report).toMatchObject({ reason: 'name', name: 'Rude room', note: 'See the name' });
+  await command({ task: 'act', kind: 'room', id: report!.thing!.split('/')[1]!, undo: false });
+  expect((await eve.api.club.get.query({ code })).name).toBeNull();
+});
+
+test('a blocked player’s challenge does not reach the blocker through a room', async () => {
+  const { code, players } = await world.lobby(3);
+  const [ann, bob, eve] = players;
+  await eve!.api.challenge.create.mutate({ level: 'easy', code });
+  await ann!.api.player.block.mutate({ playerId: eve!.player.id });
+  const seenBy = async ({ api }: Client) => [
+    (await api.club.get.query({ code })).challenges.length,
+    (await api.club.mine.query({}))[0]!.challenges,
+  ];
+  expect([await seenBy(ann!), await seenBy(bob!)]).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
 });
 
 test('the word list knows French, and leaves ordinary words alone', () => {

@@ -49,23 +49,30 @@ export class Reports {
     });
   }
 
-  /** Flags a name that holds a listed word, or that was taken before the rules refused it. */
-  async screen(name: string | null, subject: Subject): Promise<void> {
+  /**
+   * Flags a name that holds a listed word, or that was taken before the rules refused it. One that
+   * `isNew` is flagged even if it was dismissed before: its bearer may have dropped it to that end.
+   */
+  async screen(name: string | null, subject: Subject, { isNew = false } = {}): Promise<void> {
     if (name === null || name === NO_NAME) return;
     const isAllowed = parseName(name, subject.playerId ? 'player' : 'gathering').ok;
     if (isAllowed && !holdsListedWord(name)) return;
     const found = await this.#find(subject);
-    if (found.ok) await this.flag({ ...found.value, reason: 'word' });
+    if (found.ok) await this.flag({ ...found.value, reason: 'word' }, { isNew });
   }
 
   /**
-   * What a moderator has dismissed is not flagged again. A flag replaces the open one of its
-   * reason or, with `worst`, adds its attempts to it.
+   * What a moderator has dismissed is not flagged again, unless it `isNew`. A flag replaces the open
+   * one of its reason or, with `worst`, adds its attempts to it.
    */
-  flag(flag: Omit<NewReport, 'createdAt'>, worst?: Worst): Promise<void> {
+  flag(
+    flag: Omit<NewReport, 'createdAt'>,
+    { worst, isNew }: { worst?: Worst | undefined; isNew?: boolean } = {},
+  ): Promise<void> {
     const report = { ...flag, createdAt: this.env.clock.now() };
     return transaction(this.env.db, async (tx) => {
-      if (!(await lockPlayers(tx, [flag.playerId])) || (await wasDismissed(tx, report))) return;
+      if (!(await lockPlayers(tx, [flag.playerId]))) return;
+      if (!isNew && (await wasDismissed(tx, report))) return;
       const open = worst && (await findOpenFlag(tx, report));
       if (worst && open) {
         const attempts = new Set([...(flag.attempts ?? []), ...open.attempts]);

@@ -67,7 +67,10 @@ export class Ratings implements DueWork {
   async history(playerId: string): Promise<Result<RatingHistory, 'unknown-player'>> {
     const player = await findPerson(this.env.db, playerId);
     if (!player) return refuse('unknown-player');
-    const past = await store.findRatedRaces(this.env.db, player.id, RACES_IN_HISTORY);
+    const past = await store.findRatedRaces(this.env.db, player.id, {
+      take: RACES_IN_HISTORY,
+      hidden: false,
+    });
     return ok({ ...(await this.of(player.id)), past });
   }
 

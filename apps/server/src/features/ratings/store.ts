@@ -126,10 +126,10 @@ export async function findChanges(db: Db, raceId: string): Promise<Map<string, R
 export async function findRatedRaces(
   db: Db,
   playerId: string,
-  take?: number,
+  { take, hidden }: { take?: number; hidden?: false } = {},
 ): Promise<RatedRace[]> {
   const seats = await db.ratedSeat.findMany({
-    where: { playerId, ratedAt: { not: null } },
+    where: { playerId, ratedAt: { not: null }, seat: { attempt: { hidden } } },
     orderBy: { ratedAt: 'desc' },
     take,
     include: {

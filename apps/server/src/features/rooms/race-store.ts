@@ -37,12 +37,15 @@ export async function readResults(
   };
 }
 
-/** The results of a race's match, up to that race. A forfeited leg gives none. */
+/** The results of a race's match, up to that race. A forfeited or hidden leg gives none. */
 async function findFinishes(db: Db, roomId: string, { number, leg }: RoomRace): Promise<Finish[]> {
   const seats = await db.seat.findMany({
     where: {
       race: { roomId, number: { gt: number - leg, lte: number }, settledAt: { not: null } },
-      attempt: { superseded: false },
+      attempt: {
+        superseded: false,
+        OR: [{ hidden: false }, { player: { deletedAt: { not: null } } }],
+      },
       OR: [{ exit: null }, { exit: { notIn: FORFEITS } }],
     },
     orderBy: [{ race: { number: 'asc' } }, { lane: 'asc' }],

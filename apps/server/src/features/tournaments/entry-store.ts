@@ -43,6 +43,15 @@ export async function findField(db: Db, id: string): Promise<Entrant[]> {
   return JSON.parse(json) as Entrant[];
 }
 
+/** Banned players too, whom the field leaves out. */
+export function findRemoved(
+  db: Db,
+  tournamentId: string,
+): Promise<Pick<Entrant, 'playerId' | 'removed'>[]> {
+  const select = { playerId: true, removed: true };
+  return db.entrant.findMany({ where: { tournamentId, removed: true }, select });
+}
+
 /** The standings as they are now, and apart from them those who have been removed. */
 export async function findStandings(
   db: Db,

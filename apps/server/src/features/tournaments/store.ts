@@ -95,9 +95,15 @@ export async function revise(tx: Db, id: string, { plan, ...changes }: Changes):
   await tx.tournament.updateMany({ where: { id }, data: { ...data, revision: { increment: 1 } } });
 }
 
+/** A league hands its name on, so the leagues that follow it under the same name change too. */
 export async function setTournamentNameHidden(tx: Db, id: string, hidden: boolean): Promise<void> {
-  const tournament = await lockTournament(tx, id);
-  if (tournament) await revise(tx, id, withNameHidden(tournament, hidden, NO_NAME));
+  const first = await lockTournament(tx, id);
+  const field = hidden ? 'name' : 'hiddenName';
+  let tournament = first;
+  while (tournament && tournament[field] === first?.[field]) {
+    await revise(tx, tournament.id, withNameHidden(tournament, hidden, NO_NAME));
+    tournament = tournament.nextCode ? await lockTournament(tx, tournament.nextCode) : undefined;
+  }
 }
 
 export async function setDue(tx: Db, id: string, dueAt: Date | null): Promise<void> {

@@ -1,7 +1,9 @@
+import { dayOf, NO_NAME } from '@under-par/protocol';
 import { expect, test, vi } from 'vitest';
 
 import { refusalOf } from '../../testing/client';
 import { DAY, MINUTE } from '../../testing/holes';
+import { useModeration } from '../../testing/moderation';
 import { SOLVING } from '../../testing/rated';
 import { useTournaments } from '../../testing/tournaments';
 import { useWorld } from '../../testing/world';
@@ -10,6 +12,7 @@ vi.setConfig({ testTimeout: 2 * SOLVING.timeout });
 
 const world = useWorld();
 const { hold, holesAt } = useTournaments(world);
+const { command } = useModeration(world);
 
 /** Waits, with no request made, until a tournament's holes are in these states. */
 async function sweptTo(tournamentId: string, states: string) {
@@ -105,4 +108,46 @@ test("a family's league runs for a month across a change of clocks, and then aga
   world.advance(40 * DAY);
   const ended = await away.api.tournament.get.query({ id: nextId! });
   expect(ended).toMatchObject({ phase: 'finished', nextId: null });
+});
+
+/** A repeating league of a week, in which one has played, just before its last hole opens. */
+async function leagueNearItsEnd() {
+  const start = dayOf(new Date(world.now.getTime() + DAY));
+  const plan = { preset: 'league', span: 'week', start, timeZone: 'UTC' } as const;
+  const league = await hold(2, { plan, repeats: true });
+  const { holes } = await league.view();
+  const reach = (time: string) => world.advance(Date.parse(time) - world.now.getTime());
+  reach(holes[0]!.opensAt);
+  await league.score(league.players[0]!, 1, 2);
+  async function openLastHole() {
+    reach(holes.at(-1)!.opensAt);
+    return (await league.view()).nextId;
+  }
+  return { ...league, openLastHole };
+}
+
+const ban = (id: string, undo = false) => command({ task: 'act', kind: 'ban', id, undo });
+
+test('a banned organiser’s league does not repeat', async () => {
+  const { organiser, openLastHole } = await leagueNearItsEnd();
+  await ban(organiser.player.id);
+  expect(await openLastHole()).toBeNull();
+});
+
+test('the next league keeps out whoever was removed, and shares the hiding of its name', async () => {
+  const { id, organiser, players, view, openLastHole } = await leagueNearItsEnd();
+  const { api, player } = players[1]!;
+  await organiser.api.tournament.remove.mutate({ id, playerId: player.id });
+  await ban(player.id);
+  const next = { id: (await openLastHole())! };
+  await ban(player.id, true);
+  expect(await refusalOf(api.tournament.join.mutate(next))).toBe('403 removed-from-tournament');
+
+  const { name } = await view();
+  const names = [];
+  for (const undo of [false, true]) {
+    await command({ task: 'act', kind: 'tournament', id, undo });
+    names.push((await organiser.api.tournament.get.query(next)).name);
+  }
+  expect(names).toEqual([NO_NAME, name]);
 });

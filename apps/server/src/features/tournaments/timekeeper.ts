@@ -7,8 +7,9 @@ import type { DueWork } from '../../platform/sweeper';
 import { endContest } from '../attempts';
 import type { Deals } from '../deals';
 import type { Environment } from '../environment';
+import { findPerson } from '../players';
 import { newRoomCode, noteTournament } from '../rooms';
-import { findField, findStandings, insertEntrants, setChampions } from './entry-store';
+import { findField, findRemoved, findStandings, insertEntrants, setChampions } from './entry-store';
 import { championsOf } from './points';
 import * as store from './store';
 import { contestIdOf, type Hole, nextDueOf, type Tournament } from './tournament';
@@ -86,12 +87,13 @@ export class Timekeeper implements DueWork {
 
   /**
    * When a league's last hole opens, makes the next league, with those who have played in this one.
-   * Those who were removed stay so. One in which nobody has played ends there.
+   * Those who were removed stay so. One in which nobody has played, or whose organiser is banned, ends there.
    */
   async #repeat(tx: Db, league: Tournament, now: Date): Promise<string | undefined> {
     const { name, hiddenName, level, undo, repeats, organiserId, roomId, holes } = league;
     const isTime = holes.every(({ opensAt, dropped }) => opensAt <= now && !dropped);
     if (!repeats || !league.plan || league.nextCode !== null || !isTime) return undefined;
+    if (organiserId !== null && (await findPerson(tx, organiserId))?.bannedAt) return undefined;
     const field = await findField(tx, league.id);
     const players = field.filter(({ removed, scores }) => !removed && scores.length > 0);
     const plan = planAfter(league.plan, holes.length, now);
@@ -105,8 +107,7 @@ export class Timekeeper implements DueWork {
       : Math.max(1, league.counted + count - before);
     const terms = { name, hiddenName, level, undo, counted, plan, repeats, organiserId, roomId };
     const id = await this.create(tx, terms, windows.value);
-    const barred = field.filter(({ removed }) => removed);
-    await insertEntrants(tx, id, [...players, ...barred], now);
+    await insertEntrants(tx, id, [...players, ...(await findRemoved(tx, league.id))], now);
     return id;
   }
 }

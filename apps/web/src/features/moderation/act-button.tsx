@@ -11,11 +11,13 @@ interface Props {
   readonly kind: Exclude<ActKind, 'moderator'>;
   readonly id: string;
   readonly undo: boolean;
+  /** Replaces the act's own name. */
+  readonly label?: string;
   readonly look?: 'plain' | 'primary';
 }
 
 /** It asks for no confirmation, because it then becomes the button that undoes it. */
-export function ActButton({ kind, id, undo, look = 'plain' }: Props): ReactNode {
+export function ActButton({ kind, id, undo, label, look = 'plain' }: Props): ReactNode {
   const t = useTranslations('admin.act');
   const wordsFor = useProblemWords();
   async function act(): Promise<string | undefined> {
@@ -30,7 +32,7 @@ export function ActButton({ kind, id, undo, look = 'plain' }: Props): ReactNode 
   return (
     <Form
       look={look}
-      action={t(`${kind === 'result' ? 'one' : kind}.${undo ? 'undo' : 'do'}`)}
+      action={label ?? t(`${kind === 'result' ? 'one' : kind}.${undo ? 'undo' : 'do'}`)}
       onSubmit={act}
     />
   );

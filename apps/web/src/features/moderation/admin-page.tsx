@@ -8,10 +8,10 @@ import { type ReactNode, useState } from 'react';
 import { useProblemWords } from '@/api/problem';
 import { isRefused, SKIP, useQuery } from '@/api/query';
 import { QueryNote, StaleNote } from '@/api/query-note';
-import { LinkList } from '@/features/race/link-list';
 import { DeadEnd, PageFrame } from '@/features/shell/page-frame';
 import { ButtonLink } from '@/ui/button';
 import { FieldForm } from '@/ui/field-form';
+import { LinkList } from '@/ui/link-list';
 import { Panel, Stacks } from '@/ui/panel';
 
 import styles from './admin.module.css';

@@ -34,7 +34,10 @@ export function DossierPage({ playerId }: { playerId: string }): ReactNode {
   );
   if (isRefused(query.problem))
     return (
-      <DeadEnd title={t('player')} lead={wordsFor('unknown-player')}>
+      <DeadEnd
+        title={t('player')}
+        lead={wordsFor(query.problem === 'own-player' ? query.problem : 'unknown-player')}
+      >
         {back}
       </DeadEnd>
     );

@@ -9,6 +9,7 @@ import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 import { Sentence } from '@/ui/sentence';
 
+import { ActButton } from './act-button';
 import styles from './admin.module.css';
 import { dossierHref, REFRESH_MS, useNameOf, useTime } from './words';
 
@@ -35,6 +36,7 @@ export function SiteLog(): ReactNode {
   );
 }
 
+/** One player's acts can be undone from here. The site's name the player, whose page then has that. */
 export function Acts({
   acts,
   namesPlayer,
@@ -45,13 +47,28 @@ export function Acts({
   const t = useTranslations('admin');
   const nameOf = useNameOf();
   const timeOf = useTime();
+  /** Whether no later act has done the same, or undone it. */
+  const isLatest = ({
+    number,
+    kind,
+    target,
+  }: Pick<ActView, 'number' | 'kind' | 'target'>): boolean =>
+    acts.find((act) => act.kind === kind && act.target === target)?.number === number;
   if (acts.length === 0) return <p className={styles.empty}>{t('log.empty')}</p>;
   return (
     <ol className={styles.list} data-testid="log">
-      {acts.map(({ number, kind, undo, player, by, at }) => (
+      {acts.map(({ number, kind, undo, target, player, by, at }) => (
         <li key={number}>
           <p>
             <b>{t(`act.${kind}.${undo ? 'undo' : 'do'}`)}</b>
+            {kind === 'result' && target && (
+              <>
+                {' · '}
+                <Link href={`/replay/${target}`} prefetch={false}>
+                  {t('log.replay')}
+                </Link>
+              </>
+            )}
             {namesPlayer && ' · '}
             {namesPlayer &&
               (player ? (
@@ -70,6 +87,13 @@ export function Acts({
             </Sentence>
             {` · ${timeOf(at)}`}
           </p>
+          {!namesPlayer &&
+            !undo &&
+            target &&
+            kind !== 'moderator' &&
+            isLatest({ number, kind, target }) && (
+              <ActButton kind={kind} id={target} undo label={t('log.undo')} />
+            )}
         </li>
       ))}
     </ol>

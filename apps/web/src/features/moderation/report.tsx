@@ -20,7 +20,7 @@ export type Reported = { readonly name: string } & (
   { readonly playerId: string } | { readonly room: string } | { readonly tournament: string }
 );
 
-/** It draws nothing for the player's own name. */
+/** It draws nothing for the player's own name, nor for a banned player, who cannot report. */
 export function ReportButton({
   of,
   look = 'bare',
@@ -30,9 +30,9 @@ export function ReportButton({
 }): ReactNode {
   const t = useTranslations('report');
   const [open, setOpen] = useState(false);
-  const ownId = useStore(player)?.id;
+  const self = useStore(player);
   const isPlayer = 'playerId' in of;
-  if (isPlayer && of.playerId === ownId) return null;
+  if (self?.banned || (isPlayer && of.playerId === self?.id)) return null;
   return (
     <>
       <Button look={look} icon="hidden" onClick={() => setOpen(true)}>
