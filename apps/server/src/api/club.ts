@@ -41,12 +41,9 @@ export const clubRouter = router({
 
   rename: publicPlayProcedure.input(renameClubInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
-    const club = await clubAfter(
-      ctx,
-      ctx.services.hosting.rename(ctx.player.id, input.code, input.name),
+    return ctx.services.reports.screenAfter({ room: input.code }, () =>
+      clubAfter(ctx, ctx.services.hosting.rename(ctx.player.id, input.code, input.name)),
     );
-    await ctx.services.reports.screen(club.name, { room: club.code }, { isNew: true });
-    return club;
   }),
 
   remove: publicPlayProcedure

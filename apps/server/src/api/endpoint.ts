@@ -80,7 +80,8 @@ export async function api(
       return waits.length > 0 ? { headers: { 'retry-after': String(Math.max(...waits)) } } : {};
     },
     onError({ error, path, req }) {
-      if (error.code === 'INTERNAL_SERVER_ERROR') {
+      // A stop aborts the work that a request was waiting for, which is no fault.
+      if (error.code === 'INTERNAL_SERVER_ERROR' && error.cause?.name !== 'AbortError') {
         req.log.error({ err: error.cause ?? error, procedure: path }, 'a procedure failed');
       }
     },

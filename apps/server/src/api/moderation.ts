@@ -28,7 +28,9 @@ function actOnPlayer(kind: 'ban' | 'dismiss') {
 }
 
 export const moderationRouter = router({
-  queue: moderatorProcedure.input(emptyInput).query(({ ctx }) => ctx.services.desk.queue()),
+  queue: moderatorProcedure
+    .input(emptyInput)
+    .query(({ ctx }) => ctx.services.desk.queue(ctx.player.id)),
 
   find: moderatorProcedure
     .input(findPlayersInput)

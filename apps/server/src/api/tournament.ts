@@ -47,16 +47,18 @@ export const tournamentRouter = router({
     .input(tournamentHoleInput)
     .mutation(({ ctx, input }) => answer(ctx.services.tournaments.start(ctx.player.id, input))),
 
-  create: organiserProcedure
-    .input(createTournamentInput)
-    .mutation(({ ctx, input }) =>
-      screened(ctx, viewAfter(ctx, ctx.services.organising.create(ctx.player.id, input))),
-    ),
+  create: organiserProcedure.input(createTournamentInput).mutation(async ({ ctx, input }) => {
+    const view = await viewAfter(ctx, ctx.services.organising.create(ctx.player.id, input));
+    await ctx.services.reports.screen(view.name, { tournament: view.id });
+    return view;
+  }),
 
   configure: organiserProcedure
     .input(configureTournamentInput)
     .mutation(({ ctx, input }) =>
-      screened(ctx, viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input))),
+      ctx.services.reports.screenAfter({ tournament: input.id }, () =>
+        viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input)),
+      ),
     ),
 
   remove: publicPlayProcedure
@@ -94,10 +96,4 @@ async function viewAfter(
   change: Promise<Result<string, RefusalCode>>,
 ): Promise<TournamentView> {
   return answer(ctx.services.tournaments.get(ctx.viewerId, await answer(change)));
-}
-
-async function screened(ctx: Context, named: Promise<TournamentView>): Promise<TournamentView> {
-  const view = await named;
-  await ctx.services.reports.screen(view.name, { tournament: view.id });
-  return view;
 }

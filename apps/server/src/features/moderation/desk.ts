@@ -27,8 +27,9 @@ export class Desk {
     private readonly ratings: Ratings,
   ) {}
 
-  queue(): Promise<ModerationQueue> {
-    return readQueue(this.env.db);
+  /** Without the moderator's own case. */
+  queue(moderatorId: string): Promise<ModerationQueue> {
+    return readQueue(this.env.db, moderatorId);
   }
 
   log(before: number | undefined): Promise<ActView[]> {

@@ -125,7 +125,7 @@ export function findReports(
 }
 
 /** A banned player's reports stay open, so that they are back in the queue if the ban is undone. */
-export async function readQueue(db: Db): Promise<ModerationQueue> {
+export async function readQueue(db: Db, exceptId = ''): Promise<ModerationQueue> {
   type Row = Omit<ModerationRow, 'since'> & { since: Date; players: number };
   const isReport = [...REPORT_REASONS];
   // Raw SQL: filtered counts, and the order that follows from them.
@@ -135,7 +135,7 @@ export async function readQueue(db: Db): Promise<ModerationQueue> {
       array_agg(DISTINCT reason) AS reasons, min(report."createdAt") AS since,
       (count(*) OVER ())::int AS players
     FROM report JOIN player ON player.id = "playerId"
-    WHERE "closedAt" IS NULL AND "bannedAt" IS NULL
+    WHERE "closedAt" IS NULL AND "bannedAt" IS NULL AND player.id <> ${exceptId}
     GROUP BY player.id
     ORDER BY bool_or(reason <> ALL(${isReport})) DESC, reports DESC, since, player.id
     LIMIT ${ROWS_IN_QUEUE}`;

@@ -127,10 +127,29 @@ test('a dismissal does not shelter a listed word that is taken again, or given t
     expect(await rowOf(keeper, client)).toMatchObject({ reasons: ['word'] });
 });
 
+test('a dismissed tournament’s name is flagged again only when it is taken anew', async () => {
+  const [keeper, eve] = [await moderator(), await world.guest()];
+  const name = 'Les enculés';
+  const { id } = await eve.api.tournament.create.mutate({
+    name,
+    level: 'easy',
+    holes: holesAt([5, 60]),
+  });
+  await keeper.api.moderation.dismiss.mutate({ playerId: eve.player.id });
+  const isFlagged = [];
+  for (const next of [name, 'Cup', name]) {
+    await eve.api.tournament.configure.mutate({ id, name: next });
+    isFlagged.push((await rowOf(keeper, eve)) !== undefined);
+  }
+  expect(isFlagged).toEqual([false, false, true]);
+});
+
 test('a moderator neither sees nor judges their own case', async () => {
-  const [{ api, player }, ann] = [await moderator(), await world.guest()];
-  const playerId = player.id;
-  await ann.api.report.create.mutate({ playerId, reason: 'cheating' });
+  const [keeper, other] = [await moderator(), await moderator()];
+  const [{ api }, playerId] = [keeper, keeper.player.id];
+  await other.api.report.create.mutate({ playerId, reason: 'cheating' });
+  expect(await rowOf(keeper, keeper)).toBeUndefined();
+  expect(await rowOf(other, keeper)).toMatchObject({ reports: 1 });
   const calls = [
     api.moderation.player.query({ playerId }),
     api.moderation.dismiss.mutate({ playerId }),

@@ -19,12 +19,12 @@ export function ratingToAsk({ rating, deviation }: Skill): number {
   return Math.min(Math.max(rating - deviation, PUZZLE_RATINGS.lowest), PUZZLE_RATINGS.highest);
 }
 
-/** So far above the streak's last puzzle that any mined to this order is harder, up to the hardest. */
-export function ratingInStreak(last: number | undefined): number {
+/** So far above the streak's hardest puzzle that any mined to this order is harder, while any can be. */
+export function ratingInStreak(hardest: number | undefined): number {
   const { lowest, highest, within } = PUZZLE_RATINGS;
-  return last === undefined
+  return hardest === undefined
     ? lowest
-    : Math.min(Math.max(Math.ceil(last) + within + 1, lowest), highest);
+    : Math.min(Math.max(Math.ceil(hardest) + within + 1, lowest), highest);
 }
 
 /** A first try is one game between a player and a puzzle. */

@@ -133,9 +133,7 @@ async function ratingFor(
   kind: store.TryKind,
 ): Promise<number> {
   if (kind !== 'streak') return ratingToAsk(puzzler);
-  return ratingInStreak(
-    puzzler.streak > 0 ? await store.findLastInStreak(db, playerId) : undefined,
-  );
+  return ratingInStreak(await store.findHardestInStreak(db, playerId, puzzler.streak));
 }
 
 function viewOf({ id, rules, board, goal, theme, rating }: PuzzleView): PuzzleView {

@@ -63,14 +63,19 @@ export async function findUnanswered(
   return found?.puzzle as StoredPuzzle | undefined;
 }
 
-/** The rating of the last puzzle that a player solved in a streak. */
-export async function findLastInStreak(db: Db, playerId: string): Promise<number | undefined> {
-  const last = await db.puzzleTry.findFirst({
+/** The highest rating in a player's present streak, which is `length` long. */
+export async function findHardestInStreak(
+  db: Db,
+  playerId: string,
+  length: number,
+): Promise<number | undefined> {
+  const solved = await db.puzzleTry.findMany({
     where: { playerId, kind: 'streak', solved: true },
-    orderBy: [{ givenAt: 'desc' }, { puzzle: { rating: 'desc' } }],
+    orderBy: { givenAt: 'desc' },
+    take: length,
     select: { puzzle: { select: { rating: true } } },
   });
-  return last?.puzzle.rating;
+  return solved.length > 0 ? Math.max(...solved.map(({ puzzle }) => puzzle.rating)) : undefined;
 }
 
 export function findTry(db: Db, playerId: string, puzzleId: string): Promise<PuzzleTry | null> {
