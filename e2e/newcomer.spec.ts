@@ -117,11 +117,14 @@ test('the second day begins with yesterday’s place, the streak and what waits,
   await test.step('the Daily page, where the reminder leads, and any page’s menu have it too', async () => {
     await page.goto(`${held.url}/daily`);
     await expect(page.getByTestId('today')).toContainText(/came 2nd of 2.*Wren.’s challenge/);
-    await page.goto(`${held.url}/learn`);
-    await page.getByRole('button', { name: 'Menu' }).tap();
-    await page.getByRole('button', { name: /^Today/ }).tap();
-    await page.getByRole('link', { name: /^Today’s round/ }).tap();
-    await expect(page.getByRole('link', { name: 'Play hole 1' })).toBeInViewport();
+    for (const path of ['/learn', '/daily']) {
+      await page.goto(held.url + path);
+      await page.getByRole('button', { name: 'Menu' }).tap();
+      await page.getByRole('button', { name: /^Today/ }).tap();
+      await page.getByRole('link', { name: /^Today’s round/ }).tap();
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await expect(page.getByRole('link', { name: 'Play hole 1' })).toBeInViewport();
+    }
   });
 
   await test.step('the challenger can be reported from the challenge', async () => {

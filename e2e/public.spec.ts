@@ -58,6 +58,7 @@ test('a cheat is reported from the board, banned from the queue, told, and let b
   await become(banned, cheat.client);
   await banned.goto('/');
   await expect(banned.getByTestId('banner')).toContainText('A moderator has banned you');
+  await expect(banned.locator('[data-card]')).toHaveCount(36);
   await banned.getByTestId('stock').tap();
   await expect(banned.getByTestId('pile').locator('[data-card]')).toHaveCount(2);
 

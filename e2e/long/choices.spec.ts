@@ -8,7 +8,9 @@ for (const [path, name, query] of [
   ['/replays', 'Hard', 'level=hard'],
 ] as const) {
   test(`a choice on ${path} shows at once, and is kept in the address`, async ({ page }) => {
-    await page.goto(path, { waitUntil: 'networkidle' });
+    await page.goto(path);
+    // Only the browser draws this, so the page's scripts are running.
+    await page.getByRole('link', { name: 'Sign in' }).waitFor();
     const choice = page.getByRole('radio', { name });
     const isChosenAtOnce = await choice.evaluate((radio: HTMLInputElement) => {
       radio.click();

@@ -13,6 +13,7 @@ import {
 } from '@/features/solo/strokes-history';
 import { useStore } from '@/state/store';
 import { Dialog } from '@/ui/dialog';
+import { onLinkFollowed } from '@/ui/followed';
 import { LinkList } from '@/ui/link-list';
 
 import styles from './puzzles.module.css';
@@ -35,11 +36,7 @@ export function ChooseDialog({ record, onClose }: Props): ReactNode {
   const themes = PUZZLE_THEMES.toSorted((a, b) => Number(b === first) - Number(a === first));
   return (
     <Dialog title={t('puzzle.choose')} onClose={onClose}>
-      {/* A link's click also comes from the keyboard. */}
-      <div
-        className={styles.choices}
-        onClick={({ target }) => (target as Element).closest('a') && onClose()}
-      >
+      <div className={styles.choices} onClick={onLinkFollowed(onClose)}>
         <LinkList
           items={[
             { href: puzzlesHref({}), title: t('puzzle.kind.rated'), detail: t('puzzle.ratedNote') },

@@ -23,10 +23,13 @@ export function OpenStock({ position }: { position: Position<Deal> | undefined }
               index < position.drawn && styles.drawn,
             )}
             aria-hidden={index < position.drawn}
-            // The next card is on the stock itself.
-            data-card={index > position.drawn ? card : undefined}
           >
-            <span aria-hidden="true" translate="no">
+            <span
+              aria-hidden="true"
+              translate="no"
+              // The next card is on the stock itself.
+              data-card={index > position.drawn ? card : undefined}
+            >
               {words.face(rankOf(card))}
             </span>
             <span className="spoken">{words.name(card)}</span>

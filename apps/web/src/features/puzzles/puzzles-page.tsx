@@ -111,6 +111,7 @@ function PuzzleTable({
         future: '',
         misplay: go?.misplay,
         hinted: go?.shown,
+        halted: wrong !== undefined,
         locked: !go || isLoading,
       }}
       rules={rules}

@@ -26,7 +26,7 @@ export function fly(card: HTMLElement, launch: Launch, to: DOMRect, turns = fals
 }
 
 /** Sends a tapped card towards the pile before it is played. `fly` carries on from there. */
-export function setOff(card: Element, pile: Element): Animation | undefined {
+export function setOff(card: HTMLElement, pile: Element): Animation | undefined {
   if (isMotionReduced()) return undefined;
   const from = card.getBoundingClientRect();
   const flight = card.animate(
@@ -35,6 +35,9 @@ export function setOff(card: Element, pile: Element): Animation | undefined {
   );
   flight.startTime = document.timeline.currentTime;
   launches.set(flight, { from, startTime: flight.startTime });
+  // A second tap must reach the column, since this element is about to be removed.
+  card.style.pointerEvents = 'none';
+  flight.oncancel = () => (card.style.pointerEvents = '');
   return flight;
 }
 

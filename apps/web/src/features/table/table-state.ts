@@ -12,6 +12,8 @@ export interface TableState {
   readonly hinted?: Move | undefined;
   /** A first-time draw is waiting for its card. */
   readonly drawing?: boolean;
+  /** No move is taken until the last has been undone. */
+  readonly halted?: boolean;
   /** No more actions are taken. */
   readonly locked?: boolean;
 }

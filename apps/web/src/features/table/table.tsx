@@ -111,7 +111,12 @@ export function Table(props: TableProps): ReactNode {
     [],
   );
   const isLegal = useEffectEvent(
-    (move: Move) => !locked && position !== undefined && legalMoves(position).includes(move),
+    (move: Move) =>
+      !locked &&
+      !state.drawing &&
+      !state.halted &&
+      position !== undefined &&
+      legalMoves(position).includes(move),
   );
   useLayoutEffect(() => {
     if (!root.current) return undefined;

@@ -11,6 +11,7 @@ import { Callout } from '@/features/table/callout';
 import { useStore } from '@/state/store';
 import { ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { onLinkFollowed } from '@/ui/followed';
 import { LinkList } from '@/ui/link-list';
 import { Sentence } from '@/ui/sentence';
 
@@ -78,8 +79,10 @@ export function TodayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('home');
   return (
     <Dialog title={t('today')} onClose={onClose}>
-      <TodayList />
-      <YourRooms most={5} />
+      <div className={styles.dialog} onClick={onLinkFollowed(onClose)}>
+        <TodayList />
+        <YourRooms most={5} />
+      </div>
     </Dialog>
   );
 }
