@@ -11,7 +11,11 @@ const VERDICT_POLL_MS = 3000;
 export async function openDaily(browser: Browser): Promise<{ round: RoundView; leave(): void }> {
   const { api, version } = browser;
   await browser.open('/daily');
-  const [round] = await Promise.all([api.daily.round.query({}), api.player.me.query()]);
+  const [round] = await Promise.all([
+    api.daily.round.query({}),
+    api.player.me.query(),
+    version.hasCompetition && api.player.today.query(),
+  ]);
   const { day } = round;
   const readRound = () => api.daily.round.query({ day });
   const leaderboard = { kind: 'day', day, limit: 5 } as const;

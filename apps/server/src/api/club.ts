@@ -41,9 +41,14 @@ export const clubRouter = router({
 
   rename: publicPlayProcedure.input(renameClubInput).mutation(async ({ ctx, input }) => {
     await limited(ctx, 'renames');
-    return ctx.services.reports.screenAfter({ room: input.code }, () =>
-      clubAfter(ctx, ctx.services.hosting.rename(ctx.player.id, input.code, input.name)),
+    const before = await ctx.services.clubs.get(ctx.viewerId, input.code);
+    const club = await clubAfter(
+      ctx,
+      ctx.services.hosting.rename(ctx.player.id, input.code, input.name),
     );
+    const isNew = !before.ok || before.value.name !== club.name;
+    await ctx.services.reports.screen(club.name, { room: club.code }, { isNew });
+    return club;
   }),
 
   remove: publicPlayProcedure

@@ -53,13 +53,13 @@ export const tournamentRouter = router({
     return view;
   }),
 
-  configure: organiserProcedure
-    .input(configureTournamentInput)
-    .mutation(({ ctx, input }) =>
-      ctx.services.reports.screenAfter({ tournament: input.id }, () =>
-        viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input)),
-      ),
-    ),
+  configure: organiserProcedure.input(configureTournamentInput).mutation(async ({ ctx, input }) => {
+    const before = await ctx.services.tournaments.get(ctx.viewerId, input.id);
+    const view = await viewAfter(ctx, ctx.services.organising.configure(ctx.player.id, input));
+    const isNew = !before.ok || before.value.name !== view.name;
+    await ctx.services.reports.screen(view.name, { tournament: view.id }, { isNew });
+    return view;
+  }),
 
   remove: publicPlayProcedure
     .input(entrantInput)

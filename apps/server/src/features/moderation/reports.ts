@@ -61,17 +61,6 @@ export class Reports {
     if (found.ok) await this.flag({ ...found.value, reason: 'word' }, { isNew });
   }
 
-  /** Makes a change that may rename its subject, and screens the name that results. */
-  async screenAfter<View extends { readonly name: string | null }>(
-    subject: Subject,
-    change: () => Promise<View>,
-  ): Promise<View> {
-    const before = await this.#find(subject);
-    const view = await change();
-    await this.screen(view.name, subject, { isNew: before.ok && before.value.name !== view.name });
-    return view;
-  }
-
   /**
    * What a moderator has dismissed is not flagged again, unless it `isNew`. A flag replaces the open
    * one of its reason or, with `worst`, adds its attempts to it.
