@@ -107,7 +107,7 @@ test('if a change cannot be read, watchers are left to read it themselves', asyn
   const { code, host } = await world.lobby(1);
   const { client } = await follow(world.stranger(), code);
   vi.spyOn(world.server.services.roomAccess, 'read').mockRejectedValueOnce(new Error('down'));
-  await host.api.club.rename.mutate({ code, name: 'Ours' });
+  await world.server.services.hosting.rename(host.player.id, code, 'Ours');
   await vi.waitFor(() => expect(client.heard('room:changed')).toEqual([{ code }]), patiently);
 });
 
