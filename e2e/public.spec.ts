@@ -70,6 +70,15 @@ test('a cheat is reported from the board, banned from the queue, told, and let b
   ]);
   await reporter.reload();
   await expect(onBoard).toBeVisible();
+
+  await test.step('an act can be undone from the log, once', async () => {
+    const undo = page.getByTestId('log').getByRole('button', { name: 'Undo this' });
+    await page.getByRole('button', { name: 'Hide the name' }).click();
+    await expect(undo).toBeVisible();
+    await undo.click();
+    await expect(undo).toHaveCount(0);
+    await expect(page.getByRole('button', { name: 'Hide the name' })).toBeVisible();
+  });
 });
 
 test('About and Privacy show the operator’s words as text', async ({ page }) => {

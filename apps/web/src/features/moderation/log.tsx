@@ -36,7 +36,7 @@ export function SiteLog(): ReactNode {
   );
 }
 
-/** One player's acts can be undone from here. The site's name the player, whose page then has that. */
+/** In one player's log, each act that stands has a button to undo it. The site's log links to that. */
 export function Acts({
   acts,
   namesPlayer,
