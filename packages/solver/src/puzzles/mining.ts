@@ -40,6 +40,11 @@ export interface Order {
 /** `within` is how far a puzzle can be from the rating that was ordered. */
 export const PUZZLE_RATINGS = { lowest: 1100, highest: 2700, within: 75 } as const;
 
+/** The nearest rating for which puzzles are mined. */
+export function nearestMinable(rating: number): number {
+  return Math.min(Math.max(rating, PUZZLE_RATINGS.lowest), PUZZLE_RATINGS.highest);
+}
+
 const CARDS = { fewest: 5, most: 27 };
 /** More would not fit on a phone. */
 const MOST_STOCK = 12;
@@ -51,7 +56,7 @@ const POINTS = { forCard: 32, forTwiceTheDeadEnds: 90 };
 export function minePuzzle(seed: number, { theme, rating }: Order): Puzzle {
   const random = seededRandom([seed]);
   const { lowest, highest, within } = PUZZLE_RATINGS;
-  const wanted = Math.min(Math.max(rating, lowest), highest);
+  const wanted = nearestMinable(rating);
   const usualCards =
     CARDS.fewest + ((wanted - lowest) / (highest - lowest)) * (CARDS.most - CARDS.fewest);
   for (;;) {

@@ -1,5 +1,5 @@
 // How players and puzzles are rated against each other. docs/puzzles.md has why.
-import { PUZZLE_RATINGS } from '@under-par/solver/puzzles';
+import { nearestMinable, PUZZLE_RATINGS } from '@under-par/solver/puzzles';
 
 import { afterDuel, NEW_PLAYER, type Skill } from '../ratings';
 
@@ -16,15 +16,13 @@ export const NEW_PUZZLE = { deviation: 200, volatility: NEW_PLAYER.volatility };
 
 /** A deviation below the player's rating, so that a newcomer begins with the smallest puzzles. */
 export function ratingToAsk({ rating, deviation }: Skill): number {
-  return Math.min(Math.max(rating - deviation, PUZZLE_RATINGS.lowest), PUZZLE_RATINGS.highest);
+  return nearestMinable(rating - deviation);
 }
 
 /** So far above the streak's hardest puzzle that any mined to this order is harder, while any can be. */
 export function ratingInStreak(hardest: number | undefined): number {
-  const { lowest, highest, within } = PUZZLE_RATINGS;
-  return hardest === undefined
-    ? lowest
-    : Math.min(Math.max(Math.ceil(hardest) + within + 1, lowest), highest);
+  const { lowest, within } = PUZZLE_RATINGS;
+  return hardest === undefined ? lowest : nearestMinable(Math.ceil(hardest) + within + 1);
 }
 
 /** A first try is one game between a player and a puzzle. */

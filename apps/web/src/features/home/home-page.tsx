@@ -19,6 +19,7 @@ import { useTotals } from '@/features/solo/history/hooks';
 import { solo } from '@/features/solo/solo';
 import { SoloTable } from '@/features/solo/solo-table';
 import { bestOf } from '@/features/solo/statistics';
+import { TodayCount, TodayDialog, TodayList } from '@/features/today/on-demand';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import { Icon } from '@/ui/icon';
@@ -33,7 +34,7 @@ export function HomePage(): ReactNode {
   const [today, setToday] = useState(false);
   useEffect(() => void solo.open({}), []);
   const dealt = useIsDealt();
-  const isLive = useLive();
+  const live = useLive();
   const open = (): void => setToday(true);
   const corner = (
     <Button look="bare" icon="calendar" className={styles.todayButton} data-tab="" onClick={open}>
@@ -41,7 +42,7 @@ export function HomePage(): ReactNode {
     </Button>
   );
   return (
-    <SoloTable home={{ className: styles.home, corner }} showsToday={isLive}>
+    <SoloTable home={{ className: styles.home, corner }} showsToday={live}>
       <div className={styles.hero}>
         <p className="label">{t('kicker')}</p>
         <h1>{t.rich('title', { line: (text) => <span>{text}</span> })}</h1>
@@ -52,7 +53,7 @@ export function HomePage(): ReactNode {
         </ButtonLink>
         <p className="soft">{t('free')}</p>
       </div>
-      <Panels />
+      <Panels live={live} />
       {today && <TodayDialog onClose={() => setToday(false)} />}
     </SoloTable>
   );
@@ -73,11 +74,7 @@ function FirstMove(): ReactNode {
   );
 }
 
-// These need the server, so they are loaded on demand and never delay the first deal.
-
-const TodayCount = onDemand(async () => (await import('@/features/today/today')).TodayCount);
-const TodayList = onDemand(async () => (await import('@/features/today/today')).TodayList);
-const TodayDialog = onDemand(async () => (await import('@/features/today/today')).TodayDialog);
+/** It needs the server, so it is loaded on demand and never delays the first deal. */
 const YourRooms = onDemand(async () => (await import('@/features/race/your-rooms')).YourRooms);
 
 const DESKTOP = '(min-width: 860px) and (min-height: 521px) and (min-aspect-ratio: 6/5)';
@@ -92,9 +89,8 @@ const LESSONS = [
 ] as const;
 
 /** The other ways to play. On a small screen only the race's buttons are left, in the bar. */
-const Panels = memo(function Panels() {
+const Panels = memo(function Panels({ live }: { live: boolean }) {
   const t = useTranslations('home');
-  const live = useLive();
   return (
     <div className={styles.panels}>
       <Panel title={t('today')}>

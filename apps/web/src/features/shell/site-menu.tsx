@@ -5,12 +5,12 @@ import { type ReactNode, useState } from 'react';
 
 import { player } from '@/features/players/player';
 import { SiteSettings } from '@/features/settings/settings-form';
+import { TodayCount, TodayDialog } from '@/features/today/on-demand';
 import { useStore } from '@/state/store';
 import { Button, ButtonLink } from '@/ui/button';
 import rowStyles from '@/ui/button-row.module.css';
 import { Dialog } from '@/ui/dialog';
 import { Icon, type IconName } from '@/ui/icon';
-import { onDemand } from '@/ui/on-demand';
 
 import { type Place, placeOf, PLACES } from './places';
 import styles from './site-menu.module.css';
@@ -30,9 +30,6 @@ const ICONS: Record<Place, IconName> = {
   learn: 'hint',
   boards: 'chart',
 };
-
-const TodayCount = onDemand(async () => (await import('@/features/today/today')).TodayCount);
-const TodayDialog = onDemand(async () => (await import('@/features/today/today')).TodayDialog);
 
 export function SiteMenu({ open, withPlaces, onClose }: Props): ReactNode {
   const t = useTranslations('nav');
@@ -62,7 +59,6 @@ export function SiteMenu({ open, withPlaces, onClose }: Props): ReactNode {
       <div className={rowStyles.row}>
         <Button
           icon="calendar"
-
           onClick={() => {
             onClose();
             setShowsToday(true);

@@ -7,6 +7,7 @@ import { settings } from '@/features/settings/settings';
 import { TitleButton } from '@/features/table/bar-title';
 import type { MenuAction } from '@/features/table/menu-action';
 import { Table } from '@/features/table/table';
+import { Greeting } from '@/features/today/on-demand';
 import { useIsFirstGame, Welcome } from '@/features/welcome/welcome';
 import { useStore } from '@/state/store';
 import { onDemand } from '@/ui/on-demand';
@@ -31,7 +32,6 @@ interface SoloTableProps {
 const Dialogs = onDemand(async () => (await import('./dialogs')).Dialogs);
 const HelpCallout = onDemand(async () => (await import('./dialogs')).HelpCallout);
 const Win = onDemand(async () => (await import('./dialogs')).Win);
-const Greeting = onDemand(async () => (await import('@/features/today/today')).Greeting);
 /** Fetched only by those who practise without undo. */
 const NoUndoTable = onDemand(
   async () => (await import('@/features/table/no-undo/no-undo-table')).NoUndoTable,
