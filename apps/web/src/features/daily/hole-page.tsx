@@ -167,7 +167,9 @@ function HoleTable(props: HoleTableProps): ReactNode {
         isNew &&
         !hasResult && (
           <FeltNote>
-            <p>{t.rich('daily.table.firstHole', { b: (text) => <b>{text}</b> })}</p>
+            <p className={message() ? styles.covered : undefined}>
+              {t.rich('daily.table.firstHole', { b: (text) => <b>{text}</b> })}
+            </p>
           </FeltNote>
         )
       }
